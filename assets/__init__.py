@@ -1,0 +1,1 @@
+"""Rules data and art. Installed as fivefoot_assets."""

@@ -1,0 +1,1 @@
+"""One battle: commands, prompts, history and saves."""

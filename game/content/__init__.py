@@ -1,0 +1,1 @@
+"""Reads scenarios, Tiled maps, rules data and the SRD into the model."""

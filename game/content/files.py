@@ -1,0 +1,53 @@
+"""Reading users' files, and finding the shipped ones."""
+
+import re
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.model import limits
+from game.model.errors import BadInput, within
+
+ASSETS = Path(str(files("fivefoot_assets")))
+MAPS = Path(str(files("fivefoot_maps")))
+
+
+def slug(name: str) -> str:
+    """Names ignore letter case and surrounding spaces, and a space or underscore equals a hyphen."""
+    return re.sub(r"[\s_]+", "-", name.strip().lower())
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1) if path.stat().st_size <= limits.FILE_BYTES else None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be read ({getattr(error, 'strerror', error)})", path) from None
+    if data is None or len(data) > limits.FILE_BYTES:
+        raise BadInput(f"is larger than the limit of {limits.FILE_BYTES >> 20} MB", path)
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise BadInput("is not UTF-8 text; save the file as UTF-8", path, f"line {line}") from None
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """A TOML file, or a JSON object."""
+    text = read_text(path)
+    is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
+    with within(path):
+        try:
+            table = msgspec.json.decode(text) if is_json else tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise BadInput(f"is not whole, valid {'JSON' if is_json else 'TOML'}: {error}") from None
+        if not isinstance(table, dict):
+            raise BadInput("must hold one JSON object")
+    return table

@@ -1,0 +1,1 @@
+"""Squares, lines, areas and paths. Knows no rules."""

@@ -1,0 +1,1 @@
+"""What a battle is made of: components, definitions, commands, events and dice."""

@@ -1,0 +1,55 @@
+"""The map as it was drawn: terrain and thin walls."""
+
+from enum import StrEnum
+
+from game.geometry.squares import Square
+from game.model.record import Record
+
+Point = tuple[float, float]
+"""In squares from the top left. Whole numbers are grid points."""
+
+Segment = tuple[Point, Point]
+
+
+class Terrain(StrEnum):
+    """Each value is the character that stands for it in a scenario's grid."""
+
+    FLOOR = "."
+    WALL = "#"
+    DIFFICULT = ":"
+    WATER = "~"
+    CLIMB = "^"
+    FOG = "%"
+    DARKNESS = "*"
+    DIM = ","
+    LOW_WALL = "="
+    PORTCULLIS = "|"
+    ARROW_SLIT = "!"
+    DOOR = "+"
+    PIT = "_"
+    TRAPDOOR = "O"
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+TERRAIN_BY_ID = {terrain.id: terrain for terrain in Terrain} | {"furniture": Terrain.LOW_WALL}
+
+
+class Ground(Record, frozen=True, cache_hash=True):
+    rows: tuple[str, ...]
+    walls: tuple[Segment, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def at(self, square: Square) -> Terrain:
+        """Beyond the edge there is only wall."""
+        x, y = square
+        return Terrain(self.rows[y][x]) if 0 <= x < self.width and 0 <= y < self.height else Terrain.WALL

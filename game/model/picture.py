@@ -1,0 +1,60 @@
+"""What a map looks like, complete enough to be drawn from a save without the map's files."""
+
+from game.model.ground import Point
+from game.model.record import Record
+
+Colour = tuple[int, int, int, int]
+
+
+class Sprite(Record, frozen=True):
+    """A rectangle of one of the picture's images. Flips follow Tiled: the diagonal one first."""
+
+    image: int
+    rect: tuple[int, int, int, int] | None = None
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+    offset: tuple[int, int] = (0, 0)
+    colour_key: Colour | None = None
+    terrain: str = ""
+    """The id of the tile's own terrain, if it has one: the screen leaves a door's tile out while it is open."""
+
+
+class Stamp(Record, frozen=True):
+    """A sprite placed freely, as an image layer or a tile object is. In pixels; it turns clockwise about `at`."""
+
+    sprite: int
+    at: Point
+    size: tuple[float, float] | None = None
+    anchor: Point = (0.0, 0.0)
+    """Where `at` lies on the sprite: (0, 0) is its top left and (1, 1) its bottom right."""
+    rotation: float = 0.0
+
+
+class Layer(Record, frozen=True):
+    name: str = ""
+    tiles: tuple[int, ...] = ()
+    """Row by row, a sprite's index plus one, or 0 for none. A tile stands on the bottom left of its square."""
+    stamps: tuple[Stamp, ...] = ()
+    offset: Point = (0.0, 0.0)
+    opacity: float = 1.0
+    tint: Colour | None = None
+    objects: bool = False
+    """Whether it came from an object layer."""
+
+
+class Light(Record, frozen=True):
+    at: Point
+    radius: float = 4.0
+    """In squares."""
+    colour: Colour = (255, 190, 110, 255)
+
+
+class Picture(Record, frozen=True):
+    tile_size: tuple[int, int]
+    images: tuple[bytes, ...]
+    """Each is a whole image file."""
+    sprites: tuple[Sprite, ...]
+    layers: tuple[Layer, ...]
+    """The visible ones, bottom first."""
+    lights: tuple[Light, ...] = ()

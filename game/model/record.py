@@ -1,0 +1,7 @@
+"""The base of everything that a battle stores."""
+
+import msgspec
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Frozen, so that a snapshot is a shallow copy. Tags, field names and defaults are the save format."""

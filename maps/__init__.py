@@ -1,0 +1,1 @@
+"""Tiled maps, their tilesets and the scenarios played on them. Installed as fivefoot_maps."""
