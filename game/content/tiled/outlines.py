@@ -1,0 +1,101 @@
+"""Where an object lies on the board, in squares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil, cos, floor, radians, sin, tau
+
+from game.content.tiled.frame import Frame
+from game.content.tiled.layers import MapLayer
+from game.content.tiled.objects import MapObject
+from game.geometry.squares import Square
+from game.model.ground import Point, Segment
+
+_HAIR = 0.04
+"""In squares: about a pixel of a 32-pixel tile. A wall that misses its corner by so little would leak sight."""
+
+_CORNERS = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
+_CIRCLE = tuple(((1 + cos(tau * i / 64)) / 2, (1 + sin(tau * i / 64)) / 2) for i in range(64))
+
+
+@dataclass(frozen=True)
+class Outline:
+    points: tuple[Point, ...]
+    closed: bool
+    frame: Frame
+
+    @property
+    def centre(self) -> Point:
+        xs, ys = zip(*self.points, strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+    @property
+    def square(self) -> Square:
+        x, y = self.centre
+        return floor(round(x, 6)), floor(round(y, 6))
+
+    def covered(self) -> list[Square]:
+        """The board's squares whose centres are inside. A centre on the top or left edge counts."""
+        if not self.closed:
+            return []
+        crossings: dict[int, list[float]] = {}
+        for (ax, ay), (bx, by) in pairwise((*self.points, self.points[0])):
+            for y in _centres(min(ay, by), max(ay, by), self.frame.height):
+                crossings.setdefault(y, []).append(ax + (bx - ax) * (y + 0.5 - ay) / (by - ay))
+        squares = []
+        for y in sorted(crossings):
+            xs = sorted(crossings[y])
+            for left, right in zip(xs[::2], xs[1::2], strict=True):
+                squares += [(x, y) for x in _centres(left, right, self.frame.width)]
+        return squares
+
+    def squares(self) -> list[Square]:
+        """Those covered or, for a point, a line or a small shape, the one that holds its centre."""
+        return self.covered() or ([self.square] if self.frame.holds(self.square) else [])
+
+    def segments(self) -> Iterator[Segment]:
+        """Snapped and cut to the board. A rectangle with no thickness is one segment."""
+        points = list(map(_snap, self.points))
+        seen = set()
+        for a, b in pairwise(points + points[:1] if self.closed else points):
+            if (b, a) not in seen and (segment := _clip(a, b, self.frame)):
+                seen.add((a, b))
+                yield segment
+
+
+def outline_of(thing: MapObject, layer: MapLayer, frame: Frame) -> Outline:
+    (width, height), (across, down) = thing.size, thing.tile.anchor if thing.tile else (0.0, 0.0)
+    unit = _CIRCLE if thing.shape == "ellipse" else _CORNERS
+    points = thing.points or tuple(((x - across) * width, (y - down) * height) for x, y in unit)
+    left, top = (a + b for a, b in zip(thing.at, frame.offset(layer), strict=True))
+    c, s = cos(radians(thing.rotation)), sin(radians(thing.rotation))
+    tile_width, tile_height = frame.tile_size
+    # Rounded, so that a quarter turn lands exactly on the grid.
+    placed = tuple(
+        (round((left + x * c - y * s) / tile_width, 6), round((top + x * s + y * c) / tile_height, 6))
+        for x, y in points
+    )
+    return Outline(placed, thing.shape != "polyline", frame)
+
+
+def _centres(low: float, high: float, count: int) -> range:
+    return range(max(0, ceil(low - 0.5)), min(count, ceil(high - 0.5)))
+
+
+def _snap(point: Point) -> Point:
+    x, y = (float(round(value)) if abs(value - round(value)) <= _HAIR else value for value in point)
+    return x, y
+
+
+def _clip(a: Point, b: Point, frame: Frame) -> Segment | None:
+    enter, leave = 0.0, 1.0
+    for start, end, size in ((a[0], b[0], frame.width), (a[1], b[1], frame.height)):
+        if start != end:
+            near, far = sorted((-start / (end - start), (size - start) / (end - start)))
+            enter, leave = max(enter, near), min(leave, far)
+        elif not 0 <= start <= size:
+            return None
+    first, last = (
+        (round(a[0] + (b[0] - a[0]) * t, 6) + 0.0, round(a[1] + (b[1] - a[1]) * t, 6) + 0.0) for t in (enter, leave)
+    )
+    return (first, last) if enter < leave and first != last else None

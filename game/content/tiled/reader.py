@@ -1,0 +1,40 @@
+"""A Tiled map, from file to battle map."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.files import slug
+from game.content.maps import BattleMap
+from game.content.tiled.cells import check_unpacked_size
+from game.content.tiled.document import read_document
+from game.content.tiled.frame import cropped_frame, declared_frame
+from game.content.tiled.furnishings import Furnishings
+from game.content.tiled.layers import LayerReader
+from game.content.tiled.picture import Painter
+from game.content.tiled.terrain import read_rows
+from game.content.tiled.values import flag, place_of, text
+from game.model.errors import BadInput, within
+
+
+def read_tiled(path: Path) -> BattleMap:
+    """Reads a .tmx or .tmj file. Whatever is wrong with it, or with a file that it names, raises `BadInput`."""
+    root = read_document(path, "map")
+    with within(path):
+        with within(place_of(root)):
+            _check_orientation(slug(text(root, "orientation")))
+            infinite = flag(root, "infinite")
+            declared = None if infinite else declared_frame(root)
+        check_unpacked_size(root)
+        layers = LayerReader(root, path.parent, infinite).read()
+        with within(place_of(root)):
+            frame = declared or cropped_frame(root, layers)
+        furnishings = Furnishings(layers, frame)
+        battle_map = furnishings.furnish(read_rows(layers, frame))
+        return replace(battle_map, picture=Painter(frame, infinite).paint(layers, furnishings.lights()))
+
+
+def _check_orientation(orientation: str) -> None:
+    if orientation not in ("", "orthogonal"):
+        name = "staggered isometric" if orientation == "staggered" else orientation[:40]
+        raise BadInput(f"{name} maps are not supported; Fivefoot needs an orthogonal (square) grid")
