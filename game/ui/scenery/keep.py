@@ -1,0 +1,41 @@
+"""Our own tileset, in which each tile has a `look` property to find it by."""
+
+from dataclasses import dataclass
+from functools import cache
+from xml.etree import ElementTree
+
+from game.content.files import MAPS
+from game.geometry.squares import Square
+from game.model.picture import Picture, Sprite
+
+
+def scatter(square: Square, salt: int = 0) -> int:
+    """A number that looks random, and is always the same for a square."""
+    mixed = (square[0] * 0x9E3779B1 + square[1] * 0x85EBCA77 + salt * 0xC2B2AE3D) & 0xFFFFFFFF
+    mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
+    return mixed >> 12
+
+
+@dataclass(frozen=True)
+class Keep:
+    picture: Picture
+    """Has no layers. A sprite's index is its tile's id."""
+    looks: dict[str, list[int]]
+
+    def pick(self, look: str, square: Square) -> int:
+        variants = self.looks[look]
+        return variants[scatter(square) % len(variants)]
+
+
+@cache
+def keep() -> Keep:
+    root = ElementTree.parse(MAPS / "keep.tsx").getroot()
+    size, columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
+    sprites: list[Sprite] = []
+    looks: dict[str, list[int]] = {}
+    for index, tile in enumerate(root.findall("tile")):
+        properties = {entry.attrib["name"]: entry.attrib["value"] for entry in tile.iter("property")}
+        row, column = divmod(int(tile.attrib["id"]), columns)
+        sprites.append(Sprite(0, (column * size, row * size, size, size), terrain=properties.get("terrain", "")))
+        looks.setdefault(properties["look"], []).append(index)
+    return Keep(Picture((size, size), ((MAPS / "keep.png").read_bytes(),), tuple(sprites), ()), looks)

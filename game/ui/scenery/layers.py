@@ -1,0 +1,172 @@
+"""Paints a picture's layers as Tiled does, any part of them at any scale."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from math import ceil, floor
+
+import pygame
+
+from game.geometry.squares import Square
+from game.model.errors import BadInput
+from game.model.ground import TERRAIN_BY_ID, Terrain
+from game.model.picture import Colour, Layer, Picture, Stamp
+from game.ui.scenery.cache import SurfaceCache
+from game.ui.scenery.sprites import WHITE, Sprites
+from game.ui.scenery.stretch import blit_stretched, stretched
+
+Placed = tuple[int, pygame.Rect]
+"""A sprite's index, and where it goes."""
+
+_LARGE = 1024
+"""Pixels a side past which a sprite is not scaled whole."""
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """A surface that shows part of the map."""
+
+    surface: pygame.Surface
+    corner: Square
+    """The square at its top left."""
+    square: tuple[int, int]
+    """A square's width and height on it."""
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.corner[0]) * self.square[0], (y - self.corner[1]) * self.square[1]
+
+    def rect(self, square: Square) -> pygame.Rect:
+        return pygame.Rect(self.pixel(*square), self.square)
+
+    def squares(self, within: tuple[int, int], margin: int = 0, shift: Square = (0, 0)) -> Iterator[Square]:
+        """Row by row, those that it shows of a map of that size."""
+        columns, rows = (
+            range(max(0, start - margin - by), min(limit, start + ceil(length / step) + margin - by))
+            for start, length, step, limit, by in zip(
+                self.corner, self.surface.size, self.square, within, shift, strict=True
+            )
+        )
+        return ((x, y) for y in rows for x in columns)
+
+
+def paint_sprites(
+    surface: pygame.Surface, sprites: Sprites, placed: list[Placed], tint: Colour = WHITE, shadows: bool = False
+) -> None:
+    if shadows:
+        for index, rect in placed:
+            if index in sprites.props and max(rect.size) <= _LARGE:
+                shadow = sprites.shadow(index, rect.size)
+                unit = min(rect.size) / 64
+                surface.blit(shadow, shadow.get_rect(center=rect.center).move(round(3 * unit), round(5 * unit)))
+    for index, rect in placed:
+        if max(rect.size) <= _LARGE:
+            surface.blit(sprites.sized(index, rect.size, tint), rect)
+        else:
+            blit_stretched(surface, sprites.whole(index, tint), pygame.FRect(rect), sprites.crisp)
+
+
+class Layers:
+    def __init__(self, picture: Picture, squares: tuple[int, int]) -> None:
+        self._tile = picture.tile_size
+        self._squares = squares
+        self._sprites = Sprites(picture)
+        self._turned = SurfaceCache[tuple[Stamp, Colour]](8_000_000)
+        self._sizes = [self._sprites.size(index) for index in range(len(picture.sprites))]
+        self._overhangs: dict[int, int] = {}
+        self.layers = picture.layers
+        if min(self._tile) < 1 or not all(map(self._fits, self.layers)):
+            raise BadInput("the map's picture does not match its tiles")
+
+    def paint(self, canvas: Canvas, number: int, gone: Mapping[Square, Terrain], shadows: bool = False) -> None:
+        """Paints one layer. `gone` names the terrain whose own tile is to be left out of each square."""
+        layer = self.layers[number]
+        red, green, blue, alpha = layer.tint or WHITE
+        tint = (red, green, blue, round(alpha * min(1, max(0, layer.opacity))))
+        if layer.tiles:
+            placed = list(self._tiles(canvas, number, gone))
+            paint_sprites(canvas.surface, self._sprites, placed, tint, shadows and tint[3] == 255)
+        for stamp in layer.stamps:
+            self._stamp(canvas, layer, stamp, tint, gone)
+
+    def _fits(self, layer: Layer) -> bool:
+        count = len(self._sizes)
+        return (
+            len(layer.tiles) in (0, self._squares[0] * self._squares[1])
+            and 0 <= min(layer.tiles, default=0) <= max(layer.tiles, default=0) <= count
+            and all(0 <= stamp.sprite < count for stamp in layer.stamps)
+        )
+
+    def _overhang(self, number: int) -> int:
+        """How many squares beyond its own a tile of that layer can reach, with its shadow."""
+        if number not in self._overhangs:
+            reaches = (
+                (size + abs(offset)) / tile
+                for index in set(self.layers[number].tiles) - {0}
+                for size, offset, tile in zip(
+                    self._sizes[index - 1], self._sprites.records[index - 1].offset, self._tile, strict=True
+                )
+            )
+            self._overhangs[number] = ceil(max(reaches, default=0))
+        return self._overhangs[number]
+
+    def _is_gone(self, index: int, square: Square, gone: Mapping[Square, Terrain]) -> bool:
+        return square in gone and TERRAIN_BY_ID.get(self._sprites.records[index].terrain) is gone[square]
+
+    def _tiles(self, canvas: Canvas, number: int, gone: Mapping[Square, Terrain]) -> Iterator[Placed]:
+        layer = self.layers[number]
+        (tile_w, tile_h), (square_w, square_h) = self._tile, canvas.square
+        across, down = square_w / tile_w, square_h / tile_h
+        shift = round(layer.offset[0] / tile_w), round(layer.offset[1] / tile_h)
+        shapes: dict[int, pygame.Rect] = {}
+        for x, y in canvas.squares(self._squares, self._overhang(number), shift):
+            index = layer.tiles[y * self._squares[0] + x] - 1
+            if index < 0 or self._is_gone(index, (x, y), gone):
+                continue
+            if index not in shapes:
+                (width, height), (dx, dy) = self._sizes[index], self._sprites.records[index].offset
+                left, top = dx + layer.offset[0], dy + layer.offset[1] + tile_h - height
+                size = round(width * across), round(height * down)
+                shapes[index] = pygame.Rect((floor(left * across + 0.5), floor(top * down + 0.5)), size)
+            if min(shapes[index].size) > 0:
+                yield index, shapes[index].move(canvas.pixel(x, y))
+
+    def _stamp(self, canvas: Canvas, layer: Layer, stamp: Stamp, tint: Colour, gone: Mapping[Square, Terrain]) -> None:
+        own = self._sizes[stamp.sprite]
+        width, height = stamp.size or own
+        if min(width, height, *own) <= 0:
+            return
+        dx, dy = self._sprites.records[stamp.sprite].offset
+        middle = pygame.Vector2(
+            (0.5 - stamp.anchor[0] + dx / own[0]) * width, (0.5 - stamp.anchor[1] + dy / own[1]) * height
+        )
+        middle = middle.rotate(stamp.rotation) + stamp.at + layer.offset
+        x, y = middle.x / self._tile[0], middle.y / self._tile[1]
+        side, end = pygame.Vector2(width, 0).rotate(stamp.rotation), pygame.Vector2(0, height).rotate(stamp.rotation)
+        place = pygame.FRect()
+        place.w = (abs(side.x) + abs(end.x)) * canvas.square[0] / self._tile[0]
+        place.h = (abs(side.y) + abs(end.y)) * canvas.square[1] / self._tile[1]
+        place.center = canvas.pixel(x, y)
+        if not place.colliderect(canvas.surface.get_rect()) or self._is_gone(stamp.sprite, (floor(x), floor(y)), gone):
+            return
+        image = self._sprites.whole(stamp.sprite, tint)
+        if stamp.rotation:
+            shrink = min(1, 2 * _LARGE / max(width, height))
+            upright, size = image, (ceil(width * shrink), ceil(height * shrink))
+            image = self._turned.get(
+                (stamp, tint),
+                lambda: pygame.transform.rotate(stretched(upright, size, self._sprites.crisp), -stamp.rotation),
+            )
+        blit_stretched(canvas.surface, image, place, self._sprites.crisp)
+
+
+def map_only(picture: Picture, squares: tuple[int, int]) -> pygame.Surface:
+    """The tile and image layers at the map's own size, unlit and on a transparent background."""
+    layers = Layers(picture, squares)
+    size = squares[0] * picture.tile_size[0], squares[1] * picture.tile_size[1]
+    try:
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+    except (pygame.error, MemoryError):
+        raise BadInput(f"the map is too large to draw whole, at {size[0]} × {size[1]} pixels") from None
+    for number, layer in enumerate(picture.layers):
+        if not layer.objects:
+            layers.paint(Canvas(surface, (0, 0), picture.tile_size), number, {})
+    return surface
