@@ -37,7 +37,7 @@ class Cutter:
         self._sources: list[Sheet | Image] = []
         self._firsts: dict[Sheet, int] = {}
         self._next = 1
-        (width, height) = frame.tile_size
+        width, height = frame.tile_size
         self._root = Element(
             "map", _strings(width=frame.width, height=frame.height, tilewidth=width, tileheight=height)
         )

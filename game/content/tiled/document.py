@@ -13,7 +13,9 @@ from game.model.errors import BadInput, within
 
 def read_document(path: Path, tag: str) -> Element:
     data = read_bytes(path)
-    table = read_table(path) if data.removeprefix(BOM_UTF8).lstrip().startswith(b"{") else None
+    if not data:
+        raise BadInput("is empty", path)
+    table = read_table(path) if data.removeprefix(BOM_UTF8).lstrip().startswith((b"{", b"[")) else None
     with within(path):
         root = _parse_xml(data) if table is None else element_from_json(table, tag)
         if root.tag != tag:

@@ -68,7 +68,8 @@ class Furnishings:
             if len(set(outline.points)) == 1:
                 raise BadInput(f"the {thing.kind} has no length; draw it as a polyline", thing.place)
             segments = tuple(outline.segments())
-            if (count := count + len(segments)) > limits.WALL_SEGMENTS:
+            count += max(len(segments), len(thing.points) - 1)
+            if count > limits.WALL_SEGMENTS:
                 raise BadInput(
                     f"the map has more than the limit of {limits.WALL_SEGMENTS:,} wall segments", thing.place
                 )

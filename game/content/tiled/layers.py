@@ -69,10 +69,10 @@ class LayerReader:
     def _tiles(self, chunks: tuple[Chunk, ...]) -> dict[int, Tile]:
         tiles = {}
         for chunk in chunks:
-            # Reversed, so that a message names the first square that has the number.
-            firsts = dict(zip(reversed(chunk.gids), reversed(range(len(chunk.gids))), strict=True))
-            for gid, index in firsts.items():
+            index = 0
+            for gid in dict.fromkeys(chunk.gids):
                 if gid & NUMBER and gid not in tiles:
+                    index = chunk.gids.index(gid, index)
                     y, x = divmod(index, chunk.width)
                     with within(f"tile number {gid & NUMBER} at [{chunk.x + x}, {chunk.y + y}]"):
                         tiles[gid] = self._numbering.tile(gid)

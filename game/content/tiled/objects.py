@@ -39,6 +39,8 @@ class MapObject:
 class _Template:
     node: Element
     numbering: Numbering
+    properties: Properties
+    points: tuple[Point, ...]
 
 
 class ObjectReader:
@@ -54,9 +56,8 @@ class ObjectReader:
             # A template numbers its tile by its own tileset.
             numbering = self._numbering if "gid" in own.attrib else template.numbering
             tile = numbering.tile(gid) if gid & NUMBER else None
-            keys = (tile.properties if tile else {}) | properties(template.node) | properties(own)
+            keys = (tile.properties if tile else {}) | template.properties | properties(own)
             shape = next((child for child in (*own, *template.node) if child.tag in _SHAPES), Element("rectangle"))
-            width, height = tile.sheet.tile_size if tile else (0, 0)
             return MapObject(
                 id=whole(own, "id", 0),
                 name=text(node, "name"),
@@ -65,9 +66,9 @@ class ObjectReader:
                 place=place_of(own),
                 shape=shape.tag,
                 at=(number(node, "x"), number(node, "y")),
-                size=(number(node, "width") or width, number(node, "height") or height),
+                size=_size(node, tile),
                 rotation=number(node, "rotation"),
-                points=_points(shape) if shape.tag in ("polygon", "polyline") else (),
+                points=_points(own) or template.points,
                 visible=flag(node, "visible", True),
                 tile=tile,
                 flips=gid & FLIPS,
@@ -75,7 +76,7 @@ class ObjectReader:
 
     def _template(self, source: str) -> _Template:
         if not source:
-            return _Template(Element("object"), self._numbering)
+            return _Template(Element("object"), self._numbering, {}, ())
         if source not in self._templates:
             path = linked_file(self._folder, source, "template")
             root = read_document(path, "template")
@@ -84,11 +85,23 @@ class ObjectReader:
                     raise BadInput("holds no object")
                 if text(node, "template"):
                     raise BadInput("a template cannot refer to a template, itself or another", place_of(node))
-                self._templates[source] = _Template(node, Numbering(root, path.parent, self._shelf))
+                numbering = Numbering(root, path.parent, self._shelf)
+                self._templates[source] = _Template(node, numbering, properties(node), _points(node))
         return self._templates[source]
 
 
-def _points(shape: Element) -> tuple[Point, ...]:
+def _size(node: Element, tile: Tile | None) -> tuple[float, float]:
+    width, height = number(node, "width"), number(node, "height")
+    if tile is None:
+        return width, height
+    if max(abs(width), abs(height)) > limits.PIXELS_A_SIDE:
+        raise BadInput(f"its tile is stretched past the limit of {limits.PIXELS_A_SIDE:,} pixels a side")
+    return abs(width) or tile.sheet.tile_size[0], abs(height) or tile.sheet.tile_size[1]
+
+
+def _points(node: Element) -> tuple[Point, ...]:
+    if (shape := next((child for child in node if child.tag in ("polygon", "polyline")), None)) is None:
+        return ()
     words = text(shape, "points").replace(",", " ").split()
     if len(words) > 2 * (limits.WALL_SEGMENTS + 1):
         raise BadInput(f"the {shape.tag} has more than the limit of {limits.WALL_SEGMENTS:,} segments")

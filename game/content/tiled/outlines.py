@@ -34,24 +34,24 @@ class Outline:
         x, y = self.centre
         return floor(round(x, 6)), floor(round(y, 6))
 
-    def covered(self) -> list[Square]:
-        """The board's squares whose centres are inside. A centre on the top or left edge counts."""
+    def spans(self) -> Iterator[tuple[int, range]]:
+        """Each row's runs of squares whose centres are inside. A centre on the top or left edge counts."""
         if not self.closed:
-            return []
+            return
         crossings: dict[int, list[float]] = {}
         for (ax, ay), (bx, by) in pairwise((*self.points, self.points[0])):
             for y in _centres(min(ay, by), max(ay, by), self.frame.height):
                 crossings.setdefault(y, []).append(ax + (bx - ax) * (y + 0.5 - ay) / (by - ay))
-        squares = []
         for y in sorted(crossings):
             xs = sorted(crossings[y])
             for left, right in zip(xs[::2], xs[1::2], strict=True):
-                squares += [(x, y) for x in _centres(left, right, self.frame.width)]
-        return squares
+                if run := _centres(left, right, self.frame.width):
+                    yield y, run
 
     def squares(self) -> list[Square]:
         """Those covered or, for a point, a line or a small shape, the one that holds its centre."""
-        return self.covered() or ([self.square] if self.frame.holds(self.square) else [])
+        covered = [(x, y) for y, run in self.spans() for x in run]
+        return covered or ([self.square] if self.frame.holds(self.square) else [])
 
     def segments(self) -> Iterator[Segment]:
         """Snapped and cut to the board. A rectangle with no thickness is one segment."""

@@ -96,7 +96,7 @@ def _drawn(layer: MapLayer) -> MapLayer:
 
 
 def _stamp(sprite: int, tile: Tile, at: Point, size: tuple[float, float], anchor: Point, turn: float = 0.0) -> Stamp:
-    width, height = abs(size[0]), abs(size[1])
+    width, height = size
     if tile.keeps_shape:
         scale = min(width / tile.sheet.tile_size[0], height / tile.sheet.tile_size[1])
         fitted = max(1.0, tile.sheet.tile_size[0] * scale), max(1.0, tile.sheet.tile_size[1] * scale)

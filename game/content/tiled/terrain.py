@@ -20,8 +20,8 @@ def read_rows(layers: list[MapLayer], frame: Frame) -> tuple[str, ...]:
             squares = [says.get(gid, below) for gid, below in zip(cells, squares, strict=True)]
         for thing in layer.objects:
             if terrain := terrain_of(thing, layer):
-                for x, y in outline_of(thing, layer, frame).covered():
-                    squares[y * frame.width + x] = terrain
+                for y, run in outline_of(thing, layer, frame).spans():
+                    squares[y * frame.width + run.start : y * frame.width + run.stop] = [terrain] * len(run)
     return tuple("".join(squares[start : start + frame.width]) for start in range(0, len(squares), frame.width))
 
 

@@ -18,11 +18,10 @@ FLIPS = 0xE0000000
 NUMBER = 0x0FFFFFFF
 """The bit between the two turns hexagonal tiles, and may be left set on other maps."""
 
-_ANCHORS = {
-    "unspecified": (0.0, 1.0),
-    **{"topleft": (0.0, 0.0), "top": (0.5, 0.0), "topright": (1.0, 0.0)},
-    **{"left": (0.0, 0.5), "center": (0.5, 0.5), "right": (1.0, 0.5)},
-    **{"bottomleft": (0.0, 1.0), "bottom": (0.5, 1.0), "bottomright": (1.0, 1.0)},
+_ANCHORS = {"unspecified": (0.0, 1.0)} | {
+    row + column or "center": (x / 2, y / 2)
+    for y, row in enumerate(("top", "", "bottom"))
+    for x, column in enumerate(("left", "", "right"))
 }
 
 
@@ -137,7 +136,7 @@ class Numbering:
         self._tilesets: dict[int, Tileset] = {}
         for node in root.iterfind("tileset"):
             with within(place_of(node)):
-                first = whole(node, "firstgid", low=1)
+                first = whole(node, "firstgid", low=1, high=NUMBER)
             # Tiled's built-in automapping tileset is no file.
             if not text(node, "source").startswith((":/", "qrc:")):
                 self._tilesets[first] = shelf.open(node, folder)

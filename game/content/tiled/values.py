@@ -9,11 +9,11 @@ from game.model.errors import BadInput
 from game.model.picture import Colour
 
 LINE = "@line"
-"""The attribute that holds an element's line. It is no XML name, so no file can set it."""
+"""The attribute that holds an element's line. It is no XML name, so it clashes with none of Tiled's."""
 
 DEEPEST = 64
-FARTHEST = 10**9
-"""Far past any map, yet small enough that sums of coordinates keep their fractions."""
+FARTHEST = 10**7
+"""In pixels: past the far side of the largest map with the largest tiles."""
 
 Properties = dict[str, Any]
 
