@@ -50,7 +50,8 @@ LITTER = {
     (15, 1): "shelf",
     (16, 2): "stool",
     (17, 2): "stool",
-    **dict.fromkeys([(7, 3), (14, 5), (15, 8)], "bones"),
+    (14, 5): "skull",
+    **dict.fromkeys([(7, 3), (15, 8)], "bones"),
     **dict.fromkeys([(2, 2), (1, 8), (2, 7), (15, 9), (18, 8)], "lilies"),
     **dict.fromkeys([(8, 8), (6, 8), (10, 7), (11, 2), (13, 7), (4, 7), (0, 5), (17, 5), (7, 9)], "pebbles"),
     **dict.fromkeys([(2, 3), (1, 9)], "reeds-west"),
@@ -118,8 +119,8 @@ def gatehouse() -> xml.Element:
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
     group = add(root, "objectgroup", id=next(layer_ids), name="Lights")
-    torches = [(x + FLAMES[side][0], y + FLAMES[side][1], 3.8, "#ffffb45e") for (x, y), side in TORCHES.items()]
-    for x, y, radius, colour in [*torches, (17.1, 1.4, 2.8, "#ffffc478"), (1.5, 5.0, 7.0, "#ff56646e")]:
+    torches = [(x + FLAMES[side][0], y + FLAMES[side][1], 3.8, "#ffffac50") for (x, y), side in TORCHES.items()]
+    for x, y, radius, colour in [*torches, (17.1, 1.4, 2.8, "#ffe0a860"), (1.5, 5.0, 7.0, "#ff828282")]:
         light = add(group, "object", id=next(object_ids), type="light", x=round(x * SIZE), y=round(y * SIZE))
         add_properties(light, colour=colour, radius=radius)
         add(light, "point")

@@ -21,7 +21,7 @@ def flagstones(variant: int) -> Pixels:
     pen = Pen(f"flagstone{variant}")
     pen.box(0, 0, SIZE, SIZE, "#5b5753")
     for x, y, w, h in LAYOUTS[variant % len(LAYOUTS)]:
-        stone = pen.random.choice(("#908b80", "#908b80", "#938b7d", "#8b8982"))
+        stone = pen.random.choice(("#908b80", "#908b80", "#928b7e", "#8e8a81"))
         pen.block(x + 0.7, y + 0.7, w - 1.4, h - 1.4, shade(stone, pen.about(1.03, 0.07)), 0, 0.42, 2.2)
         if pen.random.random() < 0.2:
             start = pen.about(x + w / 2, w / 4)
@@ -72,9 +72,9 @@ def _meadow() -> Pixels:
 
 def _moss(variant: int) -> Pixels:
     """Creeps down from the top edge."""
-    growth = 3.6 - Y / 7.5 - (np.abs(X - 32) / 21) ** 3
-    growth = growth + 0.6 * noise(f"moss{variant}", 4) + 0.35 * noise(f"fronds{variant}", 1)
-    return stack(wash("#5f7c3a", 0.55 * ramp(growth, 0.3, 1.0)), wash("#486a30", 0.5 * ramp(growth, 1.7, 2.0)))
+    growth = 2.7 - Y / 8 - (np.abs(X - 32) / 25) ** 6
+    growth = growth + 0.85 * noise(f"moss{variant}", 3.5) + 0.35 * noise(f"fronds{variant}", 1)
+    return stack(wash("#5f7c3a", 0.45 * ramp(growth, 0.3, 1.0)), wash("#486a30", 0.5 * ramp(growth, 1.7, 2.0)))
 
 
 def floors() -> Iterator[Tile]:

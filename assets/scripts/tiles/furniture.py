@@ -1,6 +1,7 @@
 """Things made of wood and cloth."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from .paint import INK, Pixels, Tile, both_ways, shade, sliced, weather
 from .pen import Pen
@@ -17,9 +18,8 @@ def _crate() -> Pixels:
     for x, y, w, h in ((8, 8, 7, 48), (49, 8, 7, 48), (8, 8, 48, 7), (8, 49, 48, 7)):
         pen.plank(x, y, w, h, shade(WOOD, 1.18))
     pen.box(8, 8, 48, 48, "none", 2.4)
-    for x in (11.5, 52.5):
-        for y in (11.5, 52.5):
-            pen.disc(x, y, 1.2, INK)
+    for nail in product((11.5, 52.5), repeat=2):
+        pen.disc(nail[0], nail[1], 1.2, INK)
     return pen.pixels()
 
 
@@ -97,15 +97,15 @@ def _bridge() -> Pixels:
 
 def _carpet() -> Pixels:
     pen = Pen("carpet", 4, 2)
-    rags = [(pen.about(238 + 9 * (-1) ** step, 5), 14 + step * 100 / 9) for step in range(10)]
+    rags = [(pen.about(238 + 6 * (-1) ** step, 7), 14 + step * 100 / 9) for step in range(10)]
     rim = [(6, 14), *rags, (6, 114)]
     pen.polygon([(x + 1.5, y + 2.5) for x, y in rim], INK, opacity=0.3)
-    pen.polygon(rim, "#5d3a68", 1.8)
-    pen.box(7, 33, 210, 62, "#4c2f5a")
+    pen.polygon(rim, "#62446c", 1.8)
+    pen.box(7, 33, 210, 62, "#533a60")
     for y, width in ((22, 2.6), (28, 1), (100, 1), (106, 2.6)):
         pen.line([(9, y), (pen.about(214, 8), y)], width, GOLD, 0.75)
     for x in (38, 88, 138, 188):
-        pen.path(f"M{x} 42l20 22l-20 22l-20 -22Z", "#63406e", 1.6, GOLD, 0.8)
+        pen.path(f"M{x} 42l20 22l-20 22l-20 -22Z", "#684a72", 1.6, GOLD, 0.8)
         pen.path(f"M{x} 55l8 9l-8 9l-8 -9Z", GOLD, opacity=0.75)
     return weather(pen.pixels(), "carpet", 0.04, 0.025)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .paint import INK, Pixels, Tile, both_ways
+from .paint import INK, Pixels, Tile, both_ways, stack
 from .pen import Pen
 
 OAK = "#b9803f"
@@ -28,17 +28,24 @@ def _strap(pen: Pen, x: float, y: float, length: float) -> None:
         pen.disc(x + along, y + 2.5, 1.1, STEEL)
 
 
-def _door() -> Pixels:
-    """Far thicker than life, so that it reads at a glance."""
+def _door(down: bool) -> Pixels:
+    """Shown face on and upright, as a door seen from above is only a line, or looks like a chest."""
+    frame = Pen("door frame")
+    frame.box(-3, 16, 70, 32, "#5f5966", 2.4)
     pen = Pen("door")
-    for index in range(5):
-        pen.plank(6 + index * 10.4, 14, 10.4, 36, OAK)
-    _strap(pen, 6, 17.5, 52)
-    _strap(pen, 6, 41.5, 52)
-    pen.box(6, 14, 52, 36, "none", 3)
-    _handle(pen, 32, 33)
-    _jambs(pen)
-    return pen.pixels()
+    pen.path("M4 62V28A28 26 0 0 1 60 28V62Z", "#a39cab", 2.6)
+    for joint in ("M4 46h7", "M4 30h7", "M11 11l5 5", "M25 3l2 7", "M39 3l-2 7", "M53 11l-5 5", "M53 30h7", "M53 46h7"):
+        pen.path(joint, "none", 1.3)
+    leaf = "M11 61V29A21 20 0 0 1 53 29V61Z"
+    pen.path(leaf, OAK)
+    for x, top in ((19.5, 14), (28, 10), (36, 10), (44.5, 14)):
+        pen.line([(x, top), (x, 60)], 1.2, INK, 0.6)
+        pen.line([(x + 1.4, top + 1), (x + 1.4, 60)], 1, "#ffe9c4", 0.3)
+    _strap(pen, 11, 24, 26)
+    _strap(pen, 11, 49, 26)
+    pen.path(leaf, "none", 2.2)
+    _handle(pen, 43, 41)
+    return stack(frame.pixels().transpose(1, 0, 2) if down else frame.pixels(), pen.pixels())
 
 
 def _open_door() -> Pixels:
@@ -60,8 +67,8 @@ def _portcullis() -> Pixels:
     for x in (8, 24, 40, 56):
         pen.polygon([(x, 5), (x + 3.6, 14), (x + 3.6, 50), (x, 59), (x - 3.6, 50), (x - 3.6, 14)], STEEL, 2)
         pen.polygon([(x, 7), (x + 3, 14), (x + 3, 50), (x, 57)], INK, opacity=0.33)
-        for y in (23.7, 40.7):
-            pen.disc(x, y, 1.7, "#e4e2e8", 1)
+        for rail in (23.7, 40.7):
+            pen.disc(x, rail, 1.7, "#e4e2e8", 1)
     return pen.pixels()
 
 
@@ -87,7 +94,8 @@ def _trapdoor() -> Pixels:
 
 
 def gates() -> Iterator[Tile]:
-    yield from both_ways("door", _door(), "door")
+    yield Tile("door-across", _door(down=False), "door")
+    yield Tile("door-down", _door(down=True), "door")
     yield from both_ways("open-door", _open_door(), "floor")
     yield from both_ways("portcullis", _portcullis(), "portcullis")
     yield from both_ways("open-portcullis", _open_portcullis(), "floor")

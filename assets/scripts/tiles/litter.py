@@ -12,7 +12,7 @@ from .pen import Pen
 def _rubble(variant: int) -> Pixels:
     pen = Pen(f"rubble{variant}")
     rocks: list[tuple[float, float, float]] = []
-    for r in (12, 10, 9, 8, 7, 6, 6, 5, 5, 4, 3, 3, 3, 2, 2, 2):
+    for r in (pen.about(11, 2), 10, 9, 8, 7, 6, 6, 5, 5, 4, 3, 3, 3, 2, 2, 2):
         for _ in range(30):
             x, y = pen.about(32, 29 - r), pen.about(32, 29 - r)
             if all(dist((x, y), (a, b)) > (r + other) * 0.92 for a, b, other in rocks):
@@ -42,9 +42,9 @@ def _bush(variant: int) -> Pixels:
     return pen.pixels()
 
 
-def _bones(variant: int) -> Pixels:
+def _bones(variant: int, skull: bool) -> Pixels:
     pen = Pen(f"bones{variant}")
-    for x, y in pen.ring(32, 36, 8, 3 - variant, 0.3):
+    for x, y in pen.ring(32, 36, 8, 3 - variant % 2, 0.3):
         angle = pen.random.random() * tau
         dx, dy = cos(angle), sin(angle)
         ends = [(x - dx * 10, y - dy * 10), (x + dx * 10, y + dy * 10)]
@@ -53,7 +53,7 @@ def _bones(variant: int) -> Pixels:
             for ex, ey in ends:
                 for side in (-1.7, 1.7):
                     pen.disc(ex - dy * side, ey + dx * side, 2.1 + extra, colour)
-    if variant:
+    if skull:
         pen.path("M41 22c-5 -3 -4 -13 5 -13s10 10 5 13v4h-10Z", "#e6dcc2", 1.4)
         pen.disc(42.8, 17, 2, INK)
         pen.disc(49.2, 17, 2, INK)
@@ -127,7 +127,8 @@ def _brazier() -> Pixels:
 def litter() -> Iterator[Tile]:
     yield from (Tile("rubble", _rubble(variant), "difficult") for variant in range(5))
     yield from (Tile("bush", _bush(variant), "difficult") for variant in range(3))
-    yield from (Tile("bones", _bones(variant)) for variant in range(2))
+    yield from (Tile("bones", _bones(variant, skull=False)) for variant in range(3))
+    yield Tile("skull", _bones(1, skull=True))
     yield from (Tile("lilies", _lilies(variant)) for variant in range(3))
     yield from (Tile("pebbles", _pebbles(variant)) for variant in range(4))
     for variant in range(2):

@@ -48,8 +48,8 @@ def _wall_pen(joins: int, variant: int) -> Pen:
     for bit, x, y in ((1, far - 1, 0), (3, far - 1, far - 1), (5, 0, far - 1), (7, 0, 0)):
         if joins >> (bit - 1) & 1 and joins >> (bit + 1) % 8 & 1 and not joins >> bit & 1:
             stones.append((x, y, COURSE + 1, COURSE + 1))
-    for x, y, w, h in stones:
-        pen.box(x - 1, y - 1, w + 3.5, h + 4, INK, opacity=0.5)
+    for left, upper, width, height in stones:
+        pen.box(left - 1, upper - 1, width + 3.5, height + 4, INK, opacity=0.5)
     for stone in stones:
         _capstone(pen, *stone)
     edges = ((north, 0, 0, SIZE, 3), (south, 0, 61, SIZE, 3), (west, 0, 0, 3, SIZE), (east, 61, 0, 3, SIZE))
@@ -62,7 +62,7 @@ def _wall_pen(joins: int, variant: int) -> Pen:
 def _arrow_slit() -> Pixels:
     """Splayed on both faces, so that it suits a wall whichever side is indoors."""
     pen = _wall_pen(EAST | WEST, 0)
-    pen.polygon([(13, -2), (51, -2), (36, 27), (36, 37), (51, 66), (13, 66), (28, 37), (28, 27)], "#aaa394")
+    pen.polygon([(13, -2), (51, -2), (36, 27), (36, 37), (51, 66), (13, 66), (28, 37), (28, 27)], "#5f5966")
     pen.polygon([(13, 0), (21, 0), (31, 27), (31, 37), (21, 64), (13, 64), (28, 37), (28, 27)], INK, opacity=0.3)
     for y, half in ((11, 12), (53, 12), (22, 6), (42, 6)):
         pen.line([(32 - half, y), (32 + half, y)], 1, INK, 0.45)
@@ -70,6 +70,11 @@ def _arrow_slit() -> Pixels:
         cheek = [(32 + side * dx, y) for dx, y in ((19, 1), (4, 27), (4, 37), (19, 63), (28, 63), (17, 32), (28, 1))]
         pen.polygon(cheek, shade(CAP, 1.08 - side * 0.1), 2.2)
         pen.line([(32 + side * 4, 32), (32 + side * 17, 32)], 1.5)
+    # A sill on each face shows that nobody walks through.
+    for y in (1, 56):
+        pen.block(13, y, 38, 7, shade(CAP, 0.95), 2, chip=1)
+    pen.line([(32, 17), (32, 47)], 6)
+    pen.line([(32, 18), (32, 46)], 2, "#ffe9b0")
     return pen.pixels()
 
 
@@ -103,8 +108,8 @@ def _low_wall(joins: int) -> Pixels:
         middle = [pen.about(left + (right - left) * i / count, 3) for i in range(1, count)]
         stones += [(a, y, b - a, 15) for a, b in pairwise((left, *middle, right))]
     stones += [(x, y, 15, 17) for side, y in ((NORTH, 0), (SOUTH, 47)) if joins & side for x in (17, 32)]
-    for x, y, w, h in stones:
-        pen.box(x, y, w, h, INK, 2.6)
+    for stone in stones:
+        pen.box(*stone, INK, 2.6)
     for stone in stones:
         pen.block(*stone, shade("#b3ab9c", pen.about(1, 0.1)), 1.3)
     return weather(pen.pixels(), "low wall", grain=0)

@@ -27,7 +27,7 @@ class Tile:
 
 
 def rgb(colour: str) -> Field:
-    return np.array(list(bytes.fromhex(colour[1:]))) / 255
+    return np.array([part / 255 for part in bytes.fromhex(colour[1:])])
 
 
 def shade(colour: str, brightness: float) -> str:

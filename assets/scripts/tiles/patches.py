@@ -26,6 +26,11 @@ def depth(joins: int, rounding: float) -> Field:
     return np.asarray(rounding - np.sqrt(squeeze))
 
 
+def _slope(height: Field) -> Field:
+    """How steeply it rises away from the light."""
+    return np.asarray(np.gradient(height, axis=0) + np.gradient(height, axis=1))
+
+
 def _water(joins: int, variant: int) -> Pixels:
     inside = depth(joins, 46) - 5.5 + 1.7 * varied("shore", variant, 7) + 0.3 * noise("lapping", 2)
     swell = varied("swell", variant, 6)
@@ -54,8 +59,7 @@ def _dirt(joins: int, variant: int) -> Pixels:
 def _pit(joins: int, variant: int) -> Pixels:
     inside = depth(joins, 26) - 3.5 + 0.9 * noise("brink", 2.2)
     # The faces that look up and left catch the light.
-    down, across = np.gradient(depth(joins, 26))
-    lit = ramp(-down - across, -1, 1)
+    lit = ramp(-_slope(depth(joins, 26)), -1, 1)
     shaft = stack(
         wash("#39333a", WHOLE),
         wash("#857a6c", lit),
@@ -68,17 +72,16 @@ def _pit(joins: int, variant: int) -> Pixels:
 
 def _crag(joins: int, variant: int) -> Pixels:
     inside = depth(joins, 24) - 3.2 + 1.0 * noise("crag", 3)
-    down, across = np.gradient(depth(joins, 24))
     pen = Pen(f"crag{variant}")
-    for x, y in ((22, 24), (42, 38), (26, 44)):
-        x, y = pen.about(x, 5), pen.about(y, 4)
+    for column, row in ((22, 24), (42, 38), (26, 44)):
+        x, y = pen.about(column, 5), pen.about(row, 4)
         ledge = [(x - 8, y + 2), (x - 2, pen.about(y + 3, 2)), (x + 4, y), (x + 7, y - 5)]
         pen.line([(px - 1, py - 1.4) for px, py in ledge], 1.6, "#e6d8bc", 0.5)
         pen.line(ledge, 1.2, INK, 0.55)
     lower, upper = inside + 1.2 * noise("step", 2.5) - 6, inside + 1.2 * noise("top", 2.5) - 12.5
     rock = stack(
         wash("#55483f", WHOLE),
-        wash("#9a8770", ramp(down + across, -1, 1.2)),
+        wash("#9a8770", ramp(_slope(depth(joins, 24)), -1, 1.2)),
         wash("#a08e76", 0.6 * ramp(lower, 0, 1)),
         wash("#b09f84", ramp(upper, 0, 1)),
         wash("#8b7a64", 0.4 * ramp(varied("lichen", variant, 3), 0.5, 0.7) * ramp(upper, 0, 1)),
@@ -89,11 +92,11 @@ def _crag(joins: int, variant: int) -> Pixels:
 
 
 def _fog(joins: int, variant: int) -> Pixels:
-    billow = varied("billow", variant, 7)
-    body = ramp(depth(joins, 26) + 1.4 * billow, 1, 13)
-    curls = band(billow * 8, 3, 1.2) * ramp(varied("curls", variant, 7), -0.3, 0.8)
-    cloud = stack(wash("#bfc8d2", WHOLE), wash("#eef2f4", 0.7 * ramp(billow, -1.6, 1.6) + 0.5 * curls))
-    return cut(cloud, body * (0.74 + 0.04 * billow))
+    billow = varied("billow", variant, 4.5)
+    body = ramp(depth(joins, 34) + 1.6 * billow, 1, 14)
+    curls = band(billow * 5, 2, 1.2) * ramp(varied("curls", variant, 7), -0.3, 0.8)
+    cloud = stack(wash("#bfc8d2", WHOLE), wash("#eef2f4", 0.15 + 0.3 * ramp(billow, 0.1, 0.6) + 0.5 * curls))
+    return cut(cloud, body * (0.76 + 0.02 * billow))
 
 
 def _darkness(joins: int, variant: int) -> Pixels:

@@ -13,7 +13,7 @@ def scatter(square: Square, salt: int = 0) -> int:
     """A number that looks random, and is always the same for a square."""
     mixed = (square[0] * 0x9E3779B1 + square[1] * 0x85EBCA77 + salt * 0xC2B2AE3D) & 0xFFFFFFFF
     mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
-    return mixed >> 12
+    return (mixed ^ mixed >> 13) * 0x297A2D39 >> 16 & 0xFFFF
 
 
 @dataclass(frozen=True)

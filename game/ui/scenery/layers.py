@@ -109,7 +109,9 @@ class Layers:
         return self._overhangs[number]
 
     def _is_gone(self, index: int, square: Square, gone: Mapping[Square, Terrain]) -> bool:
-        return square in gone and TERRAIN_BY_ID.get(self._sprites.records[index].terrain) is gone[square]
+        """Floor tiles always stay, under whatever has come."""
+        was = gone.get(square, Terrain.FLOOR)
+        return was is not Terrain.FLOOR and TERRAIN_BY_ID.get(self._sprites.records[index].terrain) is was
 
     def _tiles(self, canvas: Canvas, number: int, gone: Mapping[Square, Terrain]) -> Iterator[Placed]:
         layer = self.layers[number]

@@ -13,7 +13,7 @@ from game.ui.scenery.layers import Canvas
 from game.ui.scenery.neighbours import AROUND, around
 from game.ui.scenery.stretch import blit_stretched
 
-AMBIENT = (166, 170, 200)
+AMBIENT = (166, 174, 194)
 _SHADOW = (10, 8, 22)
 _DRAFT = 32
 """Pixels a square at which shadows are blurred."""
@@ -35,7 +35,7 @@ def _shade(walls: int, side: int) -> pygame.Surface:
         shade = pygame.transform.smoothscale(_shadow_of(walls), (side, side))
         if side >= _SMALLEST_GRID:
             grid = pygame.Surface((side, side), pygame.SRCALPHA)
-            pygame.draw.lines(grid, (*_SHADOW, 70), False, [(0, side), (0, 0), (side, 0)])
+            pygame.draw.lines(grid, (*_SHADOW, 95), False, [(0, side), (0, 0), (side, 0)])
             shade.blit(grid)
         return shade
 
@@ -72,7 +72,7 @@ def light_up(canvas: Canvas, lights: Sequence[Light]) -> None:
         if reach > 0 and place.colliderect(glow.get_rect()):
             blit_stretched(glow, _pool(light.colour), place, blend=pygame.BLEND_RGB_ADD)
     ceiling = pygame.Surface(glow.size, 0, 32)
-    ceiling.fill((185, 165, 145))
+    ceiling.fill((178, 162, 132))
     glow.blit(ceiling, special_flags=pygame.BLEND_RGB_MIN)
     canvas.surface.blit(glow, special_flags=pygame.BLEND_RGB_MULT)
     canvas.surface.blit(canvas.surface.copy(), special_flags=pygame.BLEND_RGB_ADD)
@@ -81,8 +81,10 @@ def light_up(canvas: Canvas, lights: Sequence[Light]) -> None:
 @lru_cache(maxsize=32)
 def _pool(colour: Colour) -> pygame.Surface:
     pool = _falloff().copy()
-    # Squared, since the blue ambient would otherwise wash a warm light to white.
-    pool.fill([part * part * colour[3] // 255**2 for part in colour[:3]], special_flags=pygame.BLEND_RGB_MULT)
+    # Its weakest part is cut back, since the blue ambient would otherwise turn a warm light pink.
+    weakest = min(colour[:3])
+    strength = [(part * part // 255 if part == weakest else part) * colour[3] // 255 for part in colour[:3]]
+    pool.fill(strength, special_flags=pygame.BLEND_RGB_MULT)
     return pool
 
 
@@ -92,6 +94,6 @@ def _falloff() -> pygame.Surface:
     pool = pygame.Surface((2 * radius + 1, 2 * radius + 1), 0, 32)
     for y in range(pool.height):
         for x in range(pool.width):
-            level = round(112 * max(0, 1 - hypot(x - radius, y - radius) / radius) ** 1.7)
+            level = round(104 * max(0, 1 - hypot(x - radius, y - radius) / radius) ** 1.7)
             pool.set_at((x, y), (level, level, level))
     return pygame.transform.smoothscale(pool, (384, 384))
