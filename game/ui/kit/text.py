@@ -101,7 +101,8 @@ def _one_line(text: str) -> str:
 
 
 def _bounded(parts: Sequence[Run]) -> tuple[Run, ...]:
-    kept, room = [], LONGEST_PARAGRAPH
+    kept: list[Run] = []
+    room = LONGEST_PARAGRAPH
     for run in parts:
         if len(run.text) > room:
             return (*kept, run._replace(text=run.text[:room] + "…"))
@@ -116,7 +117,7 @@ def _face(text: str, face: Face) -> Face:
 
 def _thickening(size: int, face: Face) -> int:
     """SDL cannot reach the bold end of a variable font, so headings are overprinted instead."""
-    return round(size * _OVER * 0.05) if face is Face.HEADING else 0
+    return round(size * _OVER * 0.06) if face is Face.HEADING else 0
 
 
 @lru_cache(maxsize=8192)
@@ -174,6 +175,16 @@ def _words(parts: tuple[Run, ...], size: int, max_width: int) -> Iterator[Run]:
                 word = word[count:]
 
 
+def _clusters(parts: tuple[Run, ...], size: int, max_width: int) -> Iterator[list[Run]]:
+    """What must stay on one line: a change of colour, as before a name's full stop, is no place to break."""
+    for spaces, group in groupby(_words(parts, size, max_width), lambda word: word.text.isspace()):
+        words = list(group)
+        if spaces or _span(words, size) > max_width:
+            yield from ([word] for word in words)
+        else:
+            yield words
+
+
 def _joined(row: list[Run]) -> list[Run]:
     """Neighbours that look alike are measured and drawn as one, which keeps their kerning."""
     groups = groupby(row, lambda run: (run.colour, run.face))
@@ -195,17 +206,17 @@ def _cut(row: list[Run], size: int, max_width: int) -> list[Run]:
 def _rows(parts: tuple[Run, ...], size: int, max_width: int, max_lines: int) -> list[list[Run]]:
     rows: list[list[Run]] = [[]]
     gap: list[Run] = []
-    for word in _words(parts, size, max_width):
-        if word.text == " ":
-            gap = [word] if rows[-1] else []
+    for cluster in _clusters(parts, size, max_width):
+        if cluster[0].text == " ":
+            gap = cluster if rows[-1] else []
             continue
-        breaks = word.text == "\n"
-        longer = rows[-1] if breaks else _joined([*rows[-1], *gap, word])
+        breaks = cluster[0].text == "\n"
+        longer = rows[-1] if breaks else _joined([*rows[-1], *gap, *cluster])
         gap = []
         if not breaks and (not rows[-1] or _span(longer, size) <= max_width):
             rows[-1] = longer
         elif len(rows) < min(max_lines, MOST_LINES):
-            rows.append([] if breaks else [word])
+            rows.append([] if breaks else cluster)
         else:
             rows[-1] = _cut(longer, size, max_width)
             break

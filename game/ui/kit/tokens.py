@@ -69,7 +69,7 @@ def _steps(health: float) -> int:
 
 
 def _ring_width(diameter: int) -> float:
-    return 1.4 + diameter * 0.04
+    return 2.2 + diameter * 0.04
 
 
 @lru_cache(maxsize=128)
@@ -80,7 +80,7 @@ def _face(name: str, diameter: int, ally: bool) -> Surface:
     picture = vector.blank((large, large))
     picture.fill(dark)
     picture.blit(vector.draw(picture.size, vector.halo((large / 2, large * 0.42), large * 0.62, light, 0.3)))
-    vector.put(picture, art.load("portraits", name, large), (large / 2, large * 0.51))
+    vector.put(picture, art.load("portraits", name, round(large * 1.05)), (large / 2, large * 0.51))
     square = (diameter, diameter)
     picture = pygame.transform.smoothscale(picture, square)
     disc = vector.draw(square, vector.circle((diameter / 2, diameter / 2), diameter / 2, style(palette.WHITE)))
@@ -91,11 +91,11 @@ def _face(name: str, diameter: int, ally: bool) -> Surface:
 def _ring(middle: Point, diameter: int, ally: bool) -> str:
     radius, colour, ink = diameter / 2, palette.side(ally), max(1, diameter / 48)
     paint = vector.fade(
-        "ring", palette.mix(colour, palette.WHITE, 0.3), palette.mix(colour, palette.INK, 0.2), middle[1] * 2
+        "ring", palette.mix(colour, palette.WHITE, 0.2), palette.mix(colour, palette.INK, 0.1), middle[1] * 2
     )
     if ally:
         return paint + vector.circle(middle, radius, style("ring", palette.INK, ink))
-    count, spike = 12 if diameter < 44 else 16 if diameter < 90 else 24, 2 + diameter * 0.055
+    count, spike = 12 if diameter < 44 else 16 if diameter < 90 else 24, 2.6 + diameter * 0.055
     corners = [
         vector.around(middle, radius + rise, (number + shift) * 360 / count)
         for number in range(count)

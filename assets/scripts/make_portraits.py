@@ -1,0 +1,28 @@
+"""Writes the scripted portraits in assets/art/portraits.
+
+python -m assets.scripts.make_portraits
+
+The cleric, fighter, goblin, ogre, ranger, skeleton, wizard and wolf have no script: edit their SVG files.
+"""
+
+from pathlib import Path
+
+from assets.scripts.portraits import creatures, folk, heroes, oddities
+from assets.scripts.portraits.brush import document
+
+FOLDER = Path(__file__).parents[1] / "art" / "portraits"
+
+
+def drawings() -> dict[str, str]:
+    sets = (heroes.PORTRAITS, folk.PORTRAITS, creatures.PORTRAITS, oddities.PORTRAITS)
+    return {name: document(parts) for portraits in sets for name, parts in portraits.items()}
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, drawing in drawings().items():
+        (FOLDER / f"{name}.svg").write_text(drawing, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
