@@ -131,7 +131,7 @@ def _pin_badges(picture: Surface, middle: Point, diameter: int, names: tuple[str
 def _token(
     name: str, diameter: int, ally: bool, steps: int | None, badges: tuple[str, ...], look: Look, selected: bool
 ) -> Surface:
-    side = diameter + 2 * math.ceil(diameter * 0.25)
+    side = diameter + 2 * math.ceil(diameter * 0.25 + 3)
     size, middle, radius = (side, side), (side / 2, side / 2), diameter / 2
     inner = diameter - 2 * round(_ring_width(diameter))
     under = ""
