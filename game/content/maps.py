@@ -34,6 +34,6 @@ class BattleMap(Record, frozen=True):
     levers: tuple[MapLever, ...] = ()
     creatures: tuple[Marker, ...] = ()
     stunts: tuple[Marker, ...] = ()
-    starts: dict[str, tuple[Square, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    starts: dict[str, tuple[Square, ...]] = {}
     """Each side's deployment zone."""
     picture: Picture | None = None

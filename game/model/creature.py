@@ -1,0 +1,155 @@
+"""The components that say what a creature is and how it is faring."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.geometry.squares import Space, Square
+from game.model.equipment import Armor, Attack
+from game.model.record import Record, Tagged
+from game.model.vocabulary import Ability, CoverLevel, CreatureType, Size, Skill, Status
+
+
+class Identity(Tagged, frozen=True, tag="identity"):
+    name: str
+    side: str
+    control: Literal["human", "ai"] = "ai"
+    kind: str = ""
+    portrait: str = ""
+    role: str = ""
+    """Such as "Ranger 3" or "Small humanoid"."""
+    unenforced: tuple[str, ...] = ()
+    """What its stat block says that the game does not apply in full."""
+
+
+class Abilities(Record, frozen=True, rename={"str_": "str", "int_": "int"}):
+    str_: int = 10
+    dex: int = 10
+    con: int = 10
+    int_: int = 10
+    wis: int = 10
+    cha: int = 10
+
+    def score(self, ability: Ability) -> int:
+        score: int = getattr(self, _FIELDS.get(ability, ability))
+        return score
+
+    def modifier(self, ability: Ability) -> int:
+        return (self.score(ability) - 10) // 2
+
+
+_FIELDS = {"str": "str_", "int": "int_"}
+
+
+class Speed(Tagged, frozen=True, tag="speed"):
+    """In feet. As a component, the speeds right now."""
+
+    walk: int = 0
+    fly: int = 0
+    swim: int = 0
+    climb: int = 0
+
+    @property
+    def pace(self) -> int:
+        return self.fly if self.fly > self.walk else self.walk
+
+
+class Senses(Record, frozen=True):
+    darkvision: int = 0
+    blindsight: int = 0
+    tremorsense: int = 0
+    truesight: int = 0
+
+
+class Stats(Tagged, frozen=True, tag="stats"):
+    """The stat block, which a battle does not change."""
+
+    size: Size = "medium"
+    type: CreatureType = "humanoid"
+    hero: bool = False
+    level: int = 1
+    """A monster's is its number of Hit Dice."""
+    hit_die: int = 8
+    challenge: float | None = None
+    proficiency: int = 2
+    abilities: Abilities = Abilities()
+    max_hp: int = 30
+    ac: int | None = None
+    """A printed Armor Class. Without it, it follows from gear."""
+    speed: Speed = Speed(30)
+    senses: Senses = Senses()
+    skills: dict[Skill, int] = {}
+    """What training adds to the ability modifier."""
+    saves: dict[Ability, int] = {}
+    ranks: dict[str, int] = {}
+    trained_weapons: tuple[str, ...] = ("simple", "martial")
+    attacks: tuple[Attack, ...] = ()
+    """Natural ones."""
+
+
+class Position(Tagged, frozen=True, tag="position"):
+    x: int
+    y: int
+    span: Annotated[int, Meta(ge=1, le=4)] = 1
+    """Squares a side: one less than its size gives while it squeezes."""
+
+    @property
+    def square(self) -> Square:
+        return self.x, self.y
+
+    @property
+    def space(self) -> Space:
+        return self.x, self.y, self.span
+
+
+class Reach(Tagged, frozen=True, tag="reach"):
+    """The melee attacks that it could make without changing weapons, each with its reach in feet."""
+
+    attacks: dict[str, int] = {}
+
+    @property
+    def feet(self) -> int:
+        return max(self.attacks.values(), default=0)
+
+
+class Cover(Tagged, frozen=True, tag="cover"):
+    gives: CoverLevel = "half"
+    """To those behind it."""
+    granted: CoverLevel = "none"
+    """To itself, by the DM."""
+
+
+class Gear(Tagged, frozen=True, tag="gear"):
+    weapons: tuple[Attack, ...] = ()
+    holding: tuple[str, ...] = ()
+    armor: Armor | None = None
+    shield: bool = False
+
+
+class Health(Tagged, frozen=True, tag="health"):
+    hp: int
+    status: Status = "up"
+    temp_hp: int = 0
+    death_saves: tuple[int, int] = (0, 0)
+    """Successes and failures."""
+    wounds: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """Light to Grave."""
+
+    @property
+    def gone(self) -> bool:
+        """Out of the fight, and taking no space."""
+        return self.status in ("dead", "defeated")
+
+
+class Budget(Tagged, frozen=True, tag="budget"):
+    """What it has spent since its turn last began."""
+
+    round: int = 0
+    """The round in which that was."""
+    moved: int = 0
+    dashes: int = 0
+    odd_diagonal: bool = False
+    action: bool = True
+    bonus_action: bool = True
+    reaction: bool = True
+    interaction: bool = True

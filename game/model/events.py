@@ -1,0 +1,103 @@
+"""What happened. The log words these, and the screen animates them."""
+
+from typing import Literal
+
+from game.geometry.squares import Space, Square
+from game.model.creature import Health
+from game.model.record import Tagged
+from game.model.rolls import DamagePart, Roll
+from game.model.vocabulary import DamageType, Status, Wound
+
+
+class InitiativeRolled(Tagged, frozen=True, tag="initiative"):
+    rolls: tuple[Roll, ...]
+    """In the order of play."""
+
+
+class TurnBegan(Tagged, frozen=True, tag="turn"):
+    who: str
+    round: int
+
+
+class Moved(Tagged, frozen=True, tag="moved"):
+    who: str
+    start: Space
+    end: Space
+    how: Literal["walk", "crawl", "pushed", "dragged", "teleport", "placed"] = "walk"
+    feet: int = 0
+
+
+class Attacked(Tagged, frozen=True, tag="attacked"):
+    who: str
+    target: str
+    target_at: Square
+    using: str
+    name: str
+    roll: Roll
+    ranged: bool = False
+    opportunity: bool = False
+    type: DamageType | None = None
+
+
+class Rolled(Tagged, frozen=True, tag="rolled"):
+    """A save, a check or a death save."""
+
+    who: str
+    roll: Roll
+
+
+class Harmed(Tagged, frozen=True, tag="harmed"):
+    who: str
+    health: Health
+    """Afterwards."""
+    amount: int = 0
+    wound: Wound | None = None
+    parts: tuple[DamagePart, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Whatever changed the amount, such as resistance."""
+
+
+class Healed(Tagged, frozen=True, tag="healed"):
+    who: str
+    health: Health
+    amount: int = 0
+    wound: Wound | None = None
+    temporary: bool = False
+
+
+class StatusChanged(Tagged, frozen=True, tag="status"):
+    who: str
+    status: Status
+
+
+class EffectChanged(Tagged, frozen=True, tag="effect"):
+    who: str
+    trait: str
+    name: str
+    began: bool
+
+
+class GateMoved(Tagged, frozen=True, tag="gate"):
+    who: str
+    gate: str
+    kind: str
+    open: bool
+
+
+class Noted(Tagged, frozen=True, tag="noted"):
+    """Something that needs only words, such as a Dash or a move cut short."""
+
+    who: str
+    rule: str
+    text: str
+    """Follows the creature's name."""
+
+
+class BattleEnded(Tagged, frozen=True, tag="ended"):
+    winner: str | None
+
+
+Event = (
+    InitiativeRolled | TurnBegan | Moved | Attacked | Rolled | Harmed | Healed | StatusChanged | EffectChanged
+    | GateMoved | Noted | BattleEnded
+)  # fmt: skip

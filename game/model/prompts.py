@@ -1,0 +1,26 @@
+"""A choice that someone must make before a command can go on."""
+
+from game.model.record import Record
+from game.model.rolls import D20Test
+
+
+class Option(Record, frozen=True):
+    label: str
+    detail: str = ""
+    worth: float = 0.0
+    """Roughly, in hit points. It lets a computer player choose without knowing what the option is."""
+    test: D20Test | None = None
+
+
+class Prompt(Record, frozen=True):
+    who: str
+    rule: str
+    title: str
+    question: str
+    options: tuple[Option, ...]
+    about: str | None = None
+    """The other creature concerned."""
+
+
+Answer = int | None
+"""An option's index, or None to decline."""

@@ -1,0 +1,49 @@
+"""A ruleset is values plus the names of a few policies. No code asks for one by name."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.model.definitions import Trait
+from game.model.record import Record
+
+
+class Ruleset(Record, frozen=True, kw_only=True):
+    """`docs/rules.md` explains each value."""
+
+    id: str
+    name: str
+    text: str
+
+    diagonals: Literal["equal", "alternating"]
+    flanking: bool
+    creature_cover: bool
+
+    crawl_extra_feet: Annotated[int, Meta(ge=0, le=100)]
+    stand_needs_half_unspent: bool
+    shot_hindered_by: Literal["watching-neighbour", "reach", "any-neighbour"]
+    dodge_attacks_need_sight: bool
+    dodge_saves_need_sight: bool
+    all_weapons_proficient: bool
+    weapon_ability: Literal["by-kind", "best"]
+    criticals: bool
+    natural_one_misses: bool
+    opening_feet: Annotated[int, Meta(ge=0, le=1000)]
+
+    harm: Literal["hit-points", "wounds"]
+    attack_bonus: Literal["proficiency", "rank"]
+    range: Literal["weapon", "bands"]
+    spell_defence: Literal["saves", "caster-rolls"]
+    spell_cost: Literal["slots", "points"]
+
+
+class Rulebook(Record, frozen=True):
+    ruleset: Ruleset
+    conditions: dict[str, Trait]
+
+    def with_implied(self, trait: Trait) -> tuple[Trait, ...]:
+        """The trait, then every condition that it brings with it."""
+        traits = [trait]
+        for known in traits:
+            traits += [self.conditions[name] for name in known.implies if self.conditions[name] not in traits]
+        return tuple(traits)

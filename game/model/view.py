@@ -1,0 +1,95 @@
+"""The read-only face of a world, which is all that rules, the AI and the screen get."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple, TypeVar, cast
+
+from game.geometry.squares import Space
+from game.model.components import Component
+from game.model.creature import Health, Identity, Position
+from game.model.fixtures import Layout
+from game.model.ruleset import Rulebook, Ruleset
+from game.model.turn import BATTLE, Turn
+
+C = TypeVar("C", bound=Component)
+
+
+class Body(NamedTuple):
+    """A creature that takes up space: what nearly every rule needs to know about bystanders."""
+
+    id: str
+    side: str
+    space: Space
+    up: bool
+
+
+class View(ABC):
+    book: Rulebook
+    rules: Ruleset
+    layout: Layout
+    bodies: dict[str, Body]
+
+    @abstractmethod
+    def get(self, who: str, kind: type[C]) -> C: ...
+
+    @abstractmethod
+    def find(self, who: str, kind: type[C]) -> C | None: ...
+
+    @abstractmethod
+    def all(self, kind: type[C]) -> list[tuple[str, C]]:
+        """Sorted by id."""
+
+    @property
+    def turn(self) -> Turn:
+        return self.get(BATTLE, Turn)
+
+    def name(self, who: str) -> str:
+        return self.get(who, Identity).name
+
+    def side(self, who: str) -> str:
+        return self.get(who, Identity).side
+
+    def space(self, who: str) -> Space:
+        position = self.get(who, Position)
+        return position.x, position.y, position.span
+
+    def supposing(self, who: str, *components: Component) -> "View":
+        """The same world, but for these components."""
+        return _Supposed(self, who, components)
+
+    def _place_body(self, who: str) -> None:
+        health = self.get(who, Health)
+        if health.gone:
+            self.bodies.pop(who, None)
+            return
+        known = who in self.bodies
+        self.bodies[who] = Body(who, self.side(who), self.space(who), health.status == "up")
+        if not known:
+            # The order must not depend on history, or a loaded battle could differ from its twin.
+            self.bodies = dict(sorted(self.bodies.items()))
+
+
+BODY_PARTS = frozenset((Identity, Position, Health))
+
+
+class _Supposed(View):
+    def __init__(self, base: View, who: str, components: tuple[Component, ...]) -> None:
+        self._base, self._who = base, who
+        self._instead: dict[type, Component] = {type(component): component for component in components}
+        self.book, self.rules, self.layout, self.bodies = base.book, base.rules, base.layout, base.bodies
+        if not BODY_PARTS.isdisjoint(self._instead):
+            self.bodies = dict(base.bodies)
+            self._place_body(who)
+
+    def get(self, who: str, kind: type[C]) -> C:
+        if who == self._who and kind in self._instead:
+            return cast("C", self._instead[kind])
+        return self._base.get(who, kind)
+
+    def find(self, who: str, kind: type[C]) -> C | None:
+        return self.get(who, kind) if who == self._who and kind in self._instead else self._base.find(who, kind)
+
+    def all(self, kind: type[C]) -> list[tuple[str, C]]:
+        found = dict(self._base.all(kind))
+        if kind in self._instead:
+            found[self._who] = self.get(self._who, kind)
+        return sorted(found.items())

@@ -1,0 +1,81 @@
+"""The terrain as it stands: what is where, what fits, and which steps the walls allow."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.geometry.lines import Stroke, dot_at, meets, middle, touched
+from game.geometry.squares import Space, Square, squares_of
+from game.model.fixtures import Layout
+from game.model.ground import Segment, Terrain
+
+NO_ENTRY = frozenset((Terrain.WALL, Terrain.DOOR, Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
+_TERRAIN = {terrain.value: terrain for terrain in Terrain}
+
+
+class Board:
+    def __init__(self, layout: Layout) -> None:
+        ground = layout.ground
+        self.width, self.height = ground.width, ground.height
+        self.rows = list(ground.rows)
+        for (x, y), terrain in layout.changed:
+            self.rows[y] = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
+        self.terrains = frozenset(_TERRAIN[mark] for mark in set("".join(self.rows)))
+        self.thin = dict(_by_square(ground.walls))
+        for square, strokes in _by_square(layout.doors).items():
+            self.thin[square] = self.thin.get(square, ()) + strokes
+
+    def at(self, square: Square) -> Terrain:
+        x, y = square
+        return _TERRAIN[self.rows[y][x]] if 0 <= x < self.width and 0 <= y < self.height else Terrain.WALL
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def is_all(self, space: Space, terrain: Terrain) -> bool:
+        return terrain in self.terrains and all(self.at(square) is terrain for square in squares_of(space))
+
+    def fits(self, space: Space) -> bool:
+        squares = squares_of(space)
+        if self._any_solid(squares):
+            return False
+        return not self.thin or not any(
+            self.parted((x, y), beside) for x, y in squares for beside in ((x + 1, y), (x, y + 1)) if beside in squares
+        )
+
+    def space_at(self, square: Square, span: int) -> Space | None:
+        """The space that a creature would fill there: its own or, squeezing, one size less."""
+        for fills in (span, span - 1):
+            if fills and self.fits((*square, fills)):
+                return (*square, fills)
+        return None
+
+    def bars_step(self, start: Space, end: Space) -> str | None:
+        """What stands between two neighbouring spaces that both fit, if anything does."""
+        dx, dy, span = end[0] - start[0], end[1] - start[1], min(start[2], end[2])
+        if dx and dy and self._any_solid(squares_of((end[0], start[1], span)) + squares_of((start[0], end[1], span))):
+            return "a diagonal step cannot cut a corner"
+        if self.thin and any(self.parted((x, y), (x + dx, y + dy)) for x, y in squares_of((start[0], start[1], span))):
+            return "a wall or closed door is in the way"
+        return None
+
+    def parted(self, a: Square, b: Square) -> bool:
+        """Whether a thin wall meets the line between the centres of two neighbouring squares."""
+        return any(meets(middle(a), middle(b), wall) for wall in self.thin.get(a, ()) + self.thin.get(b, ()))
+
+    def _any_solid(self, squares: Iterable[Square]) -> bool:
+        return any(self.at(square) in NO_ENTRY for square in squares)
+
+
+@lru_cache(maxsize=16)
+def board_of(layout: Layout) -> Board:
+    return Board(layout)
+
+
+@lru_cache(maxsize=8)
+def _by_square(segments: tuple[Segment, ...]) -> dict[Square, tuple[Stroke, ...]]:
+    found: dict[Square, list[Stroke]] = {}
+    for start, end in segments:
+        stroke = dot_at(start), dot_at(end)
+        for square in touched(*stroke):
+            found.setdefault(square, []).append(stroke)
+    return {square: tuple(strokes) for square, strokes in found.items()}

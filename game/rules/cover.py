@@ -1,0 +1,106 @@
+"""How much cover a target has, and the four lines that show it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.geometry.lines import UNIT, corners, enters
+from game.geometry.squares import Space, squares_of
+from game.model.creature import Cover
+from game.model.ground import Point
+from game.model.rolls import Term
+from game.model.view import Body, View
+from game.model.vocabulary import COVER_LEVELS, CoverLevel
+from game.rules.board import board_of
+from game.rules.flags import has
+from game.rules.sightlines import Aim, aims, has_line
+
+BONUS: dict[CoverLevel, int] = {"half": 2, "three-quarters": 5}
+_RANK = {level: rank for rank, level in enumerate(COVER_LEVELS)}
+
+
+class CoverLine(NamedTuple):
+    start: Point
+    end: Point
+    blocker: str | None
+
+
+class Finding(NamedTuple):
+    level: CoverLevel
+    aim: Aim
+    blockers: tuple[str | None, ...]
+    """For each of the aim's lines, the name of what blocks it."""
+    granted: bool = False
+
+    @property
+    def lines(self) -> list[CoverLine]:
+        start = self.aim.origin[0] / UNIT, self.aim.origin[1] / UNIT
+        ends = corners((*self.aim.square, 1))
+        return [CoverLine(start, (x / UNIT, y / UNIT), by) for (x, y), by in zip(ends, self.blockers, strict=True)]
+
+    @property
+    def reason(self) -> str:
+        if self.granted:
+            return "granted by the DM"
+        names = [name for name in self.blockers if name]
+        return f"{' and '.join(dict.fromkeys(names))}, {len(names)} of 4 lines" if names else "all 4 lines are clear"
+
+    @property
+    def terms(self) -> list[Term]:
+        """What it adds to AC and Dexterity saves."""
+        bonus = BONUS.get(self.level)
+        return [Term(f"{self.level.capitalize()} cover: {self.reason}", "cover", bonus)] if bonus else []
+
+
+def cover(view: View, attacker: str, target: str) -> Finding:
+    start = view.space(attacker)
+    return least_cover(view, aims(board_of(view.layout), start, view.space(target)), start, attacker, target)
+
+
+def least_cover(view: View, choices: Iterable[Aim], around: Space, attacker: str | None, target: str) -> Finding:
+    """The best of some aims, once creatures between `around` and the target are counted."""
+    screens = _screens(view, around, attacker, target) if view.rules.creature_cover else []
+    best: Finding | None = None
+    for aim in choices:
+        finding = _with_screens(view, aim, screens)
+        if best is None or _worse(best) > _worse(finding):
+            best = finding
+            if best.level == "none":
+                break
+    assert best is not None
+    granted = view.get(target, Cover).granted
+    return best._replace(level=granted, granted=True) if _RANK[granted] > _RANK[best.level] else best
+
+
+def walled_off(view: View, start: Space, end: Space) -> bool:
+    """Total cover from terrain, found without choosing the best lines."""
+    board = board_of(view.layout)
+    return not any(has_line(board, start, square, True) for square in squares_of(end))
+
+
+def _worse(finding: Finding) -> tuple[int, int]:
+    return _RANK[finding.level], -finding.blockers.count(None)
+
+
+def _screens(view: View, around: Space, attacker: str | None, target: str) -> list[Body]:
+    (ax, ay, a_span), (bx, by, b_span) = around, view.space(target)
+    left, right, top, bottom = min(ax, bx), max(ax + a_span, bx + b_span), min(ay, by), max(ay + a_span, by + b_span)
+    return [
+        body
+        for body in view.bodies.values()
+        if left - body.space[2] < body.space[0] < right
+        and top - body.space[2] < body.space[1] < bottom
+        and attacker != body.id != target
+        and view.get(body.id, Cover).gives != "none"
+        and not has(view, body.id, "prone")
+    ]
+
+
+def _with_screens(view: View, aim: Aim, screens: list[Body]) -> Finding:
+    level = aim.level
+    names = [terrain and f"the {terrain.id.replace('-', ' ')}" for terrain in aim.blockers]
+    for body in screens:
+        for line, end in enumerate(corners((*aim.square, 1))):
+            if enters(aim.origin, end, body.space):
+                names[line] = names[line] or view.name(body.id)
+                level = max(level, view.get(body.id, Cover).gives, key=_RANK.__getitem__)
+    return Finding(level, aim, tuple(names))

@@ -1,0 +1,60 @@
+"""Numbers that follow from a creature's stat block, gear and conditions."""
+
+from game.model.creature import Gear, Reach, Speed, Stats
+from game.model.effects import Conditions
+from game.model.equipment import UNARMED, Attack
+from game.model.rolls import Term
+from game.model.view import View
+from game.rules.modifiers import adjusted, applying, terms_from
+
+SHIELD_BONUS = 2
+ARMOR_BURDEN_FEET = 10
+
+
+def speed_of(view: View, who: str) -> Speed:
+    stats, armor = view.get(who, Stats), view.get(who, Gear).armor
+    base, found = stats.speed, applying(view, who, "speed")
+    burden = ARMOR_BURDEN_FEET if armor and stats.abilities.str_ < armor.strength else 0
+    if not found and not burden:
+        return base
+    return Speed(*(feet and adjusted(feet - burden, found) for feet in (base.walk, base.fly, base.swim, base.climb)))
+
+
+def reach_of(view: View, who: str) -> Reach:
+    ready = {attack.id: attack.reach for attack in ready_attacks(view, who) if attack.reach is not None}
+    return Reach(ready or {UNARMED.id: UNARMED.reach or 0})
+
+
+def ready_attacks(view: View, who: str) -> list[Attack]:
+    """The weapons in hand, then natural attacks."""
+    gear = view.get(who, Gear)
+    held = [next(weapon for weapon in gear.weapons if weapon.id == name) for name in gear.holding]
+    return [*held, *view.get(who, Stats).attacks]
+
+
+def armor_class(view: View, who: str, attacker: str | None = None, tags: frozenset[str] = frozenset()) -> list[Term]:
+    return [
+        Term(f"{view.name(who)}’s Armor Class", "armor-class", _worn_ac(view.get(who, Stats), view.get(who, Gear))),
+        *terms_from(applying(view, who, "ac", attacker, tags)),
+    ]
+
+
+def current_ac(view: View, who: str) -> int:
+    return sum(term.value for term in armor_class(view, who))
+
+
+def _worn_ac(stats: Stats, gear: Gear) -> int:
+    if stats.ac is not None:
+        return stats.ac
+    dexterity, armor = stats.abilities.modifier("dex"), gear.armor
+    if armor and armor.max_dexterity is not None:
+        dexterity = 0 if armor.weight == "heavy" else min(dexterity, armor.max_dexterity)
+    return (armor.base if armor else 10) + dexterity + SHIELD_BONUS * gear.shield
+
+
+def max_hp(view: View, who: str) -> int:
+    return adjusted(view.get(who, Stats).max_hp, applying(view, who, "max-hp"))
+
+
+def exhaustion(view: View, who: str) -> int:
+    return next((effect.level for effect in view.get(who, Conditions).effects if effect.trait.id == "exhaustion"), 0)

@@ -1,0 +1,79 @@
+"""What a turn has to spend. Each function returns the budget after paying, or refuses."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.model.creature import Budget, Health, Speed
+from game.model.ground import Terrain
+from game.model.view import View
+from game.rules.board import board_of
+from game.rules.flags import flagged
+from game.rules.refusal import Refusal
+
+Cost = Literal["action", "bonus", "reaction", "interaction", "movement", "free"]
+
+
+def why_idle(view: View, who: str) -> str | None:
+    """What keeps a creature from taking its turn at all."""
+    status = view.get(who, Health).status
+    if status != "up":
+        return status
+    trait = flagged(view, who, "cannot-act")
+    return trait.name.lower() if trait else None
+
+
+def can_react(view: View, who: str) -> bool:
+    return view.get(who, Budget).reaction and not why_idle(view, who) and not flagged(view, who, "cannot-react")
+
+
+def check_turn(view: View, who: str) -> None:
+    turn = view.turn
+    if turn.over:
+        raise Refusal("The battle is over.")
+    if why := why_idle(view, who):
+        raise Refusal(f"{view.name(who)} is {why} and cannot act.")
+    if turn.active != who:
+        raise Refusal(f"It is {view.name(turn.active)}’s turn, not {view.name(who)}’s.")
+
+
+def pay(view: View, who: str, cost: Cost, budget: Budget | None = None) -> Budget:
+    budget = budget or view.get(who, Budget)
+    if cost == "interaction":
+        if budget.interaction:
+            return replace(budget, interaction=False)
+        if not budget.action:
+            raise Refusal(f"{view.name(who)} has used the free interaction, and a second one needs the action.")
+        cost = "action"
+    if cost == "action":
+        if not budget.action:
+            raise Refusal(f"{view.name(who)} has already used this turn’s action.")
+        return replace(budget, action=False)
+    if cost == "bonus":
+        if not budget.bonus_action:
+            raise Refusal(f"{view.name(who)} has already used this turn’s bonus action.")
+        return replace(budget, bonus_action=False)
+    if cost == "reaction":
+        if not can_react(view, who):
+            raise Refusal(f"{view.name(who)} has no reaction to use.")
+        return replace(budget, reaction=False)
+    return budget
+
+
+def speed_over(speed: Speed, terrain: Terrain) -> int:
+    """The best speed that it can use to enter such a square."""
+    special = speed.swim if terrain is Terrain.WATER else speed.climb if terrain is Terrain.CLIMB else 0
+    return max(special, speed.pace)
+
+
+def current_speed(view: View, who: str) -> int:
+    return speed_over(view.get(who, Speed), board_of(view.layout).at(view.space(who)[:2]))
+
+
+def allowance(view: View, who: str) -> int:
+    """This turn's movement, Dash included."""
+    return current_speed(view, who) * (1 + view.get(who, Budget).dashes)
+
+
+def movement_left(view: View, who: str) -> int:
+    return max(0, allowance(view, who) - view.get(who, Budget).moved)

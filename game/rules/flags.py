@@ -1,0 +1,33 @@
+"""The yes-or-no consequences of traits and conditions."""
+
+from game.model.creature import Health, Position, Stats
+from game.model.definitions import Flag, Trait
+from game.model.effects import Conditions, Traits
+from game.model.view import View
+from game.model.vocabulary import SPAN
+
+
+def flagged(view: View, who: str, flag: Flag) -> Trait | None:
+    """The trait that gives the creature this flag, if any does."""
+    return view.get(who, Conditions).flags.get(flag) or view.get(who, Traits).flags.get(flag)
+
+
+def has(view: View, who: str, condition: str) -> bool:
+    return condition in view.get(who, Conditions).ids
+
+
+def sources(view: View, who: str, flag: Flag) -> list[str]:
+    """Whoever caused the conditions that give this flag, if they are still in the fight."""
+    conditions = view.get(who, Conditions)
+    if flag not in conditions.flags:
+        return []
+    causes = (effect.source for trait, effect in conditions.each() if effect and flag in trait.flags)
+    return [source for source in causes if source is not None and source in view.bodies]
+
+
+def incapacitated(view: View, who: str) -> bool:
+    return view.get(who, Health).status != "up" or has(view, who, "incapacitated")
+
+
+def squeezing(view: View, who: str) -> bool:
+    return view.get(who, Position).span < SPAN[view.get(who, Stats).size]

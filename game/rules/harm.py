@@ -1,0 +1,183 @@
+"""The harm policies: what a blow or a cure does to hit points, or to wounds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from game.model.creature import Health, Stats
+from game.model.definitions import Subject
+from game.model.rolls import DamagePart
+from game.model.view import View
+from game.model.vocabulary import WOUNDS, DamageType, Wound
+from game.rules.derived import max_hp
+from game.rules.modifiers import applying
+
+_LIGHT, _MODERATE, _SERIOUS, _GRAVE = range(4)
+_WOUND_FROM_AVERAGE = (10, 20, 40)
+
+
+class Blow(NamedTuple):
+    parts: tuple[DamagePart, ...]
+    tier: Wound = "light"
+    """What it deals where there are wounds."""
+    tags: frozenset[str] = frozenset()
+    source: str | None = None
+
+
+class Harm(NamedTuple):
+    health: Health
+    """Afterwards, with its status unchanged."""
+    amount: int = 0
+    wound: Wound | None = None
+    notes: tuple[str, ...] = ()
+    excess: int = 0
+    """Damage left over at 0 hit points."""
+
+    @property
+    def felt(self) -> bool:
+        return self.amount > 0 or self.wound is not None
+
+
+class HarmPolicy(Protocol):
+    rolls_damage: bool
+
+    def suffer(self, view: View, who: str, blow: Blow) -> Harm: ...
+
+    def mend(self, view: View, who: str, amount: int, wound: Wound | None = None) -> Harm: ...
+
+    def spent(self, view: View, who: str) -> bool:
+        """Whether it has taken all that it can."""
+
+    def forecast(self, view: View, who: str, blow: Blow) -> str:
+        """What the blow would do, for a preview."""
+
+    def gauge(self, view: View, who: str, health: Health) -> tuple[float, str]:
+        """The share that it has left, and that in words."""
+
+
+def wound_for_average(parts: Iterable[DamagePart]) -> Wound:
+    average = sum(int(part.dice.average) for part in parts)
+    return WOUNDS[sum(average >= least for least in _WOUND_FROM_AVERAGE)]
+
+
+def defences(view: View, who: str, blow: Blow, kind: DamageType | None) -> list[Subject]:
+    """Which of immunity, resistance and vulnerability apply."""
+    tags = blow.tags | {kind} if kind else blow.tags
+    if applying(view, who, "immune", blow.source, tags):
+        return ["immune"]
+    others: tuple[Subject, ...] = ("resist", "vulnerable")
+    return [subject for subject in others if applying(view, who, subject, blow.source, tags)]
+
+
+def _notes(found: list[Subject], kind: DamageType | None) -> list[str]:
+    words = {"immune": "immune to", "resist": "resists", "vulnerable": "vulnerable to"}
+    return [f"{words[subject]} {kind or 'it'}" for subject in found]
+
+
+class _HitPoints:
+    rolls_damage = True
+
+    def suffer(self, view: View, who: str, blow: Blow) -> Harm:
+        by_type: dict[DamageType | None, int] = {}
+        for part in blow.parts:
+            by_type[part.type] = by_type.get(part.type, 0) + part.amount
+        total, notes = 0, []
+        for kind, amount in by_type.items():
+            found = defences(view, who, blow, kind)
+            notes += _notes(found, kind)
+            if "immune" not in found:
+                total += amount // (2 if "resist" in found else 1) * (2 if "vulnerable" in found else 1)
+        health = view.get(who, Health)
+        if absorbed := min(total, health.temp_hp):
+            notes.append(f"{absorbed} from temporary hit points")
+        left = health.hp - (total - absorbed)
+        after = replace(health, hp=max(0, left), temp_hp=health.temp_hp - absorbed)
+        return Harm(after, total, None, tuple(notes), max(0, -left))
+
+    def mend(self, view: View, who: str, amount: int, wound: Wound | None = None) -> Harm:
+        health = view.get(who, Health)
+        hp = min(health.hp + amount, max_hp(view, who))
+        return Harm(replace(health, hp=hp), hp - health.hp)
+
+    def spent(self, view: View, who: str) -> bool:
+        return view.get(who, Health).hp == 0
+
+    def forecast(self, view: View, who: str, blow: Blow) -> str:
+        def described(part: DamagePart) -> str:
+            notes = _notes(defences(view, who, blow, part.type), None)
+            said = f" ({', '.join(note.split()[0] for note in notes)})" if notes else ""
+            return f"{part.dice if part.dice.count else part.amount} {part.type or 'damage'}{said}"
+
+        return " + ".join(map(described, blow.parts)) or "no damage"
+
+    def gauge(self, view: View, who: str, health: Health) -> tuple[float, str]:
+        most = max_hp(view, who)
+        temporary = f" +{health.temp_hp}" if health.temp_hp else ""
+        return min(1.0, health.hp / max(1, most)), f"{health.hp} / {most}{temporary} HP"
+
+
+class _Wounds:
+    rolls_damage = False
+
+    def suffer(self, view: View, who: str, blow: Blow) -> Harm:
+        health = view.get(who, Health)
+        notes: list[str] = []
+        # A blow is one wound, of its largest part that the creature is not immune to.
+        for part in sorted(blow.parts, key=lambda part: -part.dice.average):
+            found = defences(view, who, blow, part.type)
+            notes += _notes(found, part.type)
+            if "immune" not in found:
+                break
+        else:
+            return Harm(health, notes=tuple(notes))
+        tier = WOUNDS.index(blow.tier)
+        if found == ["resist"]:
+            tier = max(_LIGHT, tier - 1)
+        elif found == ["vulnerable"] and tier < _SERIOUS:
+            tier += 1
+        for lesser in (_MODERATE, _LIGHT):
+            if health.wounds[lesser] >= 3 and tier <= lesser:
+                tier = lesser + 1
+                notes.append(f"worse for its three {WOUNDS[lesser].capitalize()} wounds")
+        if tier == _LIGHT and health.temp_hp:
+            return Harm(replace(health, temp_hp=0), notes=(*notes, "temporary hit points absorb it"))
+        wounds = list(health.wounds)
+        wounds[tier] += 1
+        if wounds[_SERIOUS] == 3:
+            wounds[_SERIOUS], wounds[_GRAVE] = 0, wounds[_GRAVE] + 1
+            notes.append("three Serious wounds turn into a Grave one")
+        return Harm(replace(health, wounds=tuple(wounds)), wound=WOUNDS[tier], notes=tuple(notes))
+
+    def mend(self, view: View, who: str, amount: int, wound: Wound | None = None) -> Harm:
+        health = view.get(who, Health)
+        curable = [tier for tier in (_SERIOUS, _MODERATE, _LIGHT) if health.wounds[tier]]
+        if not curable:
+            return Harm(health)
+        tier = next((tier for tier in curable if WOUNDS[tier] == wound), curable[0])
+        wounds = tuple(count - (n == tier) for n, count in enumerate(health.wounds))
+        return Harm(replace(health, wounds=wounds), wound=WOUNDS[tier])
+
+    def spent(self, view: View, who: str) -> bool:
+        return self.gauge(view, who, view.get(who, Health))[0] == 0
+
+    def forecast(self, view: View, who: str, blow: Blow) -> str:
+        harm = self.suffer(view, who, blow)
+        notes = f" ({'; '.join(harm.notes)})" if harm.notes else ""
+        return (f"{harm.wound.capitalize()} wound" if harm.wound else "no wound") + notes
+
+    def gauge(self, view: View, who: str, health: Health) -> tuple[float, str]:
+        stats = view.get(who, Stats)
+        endurance = max(3 if stats.hero else 1, stats.level + 2 * stats.abilities.modifier("con"))
+        light, moderate, serious, grave = health.wounds
+        borne = light + 2 * moderate + 3 * serious
+        if grave:
+            return 0.0, "Grave wound"
+        return max(0.0, 1 - borne / endurance), f"Wounds {borne} of {endurance}"
+
+
+_POLICIES: dict[str, HarmPolicy] = {"hit-points": _HitPoints(), "wounds": _Wounds()}
+
+
+def harm_policy(view: View) -> HarmPolicy:
+    return _POLICIES[view.rules.harm]

@@ -1,0 +1,182 @@
+"""Planning a move: its path, each step's cost, and who may strike as it passes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from game.geometry.paths import Box, Edge, Trail, cost_of, end_of, explore, squares_along
+from game.geometry.squares import Space, Square, squares_apart
+from game.model.commands import Move
+from game.model.creature import Budget, Position, Speed
+from game.model.rolls import Term
+from game.model.view import View
+from game.model.vocabulary import FEET
+from game.rules.economy import movement_left, speed_over
+from game.rules.mover import Mover
+from game.rules.refusal import Refusal
+from game.rules.threat import provoked, threats_to
+
+
+class Provocation(NamedTuple):
+    by: str
+    attacks: tuple[str, ...]
+
+
+class PlannedStep(NamedTuple):
+    start: Space
+    end: Space
+    feet: int
+    total: int
+    causes: tuple[Term, ...]
+    odd_diagonal: bool
+    """Afterwards."""
+    falls: bool
+    provokes: tuple[Provocation, ...]
+
+
+class MovePlan(NamedTuple):
+    by: str
+    steps: tuple[PlannedStep, ...]
+
+    @property
+    def cost(self) -> int:
+        return self.steps[-1].total if self.steps else 0
+
+    def after(self, view: View) -> View:
+        """The world once the mover has arrived, for previews of what it could do next."""
+        return view.supposing(self.by, Position(*self.steps[-1].end)) if self.steps else view
+
+
+def plan_move(view: View, move: Move) -> MovePlan:
+    """However long it is: `check_affordable` is asked apart."""
+    if move.by not in view.bodies:
+        raise Refusal(f"{view.name(move.by)} is out of the fight.")
+    mover = Mover(view, move.by)
+    if move.path is None and move.to is None:
+        raise Refusal("A move needs a path or a square to go to.")
+    steps = plan_steps(mover, move.path if move.path is not None else _cheapest(mover, move.to or (0, 0)))
+    if steps:
+        _check_stop(mover, steps[-1].end)
+    return MovePlan(move.by, steps)
+
+
+def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...]:
+    view, here, total = mover.view, mover.start, 0
+    odd = view.get(mover.who, Budget).odd_diagonal
+    threats = threats_to(view, mover.who, len(path))
+    steps = []
+    for to in path:
+        end, feet, causes, falls = mover.step(here[:2], to)
+        if mover.second_diagonal and to[0] != here[0] and to[1] != here[1]:
+            if odd:
+                feet += mover.second_diagonal
+                causes += (Term("Second diagonal", "diagonals", mover.second_diagonal),)
+            odd = not odd
+        provokes: tuple[Provocation, ...] = ()
+        for threat in threats:
+            if attacks := provoked(view, threat, mover.who, here, end):
+                provokes += (Provocation(threat.body.id, tuple(attacks)),)
+                threats = [other for other in threats if other is not threat]
+        total += feet
+        steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes))
+        here = end
+        if falls:
+            break
+    return tuple(steps)
+
+
+def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], extra_dashes: int = 0) -> int:
+    """How many of the steps fit in what is left. Each uses the best speed for the ground that it enters."""
+    speed, budget = view.get(mover.who, Speed), view.get(mover.who, Budget)
+    count = 0
+    for step in steps:
+        if budget.moved + step.total > speed_over(speed, mover.board.at(step.end[:2])) * (
+            1 + budget.dashes + extra_dashes
+        ):
+            break
+        count += 1
+    return count
+
+
+def check_affordable(view: View, plan: MovePlan) -> None:
+    if affordable_steps(view, Mover(view, plan.by), plan.steps) < len(plan.steps):
+        left = movement_left(view, plan.by)
+        raise Refusal(f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
+
+
+def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
+    """The cost of each square that the creature can get to with what it has left, even if it could not stop there."""
+    mover, speed, budget = Mover(view, who), view.get(who, Speed), view.get(who, Budget)
+    times = 1 + budget.dashes + extra_dashes
+    costs = {mover.start[:2]: 0}
+
+    def within_means(here: Square) -> Iterable[Edge]:
+        return mover.edges(here) if here in costs else ()
+
+    for trail in trails(mover, edges=within_means):
+        if budget.moved + cost_of(trail) <= speed_over(speed, mover.board.at(end_of(trail))) * times:
+            costs.setdefault(end_of(trail), cost_of(trail))
+    return costs
+
+
+def trails(
+    mover: Mover,
+    toward: Box | None = None,
+    edges: Callable[[Square], Iterable[Edge]] | None = None,
+    risks: Callable[[Square, Square], int] | None = None,
+) -> Iterator[Trail]:
+    odd = mover.view.get(mover.who, Budget).odd_diagonal
+    return explore(
+        mover.start[:2],
+        edges or mover.edges,
+        least=FEET,
+        toward=toward,
+        second_diagonal=mover.second_diagonal,
+        odd=odd,
+        risks=risks,
+    )
+
+
+def _cheapest(mover: Mover, to: Square) -> tuple[Square, ...]:
+    """It goes through a pit only if that is where it is going, or there is no other way."""
+    name = mover.view.name(mover.who)
+    end = mover.board.space_at(to, mover.gait.span)
+    if end is None:
+        raise Refusal(f"{name} cannot go to {list(to)}: {mover.why_no_room(to)}.")
+    _check_stop(mover, end)
+
+    def falling_only_at_the_end(here: Square) -> Iterable[Edge]:
+        if squares_apart((*here, 1), (*to, 1)) > 1:
+            return mover.edges(here)
+        return {*mover.edges(here), *(edge for edge in mover.edges_with_falls(here) if edge[0] == to)}
+
+    for edges in (falling_only_at_the_end, mover.edges_with_falls):
+        for trail in trails(mover, (*to, *to), edges, _risks(mover)):
+            if end_of(trail) == to:
+                return squares_along(trail)
+    raise Refusal(f"{name} has no way to {list(to)}.")
+
+
+def _check_stop(mover: Mover, space: Space) -> None:
+    if other := mover.in_the_way(space):
+        raise Refusal(f"{mover.view.name(mover.who)} cannot end a move in {mover.view.name(other)}’s space.")
+
+
+def _risks(mover: Mover) -> Callable[[Square, Square], int] | None:
+    view, who = mover.view, mover.who
+    threats = threats_to(view, who, mover.board.width + mover.board.height)
+    if not threats:
+        return None
+    longest = [max(threat.reach.values(), default=0) // FEET for threat in threats]
+    near: dict[Square, list[int]] = {}
+
+    def risks(start: Square, to: Square) -> int:
+        if start not in near:
+            space = mover.space_at(start)
+            near[start] = [
+                n for n, threat in enumerate(threats) if squares_apart(threat.body.space, space) <= longest[n]
+            ]
+        return sum(
+            1 << n for n in near[start] if provoked(view, threats[n], who, mover.space_at(start), mover.space_at(to))
+        )
+
+    return risks

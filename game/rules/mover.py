@@ -1,0 +1,124 @@
+"""One creature about to move among the others: which steps it may take, and where it may stop."""
+
+from collections.abc import Iterable
+
+from game.geometry.paths import Edge
+from game.geometry.squares import Space, Square, squares_of
+from game.model.creature import Speed, Stats
+from game.model.fixtures import Layout
+from game.model.view import View
+from game.model.vocabulary import FEET, SIZES, SPAN
+from game.rules.board import board_of
+from game.rules.distance import feet_between
+from game.rules.flags import has, sources
+from game.rules.refusal import Refusal
+from game.rules.steps import Gait, Stride, stride, ways_on
+
+
+def gait_of(view: View, who: str) -> Gait:
+    speed, prone = view.get(who, Speed), has(view, who, "prone")
+    return Gait(
+        SPAN[view.get(who, Stats).size],
+        flies=speed.fly > 0 and not prone,
+        swims=speed.swim > 0,
+        climbs=speed.climb > 0,
+        crawl_feet=view.rules.crawl_extra_feet if prone else 0,
+    )
+
+
+def occupants(view: View, besides: str | None = None) -> dict[Square, str]:
+    return {square: body.id for body in view.bodies.values() if body.id != besides for square in squares_of(body.space)}
+
+
+def sizes_apart(view: View, a: str, b: str) -> int:
+    """Positive if `a` is the larger."""
+    return SIZES.index(view.get(a, Stats).size) - SIZES.index(view.get(b, Stats).size)
+
+
+class Mover:
+    def __init__(self, view: View, who: str, layout: Layout | None = None) -> None:
+        self.view, self.who = view, who
+        self.board = board_of(layout or view.layout)
+        self.gait = gait_of(view, who)
+        self.start = view.space(who)
+        self.second_diagonal = FEET if view.rules.diagonals == "alternating" else 0
+        self._ways = ways_on(self.board, self.gait)
+        self._occupants = occupants(view, who)
+        self._feared = sources(view, who, "shuns-source")
+        span = self.gait.span
+        self._busy = (
+            self._occupants.keys()
+            if span == 1
+            else {near for x, y in self._occupants for near in squares_of((x - span + 1, y - span + 1, span))}
+        )
+        """Where a step needs more than the empty board's cached answer."""
+
+    def space_at(self, square: Square) -> Space:
+        span = self.gait.span
+        return (span > 1 and self.board.space_at(square, span)) or (square[0], square[1], span)
+
+    def step(self, start: Square, to: Square) -> Stride:
+        plain = self._ways(start).strides.get(to)
+        if plain is None:
+            raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {self._obstacle(start, to)}.")
+        if to not in self._busy and not self._feared:
+            return plain
+        begin = self.space_at(start)
+        if why := self._barred(begin, plain):
+            raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {why}.")
+        return stride(self.board, self.gait, begin, plain.end, self._occupants)
+
+    def edges(self, start: Square) -> Iterable[Edge]:
+        """The steps for a search, which leave out any that would fall into a pit."""
+        ways = self._ways(start)
+        if not self._feared and self._busy.isdisjoint(ways.strides):
+            return ways.edges
+        return self._edges_among_others(start, ways.edges)
+
+    def edges_with_falls(self, start: Square) -> Iterable[Edge]:
+        x, y = start
+        strides = self._ways(start).strides.items()
+        return self._edges_among_others(start, [(to, s.feet, to[0] != x and to[1] != y) for to, s in strides])
+
+    def in_the_way(self, space: Space) -> str | None:
+        """Whoever keeps the mover from stopping there."""
+        return next((self._occupants[square] for square in squares_of(space) if square in self._occupants), None)
+
+    def _edges_among_others(self, start: Square, plain: Iterable[Edge]) -> list[Edge]:
+        begin, strides = self.space_at(start), self._ways(start).strides
+        edges = []
+        for edge in plain:
+            to = edge[0]
+            if to not in self._busy and not self._feared:
+                edges.append(edge)
+            elif not self._barred(begin, strides[to]):
+                edges.append((to, stride(self.board, self.gait, begin, strides[to].end, self._occupants).feet, edge[2]))
+        return edges
+
+    def _barred(self, start: Space, step: Stride) -> str | None:
+        view = self.view
+        for square in squares_of(step.end):
+            if (other := self._occupants.get(square)) is None:
+                continue
+            if step.falls:
+                return f"{view.name(other)} fills the pit"
+            if view.bodies[other].side != view.side(self.who) and abs(sizes_apart(view, self.who, other)) < 2:
+                return f"{view.name(other)} is there, and only a foe two sizes larger or smaller can be passed"
+        for feared in self._feared:
+            there = view.space(feared)
+            if feet_between(view.rules, step.end, there) < feet_between(view.rules, start, there):
+                return f"it is too frightened of {view.name(feared)} to come closer"
+        return None
+
+    def _obstacle(self, start: Square, to: Square) -> str:
+        if max(abs(to[0] - start[0]), abs(to[1] - start[1])) != 1:
+            return f"it is not next to {list(start)}"
+        end = self.board.space_at(to, self.gait.span)
+        return (end and self.board.bars_step(self.space_at(start), end)) or self.why_no_room(to)
+
+    def why_no_room(self, square: Square) -> str:
+        if not self.board.holds(square):
+            return "it is off the map"
+        if self.board.fits((*square, 1)):
+            return "there is no room, even squeezing"
+        return f"the {self.board.at(square).id.replace('-', ' ')} there allows no entry"

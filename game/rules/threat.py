@@ -1,0 +1,74 @@
+"""Whose reach a creature is in, and which steps provoke."""
+
+from typing import NamedTuple
+
+from game.geometry.squares import Space, Square, squares_apart
+from game.model.creature import Cover, Position, Reach
+from game.model.view import Body, View
+from game.model.vocabulary import FEET
+from game.rules.board import board_of
+from game.rules.cover import walled_off
+from game.rules.distance import feet_between
+from game.rules.economy import can_react, why_idle
+from game.rules.flags import flagged, sources
+from game.rules.ranges import range_policy
+from game.rules.sight import sees
+
+
+class Threat(NamedTuple):
+    """A foe that could make an opportunity attack."""
+
+    body: Body
+    reach: dict[str, int]
+
+
+def reaches(view: View, who: str) -> dict[str, int]:
+    longest = range_policy(view).longest_reach
+    return {attack: min(feet, longest) for attack, feet in view.get(who, Reach).attacks.items()}
+
+
+def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
+    """In initiative order. Only foes whose reach comes that near to the mover are looked at."""
+    side, space = view.side(mover), view.space(mover)
+    near = [
+        Threat(body, reaches(view, body.id))
+        for body in view.bodies.values()
+        if body.side != side
+        and squares_apart(body.space, space) - within_squares <= view.get(body.id, Reach).feet // FEET
+        and can_react(view, body.id)
+        and mover not in sources(view, body.id, "spares-source")
+    ]
+    if not near or flagged(view, mover, "never-provokes") or view.get(mover, Cover).granted == "total":
+        return []
+    order = view.turn.order
+    return sorted(near, key=lambda threat: order.index(threat.body.id))
+
+
+def provoked(view: View, threat: Threat, mover: str, start: Space, end: Space) -> list[str]:
+    """The attacks of this foe whose reach the step leaves."""
+    before = feet_between(view.rules, threat.body.space, start)
+    left = [attack for attack, feet in threat.reach.items() if before <= feet]
+    if left:
+        after = feet_between(view.rules, threat.body.space, end)
+        left = [attack for attack in left if threat.reach[attack] < after]
+    if left and sees(view.supposing(mover, Position(*start)), threat.body.id, mover):
+        return left
+    return []
+
+
+def threatened_squares(view: View, who: str) -> set[Square]:
+    """The open squares within a creature's reach, for the map to show."""
+    if why_idle(view, who):
+        return set()
+    board, space = board_of(view.layout), view.space(who)
+    feet = max(reaches(view, who).values(), default=0)
+    x, y, span = space
+    out = feet // FEET
+    near = [(sx, sy, 1) for sx in range(x - out, x + span + out) for sy in range(y - out, y + span + out)]
+    return {
+        there[:2]
+        for there in near
+        if 0 < feet_between(view.rules, space, there) <= feet
+        and board.fits(there)
+        and not walled_off(view, space, there)
+    }

@@ -1,0 +1,86 @@
+"""A creature's attacks: which it has, what it adds to hit, and what damage they deal."""
+
+from game.model.creature import Gear, Stats
+from game.model.dice import Dice
+from game.model.equipment import UNARMED, Attack
+from game.model.rolls import DamagePart, Term
+from game.model.view import View
+from game.model.vocabulary import ABILITY_NAMES, Ability, title
+from game.rules.derived import ready_attacks
+from game.rules.refusal import Refusal
+
+
+def attacks_of(view: View, who: str) -> list[Attack]:
+    """Carried weapons, natural attacks, and last the unarmed strike."""
+    every = (*view.get(who, Gear).weapons, *view.get(who, Stats).attacks, UNARMED)
+    return list({attack.id: attack for attack in every}.values())
+
+
+def find_attack(view: View, who: str, name: str | None) -> Attack:
+    """With no name, what is in hand."""
+    if name is None:
+        return (ready_attacks(view, who) or attacks_of(view, who))[0]
+    for attack in attacks_of(view, who):
+        if attack.id == name:
+            return attack
+    known = ", ".join(attack.id for attack in attacks_of(view, who))
+    raise Refusal(f"{view.name(who)} has no {name} to attack with, only: {known}.")
+
+
+def holding_for(gear: Gear, attack: Attack) -> tuple[str, ...]:
+    """What will be in hand once it is ready to attack with this."""
+    return gear.holding if not attack.held or attack.id in gear.holding else (attack.id,)
+
+
+def ability_for(view: View, who: str, attack: Attack) -> Ability:
+    if view.rules.weapon_ability == "best":
+        nimble = attack.reach is None or "finesse" in attack.properties or "light" in attack.properties
+    elif attack.reach is None and "finesse" not in attack.properties:
+        return "dex"
+    else:
+        nimble = "finesse" in attack.properties
+    abilities = view.get(who, Stats).abilities
+    return "dex" if nimble and abilities.modifier("dex") > abilities.modifier("str") else "str"
+
+
+def ability_term(stats: Stats, ability: Ability) -> Term:
+    return Term(ABILITY_NAMES[ability], "ability", stats.abilities.modifier(ability))
+
+
+def training_terms(view: View, stats: Stats, rank: str, trained: bool) -> list[Term]:
+    """The attack bonus policy: proficiency, or a rank that defaults to it."""
+    bonus = stats.proficiency if trained else 0
+    if view.rules.attack_bonus == "rank":
+        return [Term(f"{title(rank)} rank", "rank", stats.ranks.get(rank, bonus))]
+    return [Term("Proficiency", "proficiency", bonus)] if trained else []
+
+
+def to_hit_terms(view: View, who: str, attack: Attack, ability: Ability, ranged: bool) -> list[Term]:
+    if attack.bonus is not None:
+        return [Term(f"{attack.name} attack bonus", "attack", attack.bonus)]
+    stats = view.get(who, Stats)
+    trained = (
+        view.rules.all_weapons_proficient
+        or not attack.held
+        or attack.id in stats.trained_weapons
+        or not attack.tags.isdisjoint(stats.trained_weapons)
+    )
+    return [ability_term(stats, ability), *training_terms(view, stats, "ranged" if ranged else "melee", trained)]
+
+
+def two_handed(gear: Gear, attack: Attack, ranged: bool) -> bool:
+    if "two-handed" in attack.properties:
+        return True
+    return attack.versatile is not None and not ranged and not gear.shield and len(holding_for(gear, attack)) < 2
+
+
+def base_damage(view: View, who: str, attack: Attack, ability: Ability, both_hands: bool) -> list[DamagePart]:
+    parts: list[DamagePart] = []
+    for damage in attack.damage:
+        dice: Dice = damage.dice
+        if not parts:
+            dice = attack.versatile if attack.versatile and both_hands else dice
+            if attack.bonus is None:
+                dice = dice.more(plus=view.get(who, Stats).abilities.modifier(ability))
+        parts.append(DamagePart(attack.name, dice, damage.type))
+    return parts
