@@ -6,7 +6,7 @@ says what is wrong in a user's terms: msgspec's own errors omit dictionary keys 
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar, overload
+from typing import Annotated, Any, TypedDict, TypeVar, Unpack, overload
 
 import msgspec
 from msgspec import Meta, Struct
@@ -41,18 +41,27 @@ def dec_hook(kind: type, value: object) -> Dice:
     return value if isinstance(value, Dice) else Dice.parse(str(value))
 
 
+class Options(TypedDict, total=False):
+    words: Words
+    """Reads every piece of text, in place of the usual rule."""
+    from_text: bool
+    """Whether numbers, booleans and lists may be spelt out, as a map's properties are."""
+    beside: tuple[str, ...]
+    """Keys that the caller has taken out of the table, and that a mistyped one may have meant."""
+
+
 @overload
-def convert(value: object, kind: type[T], *, words: Words | None = None, from_text: bool = False) -> T: ...
+def convert(value: object, kind: type[T], **options: Unpack[Options]) -> T: ...
 @overload
-def convert(value: object, kind: Any, *, words: Words | None = None, from_text: bool = False) -> Any: ...
-def convert(value: object, kind: Any, *, words: Words | None = None, from_text: bool = False) -> Any:
-    """Raises `BadInput`. With `from_text`, numbers, booleans and lists may be spelt out, as a map's properties are."""
-    return _built(_Walk(words, from_text).tidy(value, _info(kind), ""), kind)
+def convert(value: object, kind: Any, **options: Unpack[Options]) -> Any: ...
+def convert(value: object, kind: Any, **options: Unpack[Options]) -> Any:
+    """Raises `BadInput`, with the place within the value."""
+    return _built(_Walk(**options).tidy(value, _info(kind), ""), kind)
 
 
 def override(record: S, table: object) -> S:
     """The record, with the values that the table gives in place of its own."""
-    given = _Walk(None, False).fields(table, _info(type(record)))
+    given = _Walk().fields(table, _info(type(record)))
     kept = {field.encode_name: getattr(record, field.name) for field in msgspec.structs.fields(record)}
     changed: S = _built(kept | given, type(record))
     return changed
@@ -81,8 +90,8 @@ def _built(tidy: object, kind: Any) -> Any:
 
 
 class _Walk:
-    def __init__(self, words: Words | None, from_text: bool) -> None:
-        self._words, self._from_text = words, from_text
+    def __init__(self, words: Words | None = None, from_text: bool = False, beside: tuple[str, ...] = ()) -> None:
+        self._words, self._from_text, self._beside = words, from_text, beside
 
     def tidy(self, value: Any, info: types.Type, key: str) -> Any:
         if isinstance(info, types.Metadata):
@@ -124,7 +133,7 @@ class _Walk:
             if info.tag_field and key == slug(info.tag_field):
                 continue
             if key not in known:
-                raise unknown("key", key.replace("-", "_"), [field.encode_name for field in info.fields])
+                raise unknown("key", key.replace("-", "_"), [*(f.encode_name for f in info.fields), *self._beside])
             name = known[key].encode_name
             with within(name):
                 tidy[name] = self.tidy(value, known[key].type, name)
@@ -164,5 +173,6 @@ class _Walk:
         if (tag := by_slug(value).get(slug(first.tag_field))) is None:
             raise BadInput(f"needs {first.tag_field!r}")
         if slug(str(tag)) not in tagged:
-            raise unknown(f"value for {first.tag_field!r}", str(tag), tagged)
+            with within(first.tag_field):
+                raise unknown("value", slug(str(tag)), tagged)
         return tagged[slug(str(tag))]

@@ -13,6 +13,7 @@ from game.model.errors import BadInput, within
 
 ASSETS = Path(str(files("fivefoot_assets")))
 MAPS = Path(str(files("fivefoot_maps")))
+DATA = ASSETS / "data"
 
 
 def slug(name: str) -> str:
@@ -51,3 +52,25 @@ def read_table(path: Path) -> dict[str, Any]:
         if not isinstance(table, dict):
             raise BadInput("must hold one JSON object")
     return table
+
+
+def shipped(folder: Path, pattern: str = "*.toml") -> dict[str, Path]:
+    """By id. A name is looked up in this listing, so that it never becomes a path."""
+    return {path.stem: path for path in sorted(folder.glob(pattern))}
+
+
+def linked(folder: Path, name: str) -> Path:
+    """The file that another one names, with either kind of slash."""
+    return folder / name.strip().replace("\\", "/")
+
+
+def names_a_file(folder: Path, name: str) -> bool:
+    """Whether a name that is no known id was meant as a path."""
+    return bool(re.search(r"[/\\]|\.\w+\s*$", name)) or is_file(linked(folder, name))
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,119 @@
+"""Where each creature starts: on its own square, in its side's zone, or at the ruleset's distance from the foe."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from game.content.fixtures import check_on_map
+from game.content.maps import BattleMap
+from game.content.roster import Entrant, blaming
+from game.geometry.paths import end_of, explore
+from game.geometry.squares import Space, Square, outward, squares_of
+from game.model.creature import Position
+from game.model.errors import BadInput, within
+from game.model.fixtures import Layout
+from game.model.ground import Terrain
+from game.model.ruleset import Ruleset
+from game.model.vocabulary import FEET, SPAN, title
+from game.rules.board import NO_ENTRY, board_of
+from game.rules.distance import feet_between
+from game.rules.steps import Gait, ways_on
+
+_CANDIDATES = 60
+
+
+def deploy(entrants: dict[str, Entrant], battle_map: BattleMap, rules: Ruleset) -> dict[str, Position]:
+    field = _Field(battle_map, rules)
+
+    def freedom(who: str) -> tuple[bool, bool, int]:
+        """Those with the least choice go first."""
+        entrant = entrants[who]
+        if entrant.at is not None:
+            return False, False, 0
+        zoned = entrant.sheet.identity.side in battle_map.starts
+        return True, not zoned, -SPAN[entrant.sheet.stats.size] * zoned
+
+    positions = {}
+    for who in sorted(entrants, key=freedom):
+        with blaming(entrants[who].places):
+            positions[who] = Position(*field.put(who, entrants[who]))
+    return positions
+
+
+class _Field:
+    def __init__(self, battle_map: BattleMap, rules: Ruleset) -> None:
+        self._map, self._rules = battle_map, rules
+        self._board = board_of(Layout(battle_map.ground, doors=tuple(chain(*battle_map.doors))))
+        self._taken: dict[Square, str] = {}
+        self._sides: dict[str, list[Space]] = {}
+        self._rallies: dict[str, Square] = {}
+
+    def put(self, who: str, entrant: Entrant) -> Space:
+        side, span = entrant.sheet.identity.side, SPAN[entrant.sheet.stats.size]
+        if entrant.at is not None:
+            with within("at"):
+                space = self._at(entrant.at, span)
+        elif side in self._map.starts:
+            space = self._in_zone(side, span)
+        elif self._rules.opening_feet:
+            space = self._facing_foes(side, span)
+        else:
+            raise BadInput(f"needs 'at', since the map has no start zone for the side {side[:80]!r}")
+        self._taken |= dict.fromkeys(squares_of(space), who)
+        self._sides.setdefault(side, []).append(space)
+        return space
+
+    def _at(self, square: Square, span: int) -> Space:
+        check_on_map(self._map.ground, square)
+        if (terrain := self._board.at(square)) in NO_ENTRY:
+            name = title(terrain.id).lower()
+            raise BadInput(f"{list(square)} is inside {'an' if name[0] == 'a' else 'a'} {name}")
+        if (space := self._board.space_at(square, span)) is None:
+            raise BadInput(f"its {span} × {span} squares from {list(square)} meet a wall or the edge, even squeezing")
+        for covered in squares_of(space):
+            if covered in self._taken:
+                raise BadInput(f"overlaps {self._taken[covered]!r} at {list(covered)}")
+        return space
+
+    def _free(self, space: Space) -> bool:
+        return (
+            self._taken.keys().isdisjoint(squares_of(space))
+            and self._board.fits(space)
+            and not self._board.is_all(space, Terrain.PIT)
+        )
+
+    def _in_zone(self, side: str, span: int) -> Space:
+        """Wholly inside it if possible, else sticking out, else squeezed."""
+        zone = self._map.starts[side]
+        inside = frozenset(zone)
+        spaces = chain(
+            (space for x, y in zone if inside.issuperset(squares_of(space := (x, y, span)))),
+            ((x - dx, y - dy, span) for x, y in zone for dx, dy in squares_of((0, 0, span))),
+            filter(None, (self._board.space_at(square, span) for square in zone)),
+        )
+        if found := next(filter(self._free, spaces), None):
+            return found
+        raise BadInput(f"there is no room left in the start zone of {side[:80]!r}; give it an 'at'")
+
+    def _facing_foes(self, side: str, span: int) -> Space:
+        feet, board = self._rules.opening_feet, self._board
+        foes = [space for other, spaces in self._sides.items() if other != side for space in spaces]
+        # The first side leaves room for the second, so that the two straddle the middle.
+        middle = max(0, (board.width - 1 - feet // FEET) // 2), board.height // 2
+        start = self._rallies.get(side) or (foes[0][:2] if foes else middle)
+
+        def gap(space: Space) -> int:
+            return min((feet_between(self._rules, space, foe) for foe in foes), default=feet)
+
+        free = (space for square in self._around(start) if self._free(space := (*square, span)) and gap(space) >= feet)
+        if not (spaces := list(islice(free, _CANDIDATES))):
+            raise BadInput(f"there is no room for it {feet} ft from its foes; give it an 'at'")
+        space = min(spaces, key=gap)
+        self._rallies.setdefault(side, space[:2])
+        return space
+
+    def _around(self, start: Square) -> Iterator[Square]:
+        """Nearest first, and on this side of the walls before the other."""
+        ways = ways_on(self._board, Gait(1))
+        if self._board.fits((*start, 1)):
+            yield from map(end_of, explore(start, lambda here: ways(here).edges, least=FEET))
+        yield from outward(start, max(self._board.width, self._board.height))

@@ -1,0 +1,76 @@
+"""What a scenario adds to its map, and the entities of a map's gates and levers."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from game.content.forms import LeverForm
+from game.content.maps import BattleMap, MapLever
+from game.geometry.squares import Square
+from game.model import limits
+from game.model.errors import BadInput, within
+from game.model.fixtures import Gate, Lever
+from game.model.ground import Ground, Point, Segment, Terrain
+
+_GATES: dict[str, Gate] = {
+    Terrain.DOOR: Gate("door"),
+    Terrain.PORTCULLIS: Gate("portcullis"),
+    Terrain.TRAPDOOR: Gate("trapdoor"),
+}
+
+
+def with_walls(battle_map: BattleMap, walls: tuple[tuple[Point, ...], ...]) -> BattleMap:
+    ground = battle_map.ground
+    count = len(ground.walls) + sum(map(len, battle_map.doors)) + sum(len(points) - 1 for points in walls)
+    if count > limits.WALL_SEGMENTS:
+        raise BadInput(f"make {count:,} wall segments; the limit is {limits.WALL_SEGMENTS:,}", "walls")
+    segments: list[Segment] = []
+    for number, points in enumerate(walls, 1):
+        with within("walls"), within(f"item {number}"):
+            for x, y in points:
+                if not (0 <= x <= ground.width and 0 <= y <= ground.height):
+                    raise BadInput(f"the point [{x:g}, {y:g}] is outside the {ground.width} × {ground.height} map")
+            if len(set(points)) == 1:
+                raise BadInput("the wall has no length")
+        segments += [(start, end) for start, end in pairwise(points) if start != end]
+    return replace(battle_map, ground=replace(ground, walls=(*ground.walls, *segments)))
+
+
+def with_levers(battle_map: BattleMap, levers: tuple[LeverForm, ...]) -> BattleMap:
+    ground = battle_map.ground
+    for number, lever in enumerate(levers, 1):
+        with within("levers"), within(f"item {number}"):
+            for square in (lever.at, *lever.opens):
+                check_on_map(ground, square)
+            for square in lever.opens:
+                if ground.at(square) not in _GATES:
+                    found = ground.at(square).id
+                    raise BadInput(f"opens {list(square)}, which is {found}, not a door, portcullis or trapdoor")
+    return replace(battle_map, levers=(*battle_map.levers, *(MapLever(lever.at, lever.opens) for lever in levers)))
+
+
+def check_on_map(ground: Ground, square: Square) -> None:
+    if not (0 <= square[0] < ground.width and 0 <= square[1] < ground.height):
+        raise BadInput(f"{list(square)} is outside the {ground.width} × {ground.height} map")
+
+
+def fixtures_of(battle_map: BattleMap) -> dict[str, Gate | Lever]:
+    ground = battle_map.ground
+
+    def gate_id(square: Square) -> str:
+        return f"@{ground.at(square).id}-{square[0]}-{square[1]}"
+
+    found: dict[str, Gate | Lever] = {
+        gate_id((x, y)): replace(_GATES[mark], at=(x, y))
+        for y, row in enumerate(ground.rows)
+        for x, mark in enumerate(row)
+        if mark in _GATES
+    }
+    thin = {f"@thin-door-{number}": Gate("door", along=along) for number, along in enumerate(battle_map.doors, 1)}
+    thin_ids = list(thin)
+    # A square is all that `interact` names, so levers that share one are one lever.
+    opened: dict[Square, list[str]] = {}
+    for lever in battle_map.levers:
+        opened.setdefault(lever.at, []).extend([*map(gate_id, lever.opens), *(thin_ids[n] for n in lever.opens_thin)])
+    levers = {f"@lever-{x}-{y}": Lever((x, y), tuple(dict.fromkeys(gates))) for (x, y), gates in opened.items()}
+    return found | thin | levers

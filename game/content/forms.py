@@ -1,0 +1,88 @@
+"""The keys of a scenario and of a creature, as users write them."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from game.content.decoding import Id
+from game.geometry.squares import Square
+from game.model import limits
+from game.model.ground import Point
+from game.model.record import Record
+from game.model.vocabulary import Ability, Condition, CoverLevel, CreatureType, DamageType, School, Size, Skill
+
+Label = Annotated[str, Meta(max_length=200)]
+Feet = Annotated[int, Meta(ge=0, le=10_000)]
+Count = Annotated[int, Meta(ge=0, le=1_000)]
+Ids = Annotated[tuple[Id, ...], Meta(max_length=1_000)]
+
+
+class CreatureForm(Record, frozen=True):
+    """A key that is left out keeps the value that `kind` gives it."""
+
+    kind: str | None = None
+    side: Id | None = None
+    at: Square | None = None
+    name: Label | None = None
+    control: Literal["human", "ai"] | None = None
+    portrait: Id | None = None
+    role: Label | None = None
+
+    hero: bool | None = None
+    level: Annotated[int, Meta(ge=1, le=100)] | None = None
+    hit_die: Literal[4, 6, 8, 10, 12, 20] | None = None
+    size: Size | None = None
+    type: CreatureType | None = None
+    speed: Feet | None = None
+    darkvision: Feet | None = None
+    ac: Count | None = None
+    hp: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None
+    max_hp: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
+    abilities: dict[Ability, Annotated[int, Meta(ge=1, le=30)]] = {}
+    skills: tuple[Skill, ...] | None = None
+    saves: tuple[Ability, ...] | None = None
+    ranks: dict[Literal["melee", "ranged", Skill, School], Annotated[int, Meta(ge=-100, le=100)]] = {}
+
+    weapons: Ids | None = None
+    trained_weapons: Ids | None = None
+    armor: Id | None = None
+    shield: bool | None = None
+
+    resist: tuple[DamageType, ...] | None = None
+    immune: tuple[DamageType, ...] | None = None
+    vulnerable: tuple[DamageType, ...] | None = None
+    conditions: tuple[Condition, ...] | None = None
+    exhaustion: Annotated[int, Meta(ge=0, le=6)] | None = None
+    surprised: bool | None = None
+    cover: CoverLevel | None = None
+
+    spells: Ids | None = None
+    slots: Annotated[tuple[Count, ...], Meta(max_length=9)] | None = None
+    hit_dice: Count | None = None
+    inspiration: bool | None = None
+    unenforced: tuple[Label, ...] | None = None
+
+
+class LeverForm(Record, frozen=True):
+    at: Square
+    opens: tuple[Square, ...] = ()
+
+
+class ScenarioForm(Record, frozen=True):
+    """Creatures and steps are read one by one afterwards, so that an error can say which."""
+
+    title: str | None = None
+    text: str = ""
+    rules: str | None = None
+    options: dict[Any, Any] = {}
+    seed: int | None = None
+    order: Annotated[tuple[str, ...], Meta(max_length=limits.CREATURES)] = ()
+    grid: str | tuple[str, ...] | None = None
+    map: str | None = None
+    walls: Annotated[
+        tuple[Annotated[tuple[Point, ...], Meta(min_length=2, max_length=limits.WALL_SEGMENTS + 1)], ...],
+        Meta(max_length=limits.WALL_SEGMENTS),
+    ] = ()
+    levers: tuple[LeverForm, ...] = ()
+    creatures: Annotated[dict[Any, Any], Meta(max_length=limits.CREATURES)] = {}
+    steps: Annotated[tuple[Any, ...], Meta(max_length=limits.STEPS)] = ()

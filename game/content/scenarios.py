@@ -1,0 +1,96 @@
+"""A scenario, from its file to everything that a battle starts with."""
+
+from pathlib import Path
+from typing import Any
+
+from game.content import roster
+from game.content.decoding import convert
+from game.content.deployment import deploy
+from game.content.files import linked, read_table, slug
+from game.content.fixtures import fixtures_of, with_levers, with_walls
+from game.content.forms import ScenarioForm
+from game.content.grids import read_grid
+from game.content.maps import BattleMap
+from game.content.rulesets import DEFAULT, read_rulebook, with_options
+from game.content.script import read_steps
+from game.content.tiled import read_tiled
+from game.model import limits
+from game.model.components import Entities
+from game.model.errors import BadInput, within
+from game.model.ruleset import Rulebook
+from game.model.scenario import Scenario, Setting
+from game.model.turn import BATTLE, Turn
+from game.model.vocabulary import title
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+def read_scenario(path: Path, rules: str | None = None) -> Scenario:
+    """`rules` replaces the file's own ruleset. A Tiled map with creatures on it is a scenario too."""
+    book = _chosen(rules)
+    table = {"map": path.name} if path.suffix.lower() in MAP_SUFFIXES else read_table(path)
+    try:
+        return _scenario(table, path.parent, book, title(slug(path.stem)))
+    except BadInput as error:
+        raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
+
+
+def scenario_from(table: dict[str, Any], folder: Path, rules: str | None = None) -> Scenario:
+    """The files that the table names are relative to `folder`."""
+    return _scenario(table, folder, _chosen(rules), "Battle")
+
+
+def _chosen(rules: str | None) -> Rulebook | None:
+    """It comes from the command line, so its path starts from the working folder and its errors are not the file's."""
+    return None if rules is None else read_rulebook(rules)
+
+
+def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitled: str) -> Scenario:
+    form = convert(table, ScenarioForm)
+    with within("rules"):
+        book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
+    book = with_options(book, form.options)
+    battle_map = with_levers(with_walls(_map(form, folder), form.walls), form.levers)
+    entrants = _entrants(form, folder, battle_map)
+    positions, names, cast = (
+        deploy(entrants, battle_map, book.ruleset),
+        roster.names_of(entrants),
+        roster.Cast(entrants),
+    )
+    sheets = {who: entrant.sheet for who, entrant in entrants.items()}
+    with within("order"):
+        order = _order(form.order, tuple(entrants), cast)
+    entities: Entities = {
+        **{who: roster.components_of(who, names[who], sheet, positions[who], book) for who, sheet in sheets.items()},
+        **{name: (fixture,) for name, fixture in fixtures_of(battle_map).items()},
+        BATTLE: (Turn(order, contested=len({sheet.identity.side for sheet in sheets.values()}) > 1),),
+    }
+    attacks = {attack.id for sheet in sheets.values() for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
+    setting = Setting(form.title or untitled, book, battle_map.ground, battle_map.picture, form.text)
+    return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
+
+
+def _map(form: ScenarioForm, folder: Path) -> BattleMap:
+    if form.map is not None and form.grid is None:
+        return read_tiled(linked(folder, form.map))
+    if form.grid is not None and form.map is None:
+        with within("grid"):
+            return BattleMap(read_grid(form.grid))
+    raise BadInput("needs exactly one of 'grid' and 'map'")
+
+
+def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap) -> dict[str, roster.Entrant]:
+    if (count := len(form.creatures) + len(battle_map.creatures)) > limits.CREATURES:
+        raise BadInput(f"has {count} creatures with those on its map; the limit is {limits.CREATURES}")
+    if not count:
+        raise BadInput("has no creatures")
+    listed = roster.listed(form.creatures, folder)
+    return listed | roster.drawn(battle_map.creatures, linked(folder, form.map or ""), listed)
+
+
+def _order(given: tuple[str, ...], everyone: tuple[str, ...], cast: roster.Cast) -> tuple[str, ...]:
+    order = tuple(map(cast.find, given)) or everyone
+    for who in everyone:
+        if order.count(who) != 1:
+            raise BadInput(f"{'repeats' if who in order else 'leaves out'} {who!r}; list every creature once")
+    return order

@@ -1,0 +1,42 @@
+"""A creature before it is put on a map."""
+
+from typing import Literal
+
+from game.model.creature import Gear, Identity, Stats
+from game.model.definitions import Trait
+from game.model.equipment import Attack
+from game.model.record import Record
+from game.model.vocabulary import Condition, CoverLevel, Size
+
+
+class Sheet(Record, frozen=True):
+    """With no arguments, the plain creature."""
+
+    identity: Identity = Identity("", "")
+    stats: Stats = Stats()
+    gear: Gear = Gear()
+    traits: tuple[Trait, ...] = ()
+    control: Literal["human", "ai"] | None = None
+    """Without it, the side decides."""
+    hp: int | None = None
+    """Without it, the maximum."""
+    conditions: tuple[Condition, ...] = ()
+    exhaustion: int = 0
+    surprised: bool = False
+    cover: CoverLevel = "none"
+    unapplied: dict[str, tuple[str, ...]] = {}
+    """Names of what the game does not apply in full, by the key that brought them, so that overriding it drops them."""
+
+    @property
+    def unenforced(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for names in self.unapplied.values() for name in names))
+
+
+def in_hand(weapons: tuple[Attack, ...], shield: bool) -> tuple[str, ...]:
+    """The first weapon, and the second too if both are light and no shield fills that hand."""
+    pair = not shield and all("light" in weapon.properties for weapon in weapons[:2])
+    return tuple(weapon.id for weapon in weapons[: 2 if pair else 1])
+
+
+def role_of(size: Size, kind: str) -> str:
+    return f"{size.capitalize()} {kind}"
