@@ -23,8 +23,7 @@ _DEFENCES: dict[Defence, str] = {
     "immune": "damage_immunities",
     "vulnerable": "damage_vulnerabilities",
 }
-# The rules of sight let blindsight make up for the trait with this id, and for no other blindness.
-_EYELESS = Trait("blinded", "Blind", "It perceives nothing beyond its blindsight.", flags=("blind",))
+_EYELESS = Trait("eyeless", "Blind", "It perceives nothing beyond its blindsight.", flags=("blind",))
 
 
 def monster_ids() -> Collection[str]:

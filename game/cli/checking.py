@@ -1,0 +1,59 @@
+"""`fivefoot check`: how a file is read, or what is wrong with it."""
+
+import json
+from pathlib import Path
+
+from game.cli.listing import print_table, printable
+from game.content import srd
+from game.content.catalog import locate
+from game.content.files import is_file, slug
+from game.content.reports import Report, report_on, sheet_report
+
+_SHOWN_APART = ("is", "grid", "creatures")
+_LONG = ("attacks", "unenforced")
+
+
+def check(name: str, as_json: bool) -> None:
+    """`name` is a file, or the id of something shipped or of a monster. Raises `BadInput`."""
+    if not is_file(Path(name)) and slug(name) in srd.monster_ids():
+        report = sheet_report(srd.monster(slug(name)))
+    else:
+        report = report_on(locate(name))
+    if as_json:
+        print(json.dumps(report))
+        return
+    print(printable(f"{name} is a valid {report['is'].replace('-', ' ')}."))
+    for key, value in report.items():
+        if key not in _SHOWN_APART and value != {}:
+            print(printable(f"  {key}: {_worded(value)}"))
+    if "grid" in report:
+        print("", *report["grid"], sep="\n")
+    if creatures := report.get("creatures"):
+        print()
+        print_table([{key: "-" if v is None else v for key, v in c.items() if key not in _LONG} for c in creatures])
+        for creature in creatures:
+            _print_details(creature)
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{side} ({squares} squares)" for side, squares in value.items())
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _print_details(creature: Report) -> None:
+    lines = [_attack_line(attack) for attack in creature.get("attacks", ())]
+    if unenforced := creature.get("unenforced"):
+        lines.append(f"Not applied in full: {', '.join(unenforced)}")
+    if lines:
+        print("", printable(creature["name"]), *(printable(f"  {line}") for line in lines), sep="\n")
+
+
+def _attack_line(attack: Report) -> str:
+    parts = [f"{attack['bonus']:+} to hit"]
+    if "reach" in attack:
+        parts.append(f"reach {attack['reach']} ft")
+    if "range" in attack:
+        parts.append("range {}/{} ft".format(*attack["range"]))
+    parts.append(" + ".join(f"{part['dice']} {part['type']}" for part in attack["damage"]) or "no damage")
+    return f"{attack['id']}: {', '.join(parts)}"

@@ -1,0 +1,85 @@
+"""What the game ships, by id."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.content import srd
+from game.content.creatures import read_sheet, shipped_heroes
+from game.content.decoding import by_slug
+from game.content.files import DATA, MAPS, is_file, names_a_file, read_table, shipped, slug
+from game.content.rulesets import read_rulebook, shipped_rulesets
+from game.model.errors import BadInput, unknown
+
+Row = dict[str, Any]
+
+_FOLDERS = {"scenarios": MAPS, "lessons": MAPS / "lessons", "expeditions": MAPS / "expeditions"}
+
+
+def locate(name: str) -> Path:
+    """An existing file, else the shipped thing with this id."""
+    path = Path(name)
+    if is_file(path):
+        return path
+    known = shipped_files()
+    if slug(name) in known:
+        return known[slug(name)]
+    if names_a_file(Path(), name) and slug(path.stem) not in known:
+        raise BadInput("there is no such file", name)
+    raise BadInput(f"there is no such file, and it is an {unknown('id', slug(name), known).cause}", name)
+
+
+def shipped_files() -> dict[str, Path]:
+    """A scenario takes the id from a map of the same name."""
+    found = shipped(MAPS, "*.tmx") | shipped_rulesets() | shipped_heroes()
+    for folder in _FOLDERS.values():
+        found |= shipped(folder)
+    return found
+
+
+def catalog(what: str) -> list[Row]:
+    """Each row has an `id` and a `name`."""
+    if slug(what) not in _LISTS:
+        raise unknown("kind of thing to list", what, _LISTS)
+    return _LISTS[slug(what)]()
+
+
+def _described(folder: Path) -> list[Row]:
+    tables = {name: by_slug(read_table(path)) for name, path in shipped(folder).items()}
+    return [
+        {"id": name, "name": table.get("title") or table.get("name", name), "text": table.get("text", "")}
+        for name, table in tables.items()
+    ]
+
+
+def _heroes() -> list[Row]:
+    sheets = {name: read_sheet(path) for name, path in shipped_heroes().items()}
+    return [
+        {"id": name, "name": sheet.identity.name, "role": sheet.identity.role, "unenforced": sheet.unenforced}
+        for name, sheet in sheets.items()
+    ]
+
+
+def _monsters() -> list[Row]:
+    sheets = {kind: srd.monster(kind) for kind in sorted(srd.monster_ids())}
+    return [
+        {"id": kind, "name": sheet.identity.name, "cr": sheet.stats.challenge, "unenforced": sheet.unenforced}
+        for kind, sheet in sheets.items()
+    ]
+
+
+def _rules() -> list[Row]:
+    rulesets = (read_rulebook(name).ruleset for name in shipped_rulesets())
+    return [{"id": ruleset.id, "name": ruleset.name, "text": ruleset.text} for ruleset in rulesets]
+
+
+_LISTS: dict[str, Callable[[], list[Row]]] = {
+    "scenarios": lambda: _described(_FOLDERS["scenarios"]),
+    "lessons": lambda: _described(_FOLDERS["lessons"]),
+    "expeditions": lambda: _described(_FOLDERS["expeditions"]),
+    "heroes": _heroes,
+    "monsters": _monsters,
+    "spells": lambda: _described(DATA / "spells"),
+    "rules": _rules,
+}
+KINDS = tuple(_LISTS)

@@ -1,0 +1,135 @@
+"""How a file is read, as plain data. Reading it is the check: whatever is wrong raises `BadInput`."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import to_builtins
+
+from game.content import roster
+from game.content.creatures import read_sheet
+from game.content.decoding import by_slug, enc_hook
+from game.content.deployment import deploy
+from game.content.files import read_table, slug
+from game.content.forms import CreatureForm, ScenarioForm
+from game.content.rulesets import read_rulebook
+from game.content.scenarios import MAP_SUFFIXES, read_scenario
+from game.content.sheet import Sheet
+from game.content.tiled import read_tiled
+from game.model.creature import Gear, Identity, Position, Stats
+from game.model.equipment import Attack
+from game.model.errors import within
+from game.model.fixtures import Gate, Lever
+from game.model.ground import Ground
+from game.model.ruleset import Ruleset
+from game.model.view import View
+from game.model.world import World
+from game.rules.derived import current_ac, max_hp, speed_of
+from game.rules.weapons import ability_for, base_damage, to_hit_terms, two_handed
+
+Report = dict[str, Any]
+"""Its `is` says what the file turned out to be: a map, scenario, ruleset or stat-block."""
+
+_KEYS = {
+    "scenario": ScenarioForm.__struct_fields__,
+    "stat-block": CreatureForm.__struct_fields__,
+    "ruleset": ("extends", *Ruleset.__struct_fields__),
+}
+
+
+def report_on(path: Path) -> Report:
+    match _kind_of(path):
+        case "map":
+            return _map(path)
+        case "ruleset":
+            return {"is": "ruleset", **to_builtins(read_rulebook(path).ruleset, enc_hook=enc_hook)}
+        case "stat-block":
+            return sheet_report(read_sheet(path))
+    return _scenario(path)
+
+
+def sheet_report(sheet: Sheet) -> Report:
+    """The numbers come from the rules, so they are those of a battle."""
+    book, who = read_rulebook(), sheet.identity.kind
+    components = roster.components_of(who, sheet.identity.name, sheet, Position(0, 0), book)
+    return {"is": "stat-block", "creatures": [_creature(World(book, Ground((".",)), {who: components}, ()), who)]}
+
+
+def _kind_of(path: Path) -> str:
+    if path.suffix.lower() in MAP_SUFFIXES:
+        return "map"
+    table = read_table(path)
+    with within(path):
+        keys = by_slug(table).keys()
+    if "tilewidth" in keys:
+        return "map"
+    if "extends" in keys:
+        return "ruleset"
+    # The closest fit, so that a mistyped key is reported against the right format.
+    return max(_KEYS, key=lambda kind: len(keys & set(map(slug, _KEYS[kind]))))
+
+
+def _map(path: Path) -> Report:
+    battle_map = read_tiled(path)
+    entrants = roster.drawn(battle_map.creatures, path)
+    positions = deploy(entrants, battle_map, read_rulebook().ruleset)
+    return {
+        "is": "map",
+        **_ground(battle_map.ground),
+        "doors": len(battle_map.doors),
+        "levers": len(battle_map.levers),
+        "starts": {side: len(zone) for side, zone in battle_map.starts.items()},
+        "creatures": [_placed(who, entrant.sheet.identity, positions[who]) for who, entrant in entrants.items()],
+    }
+
+
+def _scenario(path: Path) -> Report:
+    scenario = read_scenario(path)
+    setting = scenario.setting
+    view = World(setting.book, setting.ground, scenario.entities, ())
+    return {
+        "is": "scenario",
+        "title": setting.title,
+        "rules": setting.book.ruleset.id,
+        "steps": len(scenario.steps),
+        **_ground(setting.ground),
+        "doors": sum(bool(gate.along) for _, gate in view.all(Gate)),
+        "levers": len(view.all(Lever)),
+        "creatures": [
+            _placed(who, view.get(who, Identity), view.get(who, Position)) | _creature(view, who)
+            for who in view.turn.order
+        ],
+    }
+
+
+def _ground(ground: Ground) -> Report:
+    return {"width": ground.width, "height": ground.height, "grid": ground.rows, "walls": len(ground.walls)}
+
+
+def _placed(who: str, identity: Identity, position: Position) -> Report:
+    return {"id": who, "kind": identity.kind or None, "side": identity.side, "at": list(position.square)}
+
+
+def _creature(view: View, who: str) -> Report:
+    stats = view.get(who, Stats)
+    return {
+        "name": view.name(who),
+        "size": stats.size,
+        "ac": current_ac(view, who),
+        "max_hp": max_hp(view, who),
+        "speed": speed_of(view, who).pace,
+        "unenforced": view.get(who, Identity).unenforced,
+        "attacks": [_attack(view, who, attack) for attack in (*view.get(who, Gear).weapons, *stats.attacks)],
+    }
+
+
+def _attack(view: View, who: str, attack: Attack) -> Report:
+    ability, ranged = ability_for(view, who, attack), attack.reach is None
+    # A stat block prints the one-handed damage first.
+    both_hands = attack.bonus is None and two_handed(view.get(who, Gear), attack, ranged)
+    parts = base_damage(view, who, attack, ability, both_hands)
+    return {
+        "id": attack.id,
+        "bonus": sum(term.value for term in to_hit_terms(view, who, attack, ability, ranged)),
+        **{key: feet for key, feet in (("reach", attack.reach), ("range", attack.range)) if feet is not None},
+        "damage": [{"dice": str(part.dice), "type": part.type} for part in parts],
+    }
