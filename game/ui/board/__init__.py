@@ -1,0 +1,1 @@
+"""The map and all that is drawn on it."""

@@ -1,0 +1,52 @@
+"""Puts words on the map where they hide the least."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pygame import Rect, Surface, Vector2
+
+from game.ui.kit import labels
+from game.ui.kit.palette import Colour
+
+_WAYS: tuple[Literal["up", "down"], ...] = ("up", "down")
+
+
+class Notes:
+    def __init__(self, view: Rect, size: int, taken: Iterable[Rect]) -> None:
+        self.view, self.size = view, size
+        self._tokens = list(taken)
+        self.placed: list[tuple[Surface, Rect]] = []
+
+    def pin(self, picture: Surface, at: Vector2) -> None:
+        self.placed.append((picture, picture.get_rect(center=at)))
+
+    def beside(self, picture: Surface, at: Vector2, clear: float) -> None:
+        """`clear` is how far from the point it must keep."""
+        if self.view.collidepoint(at):
+            places = [
+                picture.get_rect(midbottom=at - (0, clear)),
+                picture.get_rect(midtop=at + Vector2(0, clear)),
+                picture.get_rect(midleft=at + Vector2(clear * 1.3, 0)),
+                picture.get_rect(midright=at - (clear * 1.3, 0)),
+            ]
+            self.placed.append((picture, min((rect.clamp(self.view) for rect in places), key=self._hides)))
+
+    def callout(self, title: str, detail: str, colour: Colour, at: Vector2, clear: float) -> None:
+        if not self.view.collidepoint(at):
+            return
+        plain = labels.callout(title, detail, self.size, colour)
+        slide = plain.width / 2 - self.size * 1.5
+        places = []
+        for further in (clear, clear * 2, clear * 4):
+            for shift in (0, -slide, slide):
+                for way in _WAYS:
+                    down = (further + plain.height / 2) * (1 if way == "up" else -1)
+                    rect = plain.get_rect(center=at + Vector2(shift, down)).clamp(self.view)
+                    places.append((self._hides(rect) + (further - clear) * self.size * 2, way, rect))
+        _, way, rect = min(places, key=lambda place: place[0])
+        self.placed.append((labels.callout(title, detail, self.size, colour, way, round(at.x - rect.centerx)), rect))
+
+    def _hides(self, rect: Rect) -> int:
+        """Hiding other words is worse than hiding a token."""
+        others = [(4, other) for _, other in self.placed] + [(1, other) for other in self._tokens]
+        return sum(weight * rect.clip(other).w * rect.clip(other).h for weight, other in others)

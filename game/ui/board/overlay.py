@@ -1,0 +1,127 @@
+"""A preview on the map: the path with its costs and warnings, and an attack's cover lines."""
+
+from itertools import groupby
+
+from pygame import Surface, Vector2
+
+from game.rules.attack import AttackPlan
+from game.rules.explain import attack_summary, opportunity_plans, term_text
+from game.rules.movement import MovePlan
+from game.rules.odds import odds, percent
+from game.rules.previews import Route
+from game.ui.board import strokes
+from game.ui.board.camera import Camera
+from game.ui.board.notes import Notes
+from game.ui.board.pieces import diameter
+from game.ui.kit import labels, marks, palette, vector
+from game.ui.kit.palette import Colour
+from game.ui.table.aiming import Preview
+from game.ui.table.looks import token_of
+from game.ui.table.shown import Shown
+
+_MOST_OPTIONS = 3
+
+
+def draw_path(surface: Surface, camera: Camera, shown: Shown, route: Route) -> None:
+    """Beneath the tokens."""
+    if not route.move or not route.move.steps:
+        return
+    steps, side = route.move.steps, camera.side
+    last = steps[-1]
+    way = (camera.middle(last.end) - camera.middle(last.start)).normalize()
+    tip = camera.middle(last.end) - way * diameter(camera, last.end) * 0.46
+    lines: list[tuple[strokes.Line, Colour]] = []
+    for number, step in enumerate(steps):
+        line = camera.middle(step.start), tip - way * side / 5 if step is last else camera.middle(step.end)
+        beyond = number >= route.within
+        colour = palette.ENEMY if step.provokes else palette.SECONDARY if beyond and route.refusal else palette.WHITE
+        lines += [(part, colour) for part in (strokes.dashes(line, side / 4) if beyond else [line])]
+    strokes.inked(surface, lines, side / 14)
+    if not route.refusal:
+        ghost = token_of(shown, route.move.by, diameter(camera, last.end), "ghost", health=False)
+        x, y = camera.middle(last.end)
+        vector.put(surface, ghost, (x, y))
+    strokes.arrowhead(surface, tip, way, side / 4, lines[-1][1])
+
+
+def draw_cover(surface: Surface, camera: Camera, attack: AttackPlan) -> None:
+    if not attack.ranged and attack.cover.level == "none":
+        return
+    side, lines = camera.side, attack.cover.lines
+    drawn: list[tuple[strokes.Line, Colour]] = []
+    for start, end, blocker in sorted(lines, key=lambda line: line.blocker is not None):
+        line = camera.pixel(start), camera.pixel(end)
+        drawn += (
+            [(part, palette.ENEMY) for part in strokes.dashes(line, side / 4)] if blocker else [(line, palette.WHITE)]
+        )
+    strokes.inked(surface, drawn, side / 30)
+    strokes.dot(surface, camera.pixel(lines[0].start), side / 14, palette.WHITE)
+    for _, end, blocker in lines:
+        at = camera.pixel(end)
+        if blocker:
+            arms = (Vector2(side, side) / 11, Vector2(side, -side) / 11)
+            strokes.inked(surface, [((at - arm, at + arm), palette.ENEMY) for arm in arms], side / 18)
+        else:
+            strokes.dot(surface, at, side / 18, palette.WHITE)
+
+
+def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> None:
+    """The most important words are placed first, and get the best places."""
+    route, attack = preview.route, preview.attack
+    move = route.move if route else None
+    if route and move and move.steps:
+        _costs(notes, camera, route, move)
+    if attack:
+        space, level = shown.space(attack.target), attack.cover.level
+        words = [percent(odds(attack.test).success), f"{level} cover" * (level != "none")]
+        words.append(attack.test.mode * (attack.test.mode != "normal"))
+        pill = labels.dark_pill(" · ".join(filter(None, words)), notes.size + 1)
+        notes.beside(pill, camera.middle(space), camera.side * (space[2] / 2 + 0.1))
+    if move and move.steps and not preview.refusal:
+        _warnings(notes, camera, shown, move)
+        _surcharges(notes, camera, move)
+    if preview.action and preview.square:
+        at = camera.middle((*preview.square, 1))
+        notes.callout(preview.action.summary, "", palette.SELECTION, at, camera.side * 0.45)
+
+
+def _costs(notes: Notes, camera: Camera, route: Route, move: MovePlan) -> None:
+    size, last = min(notes.size, round(camera.side * 0.3)), move.steps[-1]
+    for number, step in enumerate(move.steps[:-1]):
+        wasted = route.refusal and number >= route.within
+        fill = palette.SECONDARY if wasted else palette.SELECTION if step.causes else palette.TEXT
+        notes.pin(labels.pill(str(step.total), size, fill=fill), camera.middle(step.end))
+    for step in move.steps:
+        if step.provokes:
+            notes.pin(
+                marks.warning(round(camera.side * 0.5)), camera.middle(step.start).lerp(camera.middle(step.end), 0.5)
+            )
+    words = f"{move.cost} ft" + (" · too far" if route.refusal else " · Dash" if route.dash else "")
+    fill = palette.SECONDARY if route.refusal else palette.SELECTION if route.dash else palette.ALLY
+    at = camera.middle(last.end) + Vector2(0, 0 if route.refusal else camera.side * last.end[2] / 2)
+    pill = labels.pill(words, notes.size + 1, fill=fill)
+    notes.pin(pill, Vector2(pill.get_rect(center=at).clamp(notes.view).center))
+
+
+def _warnings(notes: Notes, camera: Camera, shown: Shown, move: MovePlan) -> None:
+    for step in move.steps:
+        if step.provokes:
+            lines = [
+                f"{shown.name(plan.by)}, {plan.attack.name.lower()} · {attack_summary(shown, plan)}"
+                for provocation in step.provokes
+                for plan in opportunity_plans(shown, move.by, step, provocation)[:_MOST_OPTIONS]
+            ]
+            title = "Opportunity attack" + "s" * (len(step.provokes) > 1)
+            at = camera.middle(step.start).lerp(camera.middle(step.end), 0.5)
+            notes.callout(title, "\n".join(lines), palette.ENEMY, at, camera.side * 0.3)
+        if step.falls:
+            notes.callout("Falls into the pit", "", palette.ENEMY, camera.middle(step.end), camera.side * 0.5)
+
+
+def _surcharges(notes: Notes, camera: Camera, move: MovePlan) -> None:
+    """One label for each run of steps with the same causes."""
+    for causes, run in groupby(move.steps, lambda step: step.causes):
+        if causes:
+            step = next(run)
+            pill = labels.dark_pill(", ".join(map(term_text, causes)), notes.size - 1)
+            notes.beside(pill, camera.middle(step.end), camera.side * (0.5 if step is move.steps[-1] else 0.25))

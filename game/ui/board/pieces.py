@@ -1,0 +1,87 @@
+"""The creatures' tokens, and what flies between them and floats above them."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.geometry.squares import Space
+from game.model.creature import Health, Identity
+from game.ui.board import strokes
+from game.ui.board.camera import Camera
+from game.ui.kit import palette, text, vector
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.kit.palette import Colour
+from game.ui.table.looks import token_of
+from game.ui.table.playback import FLOAT_SECONDS, Playback
+
+
+def diameter(camera: Camera, space: Space) -> int:
+    return round(camera.side * (space[2] - 0.12))
+
+
+def draw_tokens(surface: Surface, camera: Camera, playback: Playback, marked: set[str]) -> None:
+    shown, seen = playback.shown, surface.get_clip().inflate(camera.side, camera.side)
+    acting = playback.beat.who if playback.beat else None
+    near = [who for who, _ in shown.all(Identity) if seen.colliderect(camera.rect(shown.space(who)))]
+    for who in sorted(near, key=lambda who: (who in shown.bodies, who == acting, who in marked)):
+        space, pose = shown.space(who), playback.pose(who)
+        if who not in shown.bodies:
+            picture = _remains(round(camera.side * 0.42 * space[2]))
+        else:
+            up = shown.get(who, Health).status == "up"
+            size = diameter(camera, space)
+            picture = token_of(shown, who, size, "normal" if up else "dimmed", badges=True, selected=who in marked)
+        if pose.flash or pose.opacity < 1:
+            picture = picture.copy()
+            picture.fill(palette.mix((0, 0, 0), (255, 190, 170), pose.flash), special_flags=pygame.BLEND_RGB_ADD)
+            picture.set_alpha(round(255 * pose.opacity))
+        x, y = camera.middle(space) + Vector2(pose.shift) * camera.side
+        vector.put(surface, picture, (x, y))
+
+
+def draw_missile(surface: Surface, camera: Camera, playback: Playback) -> None:
+    beat = playback.beat
+    if not beat or not beat.missile or playback.progress >= beat.lands:
+        return
+    start, end = map(camera.pixel, beat.missile)
+    if start != end:
+        way, side = (end - start).normalize(), camera.side
+        tip = (start + way * side * 0.7).lerp(end, playback.progress / beat.lands)
+        strokes.inked(surface, [((tip - way * side * 0.6, tip - way * side * 0.1), palette.TEXT)], side / 22)
+        strokes.arrowhead(surface, tip, way, side / 5, palette.SELECTION)
+
+
+def draw_floaters(surface: Surface, camera: Camera, playback: Playback, scale: float) -> None:
+    for floater in playback.floaters:
+        cry, share = floater.cry, floater.age / FLOAT_SECONDS
+        picture = _outlined(cry.words, round((32 if cry.loud else 21) * scale), cry.colour)
+        if share > 0.7:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * (1 - share) / 0.3))
+        rise = (30 * (1 - (1 - share) ** 3) - 10) * scale
+        rect = picture.get_rect(center=camera.pixel(floater.at) - (0, rise + 30 * scale * floater.row))
+        # At the top edge they stack downward, or they would all be pressed into one place.
+        rect.top = max(rect.top, camera.view.top + round(30 * scale * floater.row))
+        if camera.view.inflate(camera.side, camera.side).collidepoint(camera.pixel(floater.at)):
+            surface.blit(picture, rect.clamp(camera.view))
+
+
+@lru_cache(maxsize=8)
+def _remains(size: int) -> Surface:
+    picture = vector.blank((size + 2, size + 2))
+    picture.blit(icon("skull", size, palette.INK), (2, 2))
+    picture.blit(icon("skull", size, palette.TEXT))
+    picture.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _outlined(words: str, size: int, colour: Colour) -> Surface:
+    rim, ink = max(2, round(size / 11)), text.line(words, size, palette.INK, Face.BOLD)
+    picture = vector.blank((ink.width + 2 * rim + 2, ink.height + 2 * rim + 2))
+    for degrees in range(0, 360, 30):
+        vector.put(picture, ink, vector.around((picture.width / 2, picture.height / 2), rim, degrees))
+    vector.put(picture, text.line(words, size, colour, Face.BOLD), (picture.width / 2, picture.height / 2))
+    return picture

@@ -1,0 +1,1 @@
+"""The bars and cards around the map."""

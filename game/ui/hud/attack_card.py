@@ -1,0 +1,65 @@
+"""The chance to hit, and every term behind it."""
+
+from game.model.rolls import D20Test, Term
+from game.model.vocabulary import title
+from game.rules.attack import AttackPlan
+from game.rules.explain import damage_text, need_text, what_ifs
+from game.rules.odds import odds, percent
+from game.ui.kit import meters, palette, text
+from game.ui.kit.fonts import Face
+from game.ui.kit.palette import Colour
+from game.ui.table.looks import gauge_of, rule_icon, token_of
+from game.ui.table.shown import Shown
+from game.ui.widgets.sheet import Sheet
+
+_ALWAYS_COUNTED = ("ability", "rank", "attack")
+
+
+def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: bool) -> None:
+    target = plan.target
+    away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
+    subtitle = f"{shown.name(target)} · {gauge_of(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
+    sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
+    write_test(sheet, plan.test, damage_text(shown, plan), ", after moving" if after_moving else "")
+
+
+def write_test(sheet: Sheet, test: D20Test, outcome: str, when: str = "") -> None:
+    font, chances, attack = sheet.frame.font, odds(test), test.kind == "attack"
+    side = sheet.frame.px(92)
+    critical = f" · {percent(chances.critical)} crit" if chances.critical else ""
+    sheet.beside(
+        meters.chance_ring(chances.success, side, label=percent(chances.success)),
+        side,
+        lambda room: [
+            text.shrunk(
+                f"Chance to {'hit' if attack else 'succeed'}{critical}", font(16), palette.SECONDARY, Face.REGULAR, room
+            ),
+            text.paragraph(need_text(test), font(17), room, face=Face.BOLD),
+            text.paragraph(outcome, font(17), room, face=Face.SEMIBOLD, max_lines=5),
+        ],
+    )
+    sheet.gap(7)
+    for term in test.terms:
+        sheet.row(rule_icon(term.rule), term.source, _amount(term), _colour(term, 1))
+    for number, term in enumerate(test.against):
+        shown = (str(term.value), palette.TEXT) if number == 0 else (_amount(term), _colour(term, -1))
+        sheet.row(rule_icon(term.rule), term.source, *shown)
+    sheet.divider()
+    mode = f", {test.mode}" if test.mode != "normal" else ""
+    sheet.say(f"{test.bonus:+} vs {'AC' if attack else 'DC'} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
+    for term, chance in what_ifs(test):
+        without = "cover" if term.rule == "cover" else f"“{term.source}”"
+        sheet.say(f"{percent(chance)} without {without}", palette.SECONDARY, size=15)
+
+
+def _amount(term: Term) -> str:
+    informs = term.mode == "normal" and not term.value and not term.dice and term.rule not in _ALWAYS_COUNTED
+    return "" if informs else term.amount[0].upper() + term.amount[1:]
+
+
+def _colour(term: Term, sign: int) -> Colour:
+    """Blue for what helps the roller, orange for what hinders."""
+    lean = {"advantage": 1, "disadvantage": -1}.get(term.mode) or (
+        -1 if term.subtract else 1 if term.dice else term.value
+    )
+    return palette.TEXT if not lean else palette.ALLY if lean * sign > 0 else palette.ENEMY

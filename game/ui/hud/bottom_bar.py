@@ -1,0 +1,87 @@
+"""Whose turn it is, what it has left to spend, and End Turn. The choices go between."""
+
+from pygame import Rect
+
+from game.model.creature import Budget, Identity
+from game.model.vocabulary import FEET
+from game.rules.derived import current_ac
+from game.rules.economy import allowance, movement_left
+from game.rules.previews import Route
+from game.ui.kit import buttons, marks, meters, palette, panels, text
+from game.ui.kit.fonts import Face
+from game.ui.table.looks import conditions_of, gauge_of, token_of
+from game.ui.table.shown import Shown
+from game.ui.table.table import Table
+from game.ui.widgets.page import Page, Tip
+
+_NAMED_MARKS_FROM = 1540
+"""The designed width below which the choices need the room more."""
+
+
+def draw_bottom_bar(page: Page, table: Table, route: Route | None) -> Rect:
+    """Returns the room left for the choices."""
+    frame, shown = page.frame, table.shown
+    px, bar, who = frame.px, frame.bottom, shown.turn.active
+    page.surface.blit(panels.bar(bar.size, "bottom", frame.scale), bar)
+    page.add("bottom", bar)
+    _creature(page, shown, who)
+    left = _marks(page, shown.get(who, Budget), px(338))
+    _movement(page, shown, who, route if route and route.move and route.move.by == who else None)
+    end = Rect(bar.right - px(174), bar.top + px(19), px(162), px(72))
+    state = page.state("end-turn", end, table.end_turn if table.actor else None)
+    # It stays gold while a hero's own move plays, or it would flicker with every click.
+    state = "normal" if state == "disabled" and who in table.humans and not table.over else state
+    page.surface.blit(buttons.gold_button(end.size, "End Turn", "Space", state, frame.scale), end)
+    return Rect(left, bar.top + px(13), bar.right - px(346) - left, px(84))
+
+
+def _creature(page: Page, shown: Shown, who: str) -> None:
+    frame = page.frame
+    px, top, left, room = frame.px, frame.bottom.top, frame.px(114), frame.px(204)
+    page.put(token_of(shown, who, px(78), health=False, badges=True), center=(px(57), top + px(56)))
+    armor = f"AC {current_ac(shown, who)}"
+    name = text.shrunk(shown.name(who), frame.font(24), palette.GOLD, Face.HEADING, room - px(52))
+    page.put(name, midleft=(left, top + px(27)))
+    page.put(text.line(armor, frame.font(16), palette.SECONDARY), midright=(left + room, top + px(30)))
+    page.put(meters.health_bar((room, px(22)), *gauge_of(shown, who)), topleft=(left, top + px(46)))
+    runs = [text.Run(f"{c.name} ", palette.condition(c.id), Face.SEMIBOLD) for c in conditions_of(shown, who)]
+    runs = runs or [text.Run(shown.get(who, Identity).role, palette.SECONDARY)]
+    page.put(text.runs(runs, frame.font(16), room), midleft=(left, top + px(85)))
+
+
+def _marks(page: Page, budget: Budget, left: int) -> int:
+    frame = page.frame
+    px, named = frame.px, frame.width >= frame.px(_NAMED_MARKS_FROM)
+    width = px(110 if named else 32)
+    kinds: list[tuple[marks.Cost, bool]] = [
+        ("action", budget.action),
+        ("bonus", budget.bonus_action),
+        ("reaction", budget.reaction),
+    ]
+    for number, (kind, unspent) in enumerate(kinds):
+        rect = Rect(left, frame.bottom.top + px(13 + 28 * number), width, px(28))
+        page.add(kind, rect, tip=Tip(f"{kind.capitalize()}: {'unspent' if unspent else 'spent'}"))
+        page.put(marks.cost(kind, px(17), not unspent), midleft=rect.midleft)
+        if named:
+            words = text.line(
+                kind.capitalize(), frame.font(16), palette.TEXT if unspent else palette.DISABLED, Face.SEMIBOLD
+            )
+            page.put(words, midleft=(left + px(25), rect.centery))
+    return left + width
+
+
+def _movement(page: Page, shown: Shown, who: str, route: Route | None) -> None:
+    frame = page.frame
+    px, x, top = frame.px, frame.width - frame.px(334), frame.bottom.top
+    if route and route.dash:
+        view = shown.supposing(who, route.dash.budget)
+        total, left = allowance(view, who), movement_left(view, who)
+    else:
+        total, left = allowance(shown, who), movement_left(shown, who)
+    planned = route.move.cost if route and route.move and not route.refusal else 0
+    words = f"Move {planned} of {left} ft" if planned else f"{left} of {total} ft left"
+    page.put(text.shrunk(words, frame.font(17), palette.TEXT, Face.SEMIBOLD, px(150)), midleft=(x, top + px(34)))
+    page.put(meters.pips((px(146), px(16)), total // FEET, left // FEET, planned // FEET), midleft=(x, top + px(60)))
+    if planned:
+        spare = text.line(f"{max(0, left - planned)} ft to spare", frame.font(16), palette.SECONDARY)
+        page.put(spare, midleft=(x, top + px(84)))

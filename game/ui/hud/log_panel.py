@@ -1,0 +1,90 @@
+"""The combat log: newest at the bottom, scrolled by whole lines."""
+
+from pygame import Rect, Surface
+
+from game.battle.log import Line
+from game.ui.kit import palette, panels, text, vector
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.table.looks import colour_of, token_of
+from game.ui.table.playback import Playback
+from game.ui.table.shown import Shown
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+
+LEAST_HEIGHT = 112
+
+
+class LogPanel:
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self._back, self._length = 0, 0
+        self._picture = Memo[Surface]()
+
+    def scroll(self, lines: int) -> None:
+        self._back = max(0, min(self._back + lines, len(self._playback.log) - 1))
+
+    def draw(self, page: Page, rect: Rect) -> None:
+        log, frame = self._playback.log, page.frame
+        if len(log) != self._length:
+            self._back, self._length = 0, len(log)
+        if rect.h >= frame.px(LEAST_HEIGHT):
+            key = (frame, rect.size, self._back, len(log), log[-1:])
+            page.surface.blit(self._picture.get(key, lambda: self._paint(frame, rect.size)), rect)
+            page.add("log", rect)
+
+    def _paint(self, frame: Frame, size: tuple[int, int]) -> Surface:
+        px, (width, height), log = frame.px, size, self._playback.log
+        picture = panels.panel(size, frame.scale).copy()
+        picture.blit(text.heading("Combat Log", frame.font(19)), (px(24), px(12)))
+        vector.put(picture, panels.divider(width - px(44), frame.scale), (width / 2, px(44)))
+        room = Rect(px(16), px(52), width - px(34), height - px(64))
+        entries: list[Surface] = []
+        spare, last = room.h, len(log) - self._back
+        for line in reversed(log[:last]):
+            entry = _entry(frame, self._playback.shown, line, room.w)
+            if entry.height > spare and entries:
+                break
+            entries.append(entry)
+            spare -= entry.height
+        picture.set_clip(room)
+        y = room.top + (max(0, spare) if len(entries) < last else 0)
+        for entry in reversed(entries):
+            picture.blit(entry, (room.x, y))
+            y += entry.height
+        picture.set_clip(None)
+        if len(entries) < len(log):
+            long = max(px(14), room.h * len(entries) // len(log))
+            down = (room.h - px(12) - long) * (last - len(entries)) // (len(log) - len(entries))
+            picture.blit(panels.box((px(4), long), palette.GOLD_DARK, None, px(2)), (width - px(13), room.y + down))
+        return picture
+
+
+def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:
+    px, who = frame.px, line.who if shown.knows(line.who) else None
+    if line.rule == "turns" and who:
+        return _turn_heading(frame, shown, who, width)
+    name = shown.name(who) if who and line.text.startswith(shown.name(who)) else ""
+    runs = [text.Run(name, colour_of(shown, who), Face.BOLD)] if who and name else []
+    room = width - px(42)
+    blocks = [text.runs([*runs, text.Run(line.text[len(name) :].removesuffix("."))], frame.font(16), room, 5)]
+    if line.detail:
+        blocks.append(text.paragraph(line.detail, frame.font(15), room, palette.SECONDARY, max_lines=4))
+    tall = sum(block.height for block in blocks)
+    picture = vector.blank((width, max(px(32), tall) + px(5)))
+    mark = token_of(shown, who, px(26), health=False) if who else icon("d20", px(24), palette.GOLD)
+    vector.put(picture, mark, (px(18), px(19)))
+    y = (picture.height - tall) // 2
+    for block in blocks:
+        picture.blit(block, (px(42), y))
+        y += block.height
+    return picture
+
+
+def _turn_heading(frame: Frame, shown: Shown, who: str, width: int) -> Surface:
+    words = text.line(f"{shown.name(who)}’s turn", frame.font(15), palette.GOLD, Face.SEMIBOLD, width)
+    picture, gap = vector.blank((width, words.height + frame.px(2))), frame.px(8)
+    picture.blit(words, (frame.px(4), 0))
+    picture.fill((*palette.GOLD_DARK, 110), (words.width + 2 * gap, words.height // 2 + 1, width, 1))
+    return picture

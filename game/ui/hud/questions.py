@@ -1,0 +1,50 @@
+"""The dialogs that the battle itself raises: a reaction, and the ending."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.model.creature import Health, Identity
+from game.model.prompts import Prompt
+from game.ui.board.camera import Camera
+from game.ui.kit import palette
+from game.ui.table.looks import token_of
+from game.ui.table.table import Table
+from game.ui.widgets.dialog import Button, Dialog
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.page import Press
+
+_MOST_PORTRAITS = 5
+
+
+def prompt_dialog(table: Table, prompt: Prompt) -> Dialog:
+    options = [Button(o.label, partial(table.answer, n), o.detail) for n, o in enumerate(prompt.options)]
+    decline = Button("Decline", partial(table.answer, None))
+    return Dialog(prompt.title, prompt.question, [*options, decline], colour=palette.ENEMY, title_size=24, width=420)
+
+
+def clear_of(camera: Camera, table: Table, prompt: Prompt) -> Rect:
+    """The half of the map in which a dialog hides neither creature."""
+    view, xs = camera.view, [camera.middle(table.shown.space(who)).x for who in (prompt.who, prompt.about) if who]
+    on_left = sum(xs) / len(xs) > view.centerx
+    return Rect(view.x if on_left else view.right - view.w * 2 // 5, view.y, view.w * 2 // 5, view.h)
+
+
+def ending_dialog(frame: Frame, table: Table, again: Press, leave: Press, menu: Press) -> Dialog:
+    shown = table.shown
+    turn, sides = shown.turn, {one.side for _, one in shown.all(Identity) if one.control == "human"}
+    standing = [who for who in turn.order if shown.get(who, Health).status == "up"]
+    if len(sides) != 1:
+        title, colour = f"{turn.winner.capitalize()} won" if turn.winner else "Nobody won", palette.GOLD
+    else:
+        title, colour = ("Victory", palette.SELECTION) if turn.winner in sides else ("Defeat", palette.RED)
+    names = ", ".join(map(shown.name, standing[:_MOST_PORTRAITS]))
+    more = f" and {len(standing) - _MOST_PORTRAITS} more" * (len(standing) > _MOST_PORTRAITS)
+    words = f"The battle ended in round {turn.round}.\n" + (f"Still standing: {names}{more}." if standing else "")
+    buttons = [
+        Button("Play again", again),
+        Button("Undo", table.undo if table.can_undo else None),
+        Button("Quit", leave),
+    ]
+    pictures = [token_of(shown, who, frame.px(58)) for who in standing[:_MOST_PORTRAITS]]
+    return Dialog(title, words.strip(), buttons, menu, colour, pictures, title_size=54)

@@ -1,0 +1,118 @@
+"""The title, the order of play, the legend, and the buttons that are not part of the battle."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.economy import movement_left
+from game.rules.previews import dash_feet
+from game.ui.kit import labels, marks, palette, panels, text
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.table.looks import token_of
+from game.ui.table.shown import Shown
+from game.ui.table.table import Table
+from game.ui.widgets.page import Page, Press, Tip
+
+CREATURE = "creature:"
+"""With an id, the name of a creature's hotspot."""
+
+_ROOMY, _TIGHT = 92, 62
+
+
+class TopBar:
+    def __init__(self, table: Table, look_at: Callable[[str], None], save: Press, menu: Press) -> None:
+        self._table, self._look_at, self._save, self._menu = table, look_at, save, menu
+        self._scrolled, self._scrolled_on = 0, ""
+
+    def scroll(self, places: int) -> None:
+        self._scrolled += places
+
+    def draw(self, page: Page) -> None:
+        frame, shown = page.frame, self._table.shown
+        px, bar = frame.px, frame.top
+        page.surface.blit(panels.bar(bar.size, "top", frame.scale), bar)
+        page.add("top", bar)
+        title = text.shrunk(self._table.battle.setting.title, frame.font(24), palette.GOLD, Face.HEADING, px(336))
+        page.put(title, midleft=(px(22), px(30)))
+        words = f"Round {shown.turn.round}  ·  {shown.rules.name}"
+        page.put(text.line(words, frame.font(17), palette.SECONDARY, max_width=px(336)), midleft=(px(23), px(61)))
+        self._buttons(page, bar.right - px(92))
+        self._legend(page, bar.right - px(366))
+        self._initiative(page, Rect(px(372), px(2), bar.w - px(372 + 380), px(83)))
+
+    def _buttons(self, page: Page, left: int) -> None:
+        table, px = self._table, page.frame.px
+        undo = "Back to your last decision, dice included." if table.can_undo else "You have given no order yet."
+        redo = "" if table.battle.can_redo else "Nothing has been undone."
+        buttons = [
+            ("undo", table.undo if table.can_undo else None, Tip("Undo · Ctrl+Z", undo)),
+            ("redo", table.redo if table.battle.can_redo else None, Tip("Redo · Ctrl+Y", redo)),
+            ("save", self._save, Tip("Save · Ctrl+S")),
+            ("menu", self._menu, Tip("Menu · Esc")),
+        ]
+        for number, (name, press, tip) in enumerate(buttons):
+            rect = Rect(left + px(42) * (number % 2), px(7) + px(38) * (number // 2), px(38), px(34))
+            page.icon_button(name, rect, press, tip)
+
+    def _legend(self, page: Page, left: int) -> None:
+        frame, shown = page.frame, self._table.shown
+        px, who = frame.px, shown.turn.active
+        dash = dash_feet(shown, who)
+        entries = [
+            (marks.swatch("move", px(25)), f"Move {movement_left(shown, who)} ft"),
+            (marks.swatch("dash", px(25)), "Dash" if dash is None else f"Dash {dash} ft"),
+            (marks.swatch("reach", px(25)), "Enemy reach"),
+            (icon("difficult", px(25), palette.SECONDARY), "Difficult"),
+        ]
+        for number, (swatch, words) in enumerate(entries):
+            x, y = left + px(140) * (number % 2), px(27) + px(34) * (number // 2)
+            page.put(swatch, midleft=(x, y))
+            page.put(text.line(words, frame.font(16)), midleft=(x + px(32), y))
+
+    def _initiative(self, page: Page, room: Rect) -> None:
+        """The places shrink to fit; past that, they scroll with the turn and the wheel."""
+        shown, px = self._table.shown, page.frame.px
+        turn = shown.turn
+        order = list(turn.order)
+        if len(order) * px(_TIGHT) > room.w:
+            order = [who for who in order if who in shown.bodies or who == turn.active]
+        step = max(px(_TIGHT), min(px(_ROOMY), room.w // len(order)))
+        if len(order) * step > room.w:
+            if self._scrolled_on != turn.active:
+                self._scrolled, self._scrolled_on = 0, turn.active
+            count, home = max(1, (room.w - px(72)) // step), order.index(turn.active) - 1
+            first = max(0, min(home + self._scrolled, len(order) - count))
+            self._scrolled = first - home
+            ends = ((first, room.left, -count), (len(order) - first - count, room.left + px(38) + count * step, count))
+            for hidden, x, places in ends:
+                if hidden:
+                    page.add(f"more{places:+}", rect := Rect(x, room.y, px(34), room.h), partial(self.scroll, places))
+                    page.put(labels.chip(f"+{hidden}", page.frame.font(15)), center=rect.center)
+            order, room = order[first : first + count], room.move(px(36), 0)
+        for number, who in enumerate(order):
+            rect = Rect(room.x + number * step, room.y, step - px(2), room.h)
+            _place(page, shown, who, rect, page.add(CREATURE + who, rect, partial(self._look_at, who)))
+
+
+def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> None:
+    frame, turn = page.frame, shown.turn
+    px, active, gone = frame.px, who == turn.active, who not in shown.bodies
+    done = gone or turn.order.index(who) < turn.index
+    if active:
+        page.surface.blit(panels.highlight(rect.size, frame.scale), rect)
+        page.put(marks.pointer(px(17)), midtop=(rect.centerx, frame.top.bottom - px(2)))
+    elif hovered:
+        page.surface.blit(panels.row(rect.size, frame.scale, True), rect)
+    middle = rect.centerx, rect.y + px(33)
+    size = min(px(52), rect.w - px(16))
+    page.put(token_of(shown, who, size, "dimmed" if done else "normal", health=not gone), center=middle)
+    if gone:
+        page.put(icon("skull", px(28)), center=middle)
+    elif who in turn.initiative:
+        chip = labels.chip(str(turn.initiative[who]), frame.font(15))
+        page.put(chip, topright=(min(rect.right - px(2), rect.centerx + px(39)), rect.y + px(4)))
+    ink = palette.SELECTION if active else palette.DISABLED if gone else palette.SECONDARY if done else palette.TEXT
+    name = text.shrunk(shown.name(who), frame.font(15), ink, Face.SEMIBOLD, rect.w - px(4))
+    page.put(name, center=(rect.centerx, rect.y + px(71)))

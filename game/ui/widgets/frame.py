@@ -1,0 +1,50 @@
+"""Where the parts of the screen go, and how large things are drawn."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+SMALLEST = (1280, 720)
+DESIGNED = (1600, 900)
+_LEGIBLE = 0.9
+"""The scale at the smallest size: bars give up room before text gives up more size."""
+
+
+class Frame(NamedTuple):
+    width: int
+    height: int
+    scale: float
+
+    @classmethod
+    def of(cls, size: tuple[int, int]) -> "Frame":
+        width, height = size
+        floor = _LEGIBLE * min(1, width / SMALLEST[0], height / SMALLEST[1])
+        return cls(width, height, max(0.3, floor, min(width / DESIGNED[0], height / DESIGNED[1])))
+
+    def px(self, designed: float) -> int:
+        return round(designed * self.scale)
+
+    def font(self, designed: int) -> int:
+        return max(self.px(designed), round(15 * min(1, self.scale / _LEGIBLE)))
+
+    @property
+    def top(self) -> Rect:
+        return Rect(0, 0, self.width, self.px(90))
+
+    @property
+    def bottom(self) -> Rect:
+        return Rect(0, self.height - self.px(106), self.width, self.px(106))
+
+    @property
+    def middle(self) -> Rect:
+        return Rect(0, self.top.bottom, self.width, max(1, self.bottom.top - self.top.bottom))
+
+    @property
+    def column(self) -> Rect:
+        margin, width = self.px(8), self.px(332)
+        return Rect(self.width - width - margin, self.middle.top + margin, width, self.middle.height - 2 * margin)
+
+    @property
+    def map(self) -> Rect:
+        """The part of the middle that no panel covers."""
+        return Rect(0, self.middle.top, max(1, self.column.left - self.px(4)), self.middle.height)
