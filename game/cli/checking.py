@@ -10,6 +10,7 @@ from game.content.files import is_file, slug
 from game.content.reports import Report, report_on, sheet_report
 
 _SHOWN_APART = ("is", "grid", "creatures")
+_LABELS = {"walls": "thin wall segments", "doors": "thin doors", "starts": "start zones"}
 _LONG = ("attacks", "unenforced")
 
 
@@ -25,7 +26,7 @@ def check(name: str, as_json: bool) -> None:
     print(printable(f"{name} is a valid {report['is'].replace('-', ' ')}."))
     for key, value in report.items():
         if key not in _SHOWN_APART and value != {}:
-            print(printable(f"  {key}: {_worded(value)}"))
+            print(printable(f"  {_LABELS.get(key, key)}: {_worded(value)}"))
     if "grid" in report:
         print("", *report["grid"], sep="\n")
     if creatures := report.get("creatures"):

@@ -60,8 +60,6 @@ def read_sheet(path: Path, heirs: tuple[Path, ...] = ()) -> Sheet:
             raise BadInput("is its own kind, directly or through other files")
         if len(heirs) == _LONGEST_CHAIN:
             raise BadInput(f"is past the limit of {_LONGEST_CHAIN} files that are one another's kind")
-        if not table:
-            raise BadInput("is empty")
         form = convert(table, CreatureForm)
         if form.at is not None:
             raise BadInput("belongs in the scenario, not in a creature's own file", "at")

@@ -81,11 +81,17 @@ def by_slug(table: object) -> dict[str, Any]:
 _info: Callable[[Any], Any] = cache(types.type_info)
 
 
+@cache
+def _holder(kind: Any) -> Any:
+    """msgspec analyses a record's types once, but a bare union's at every call."""
+    return msgspec.defstruct("Holder", [("value", kind)])
+
+
 def _built(tidy: object, kind: Any) -> Any:
     try:
-        return msgspec.convert(tidy, kind, dec_hook=dec_hook)
+        return msgspec.convert({"value": tidy}, _holder(kind), dec_hook=dec_hook).value
     except msgspec.ValidationError as error:
-        cause, _, place = str(error).partition(" - at `$")
+        cause, _, place = str(error).partition(" - at `$.value")
         raise BadInput(cause, *filter(None, [place.strip(".`")])) from None
 
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ MAPS = Path(str(files("fivefoot_maps")))
 DATA = ASSETS / "data"
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """Names ignore letter case and surrounding spaces, and a space or underscore equals a hyphen."""
     return re.sub(r"[\s_]+", "-", name.strip().lower())
@@ -45,13 +47,24 @@ def read_table(path: Path) -> dict[str, Any]:
     text = read_text(path)
     is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
     with within(path):
+        if not text.strip():
+            raise BadInput("is empty")
         try:
             table = msgspec.json.decode(text) if is_json else tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            raise BadInput(f"is not whole, valid {'JSON' if is_json else 'TOML'}: {error}") from None
+            raise BadInput(f"is not whole, valid {'JSON' if is_json else 'TOML'}: {_by_line(error, text)}") from None
         if not isinstance(table, dict):
             raise BadInput("must hold one JSON object")
     return table
+
+
+def _by_line(error: Exception, text: str) -> str:
+    """msgspec counts bytes, which no editor shows."""
+
+    def line(found: re.Match[str]) -> str:
+        return "(at line {})".format(text.encode().count(b"\n", 0, int(found[1])) + 1)
+
+    return re.sub(r"\(byte (\d+)\)", line, str(error))
 
 
 def shipped(folder: Path, pattern: str = "*.toml") -> dict[str, Path]:

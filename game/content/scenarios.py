@@ -25,10 +25,15 @@ from game.model.vocabulary import title
 MAP_SUFFIXES = (".tmx", ".tmj")
 
 
-def read_scenario(path: Path, rules: str | None = None) -> Scenario:
-    """`rules` replaces the file's own ruleset. A Tiled map with creatures on it is a scenario too."""
+def scenario_table(path: Path) -> dict[str, Any]:
+    """A Tiled map with creatures on it is a scenario too."""
+    return {"map": path.name} if path.suffix.lower() in MAP_SUFFIXES else read_table(path)
+
+
+def read_scenario(path: Path, rules: str | None = None, table: dict[str, Any] | None = None) -> Scenario:
+    """`rules` replaces the file's own ruleset. `table` saves reading the file again, for a caller that has."""
     book = _chosen(rules)
-    table = {"map": path.name} if path.suffix.lower() in MAP_SUFFIXES else read_table(path)
+    table = scenario_table(path) if table is None else table
     try:
         return _scenario(table, path.parent, book, title(slug(path.stem)))
     except BadInput as error:
