@@ -15,3 +15,6 @@ Component = (
 COMPONENTS: dict[str, type[Component]] = {kind.__struct_config__.tag: kind for kind in get_args(Component)}
 
 Entities = dict[str, tuple[Component, ...]]
+
+CREATURE_PARTS = frozenset((Identity, Stats, Traits, Position, Speed, Reach, Conditions, Cover, Gear, Health, Budget))
+"""Every creature has these."""

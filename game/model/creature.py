@@ -92,6 +92,8 @@ class Position(Tagged, frozen=True, tag="position"):
     y: int
     span: Annotated[int, Meta(ge=1, le=4)] = 1
     """Squares a side: one less than its size gives while it squeezes."""
+    sunk: bool = False
+    """Whether it has already fallen into the pit that it is in."""
 
     @property
     def square(self) -> Square:

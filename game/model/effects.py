@@ -73,5 +73,9 @@ class Traits(Bearer, frozen=True, tag="traits"):
 class Conditions(Bearer, frozen=True, tag="conditions"):
     effects: tuple[Effect, ...] = ()
 
+    @cached_property
+    def can_lapse(self) -> bool:
+        return any(effect.trait.ends_when for effect in self.effects)
+
     def each(self) -> Iterable[tuple[Trait, Effect | None]]:
         return ((trait, effect) for effect in self.effects for trait in effect.traits)

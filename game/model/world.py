@@ -18,6 +18,8 @@ from game.model.view import BODY_PARTS, C, View
 Changes = dict[tuple[str, type[Component]], Component | None]
 """What some components are or were. None stands for absent."""
 
+Touched = dict[type, set[str]]
+
 _serial = count()
 
 
@@ -31,7 +33,7 @@ class World(View):
         self._entities = {who: esper.create_entity(*components) for who, components in entities.items()}
         self._ids = {entity: who for who, entity in self._entities.items()}
         self._before: Changes = {}
-        self.touched: dict[type, set[str]] = {}
+        self.touched: Touched = {}
         """Whose components of each kind have changed since the last sweep."""
         for sweep in sweeps:
             esper.add_processor(sweep)
@@ -62,12 +64,26 @@ class World(View):
     def remove(self, who: str, kind: type[Component]) -> None:
         self._put(who, kind, None)
 
-    def sweep(self) -> None:
-        """Runs the processors, which bring whatever is derived up to date."""
-        if self.touched:
+    def touch(self, who: str, *kinds: type[Component]) -> None:
+        """Has the next sweep treat these components as changed."""
+        for kind in kinds:
+            self.touched.setdefault(kind, set()).add(who)
+
+    def touched_in(self, *kinds: type[Component]) -> list[str]:
+        return sorted({who for kind in kinds if kind in self.touched for who in self.touched[kind]})
+
+    def sweep(self) -> Touched:
+        """Runs the processors, which bring whatever is derived up to date. Returns all that had changed."""
+        touched = self.touched
+        if touched:
             self._enter()
             esper.process(self)
             self.touched = {}
+        return touched
+
+    @property
+    def uncommitted(self) -> Changes:
+        return dict(self._before)
 
     def commit(self) -> Changes:
         """What the components changed since the last commit were before it."""

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from game.model.creature import Position
 from game.model.rolls import D20Test, Term
 from game.model.view import View
+from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.harm import harm_policy
 from game.rules.movement import MovePlan, PlannedStep, Provocation
 from game.rules.odds import odds, percent
+from game.rules.plans import Plan
 from game.rules.weapons import find_attack
 
 
@@ -52,6 +54,14 @@ def opportunity_plans(view: View, mover: str, step: PlannedStep, provocation: Pr
 
 def attack_summary(view: View, plan: AttackPlan) -> str:
     return f"{percent(odds(plan.test).success)} · {damage_text(view, plan)}"
+
+
+def explain(view: View, plan: Plan) -> list[str]:
+    if isinstance(plan, MovePlan):
+        return explain_move(view, plan)
+    if isinstance(plan, AttackPlan):
+        return explain_attack(view, plan)
+    return [plan.summary] if isinstance(plan, ActionPlan) else []
 
 
 def explain_attack(view: View, plan: AttackPlan) -> list[str]:

@@ -14,6 +14,8 @@ from game.rules.derived import max_hp
 from game.rules.modifiers import applying
 
 _LIGHT, _MODERATE, _SERIOUS, _GRAVE = range(4)
+DEATH_SAVES = 3
+"""So many successes make a hero stable, and so many failures kill."""
 _WOUND_FROM_AVERAGE = (10, 20, 40)
 
 
@@ -48,6 +50,12 @@ class HarmPolicy(Protocol):
 
     def spent(self, view: View, who: str) -> bool:
         """Whether it has taken all that it can."""
+
+    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+        """Its status and death saves after harm that it has just felt."""
+
+    def revived(self, view: View, who: str) -> Health:
+        """As little healed as lets it fight on."""
 
     def forecast(self, view: View, who: str, blow: Blow) -> str:
         """What the blow would do, for a preview."""
@@ -102,6 +110,20 @@ class _HitPoints:
 
     def spent(self, view: View, who: str) -> bool:
         return view.get(who, Health).hp == 0
+
+    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+        health = harm.health
+        if health.hp or (health.status != "up" and not harm.excess):
+            return health
+        if not view.get(who, Stats).hero or harm.excess >= max_hp(view, who):
+            return replace(health, status="dead")
+        successes, failures = health.death_saves
+        if health.status != "up":
+            failures = min(DEATH_SAVES, failures + (2 if critical else 1))
+        return replace(health, status="dead" if failures == DEATH_SAVES else "dying", death_saves=(successes, failures))
+
+    def revived(self, view: View, who: str) -> Health:
+        return replace(view.get(who, Health), hp=1)
 
     def forecast(self, view: View, who: str, blow: Blow) -> str:
         def described(part: DamagePart) -> str:
@@ -160,6 +182,16 @@ class _Wounds:
 
     def spent(self, view: View, who: str) -> bool:
         return self.gauge(view, who, view.get(who, Health))[0] == 0
+
+    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+        return replace(harm.health, status="defeated") if self.spent(view, who) else harm.health
+
+    def revived(self, view: View, who: str) -> Health:
+        health = view.get(who, Health)
+        health = replace(health, hp=max(1, health.hp), wounds=(*health.wounds[:_GRAVE], 0))
+        while self.gauge(view, who, health)[0] == 0:
+            health = self.mend(view.supposing(who, health), who, 1).health
+        return health
 
     def forecast(self, view: View, who: str, blow: Blow) -> str:
         harm = self.suffer(view, who, blow)

@@ -7,7 +7,7 @@ from game.model.view import View
 from game.rules.board import board_of
 from game.rules.cover import walled_off
 from game.rules.distance import feet_between
-from game.rules.flags import flagged
+from game.rules.flags import flagged, incapacitated
 from game.rules.sightlines import has_line
 
 
@@ -22,7 +22,8 @@ def why_unseen(view: View, viewer: str, seen: str) -> str | None:
     start, end = view.space(viewer), view.space(seen)
     senses = view.get(viewer, Stats).senses
     feet = feet_between(view.rules, start, end)
-    if (blind := flagged(view, viewer, "blind")) and blind.id != "blinded":
+    # Blindsight makes up for blinded eyes, but not for being unaware.
+    if (blind := flagged(view, viewer, "blind")) and incapacitated(view, viewer):
         return blind.name.lower()
     if senses.blindsight and feet <= senses.blindsight:
         return "a wall" if walled_off(view, start, end) else None

@@ -1,0 +1,153 @@
+"""Events in words."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.model.events import (
+    Attacked,
+    BattleEnded,
+    EffectChanged,
+    Event,
+    GateMoved,
+    Harmed,
+    Healed,
+    InitiativeRolled,
+    Moved,
+    Noted,
+    Rolled,
+    StatusChanged,
+    TurnBegan,
+)
+from game.model.rolls import DamagePart, Roll
+from game.model.view import View
+from game.model.vocabulary import CONDITIONS, Status, Wound
+from game.rules.harm import harm_policy
+
+_STATUS: dict[Status, str] = {
+    "up": "is back in the fight",
+    "dying": "falls, dying",
+    "stable": "is stable",
+    "dead": "dies",
+    "defeated": "is defeated",
+}
+_WOUNDS: dict[Wound, str] = {
+    "light": "cuts and bruises",
+    "moderate": "cracked bones",
+    "serious": "an inner injury",
+    "grave": "a maiming",
+}
+_MOVES = {
+    "walk": "moves {feet} ft to",
+    "crawl": "crawls {feet} ft to",
+    "pushed": "is pushed to",
+    "dragged": "is dragged to",
+    "teleport": "teleports to",
+    "placed": "is placed at",
+}
+_EFFECTS = {
+    ("prone", False): "stands up",
+    ("disengaged", True): "disengages",
+    ("dodging", True): "dodges",
+    ("disengaged", False): "",
+}
+
+
+class Line(NamedTuple):
+    who: str | None
+    text: str
+    detail: str = ""
+    """The dice behind it."""
+    rule: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text.removesuffix('.')} ({self.detail})." if self.detail else self.text
+
+
+def narrate(view: View, events: Iterable[Event]) -> list[Line]:
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if isinstance(event, Moved) and isinstance(last, Moved) and (last.who, last.how) == (event.who, event.how):
+            merged[-1] = replace(last, end=event.end, feet=last.feet + event.feet)
+        else:
+            merged.append(event)
+    return [line for event in merged if (line := _line(view, event))]
+
+
+def roll_text(roll: Roll) -> str:
+    """Such as "14 + 6 = 20 vs AC 18"."""
+    test, added = roll.test, roll.total - roll.natural
+    text = f"{roll.natural} {'-' if added < 0 else '+'} {abs(added)} = {roll.total}" if added else str(roll.total)
+    if test.against:
+        text += f" vs {'AC' if test.kind == 'attack' else 'DC'} {test.needed}"
+    if len(roll.faces) > 1:
+        text += f", {test.mode}: {roll.faces[0]} and {roll.faces[1]}"
+    return text
+
+
+def _line(view: View, event: Event) -> Line | None:
+    if isinstance(event, InitiativeRolled):
+        order = ", ".join(f"{view.name(roll.test.by)} {roll.total}" for roll in event.rolls)
+        return Line(None, "Initiative is rolled.", order, "initiative")
+    if isinstance(event, BattleEnded):
+        return Line(None, f"The battle is over: {event.winner or 'nobody'} won.", "", "victory")
+    text, detail, rule = _words(view, event)
+    return Line(event.who, f"{view.name(event.who)} {text.removesuffix('.')}.", detail, rule) if text else None
+
+
+def _words(view: View, event: Event) -> tuple[str, str, str]:
+    """What follows the creature's name, the dice, and the rule."""
+    match event:
+        case TurnBegan(_, number):
+            return f"begins its turn in round {number}", "", "turns"
+        case Moved(how=how, feet=feet, end=end):
+            return f"{_MOVES[how].format(feet=feet)} {list(end[:2])}", "", "movement"
+        case Attacked(roll=roll):
+            verb = "critically hits" if roll.critical else "hits" if roll.success else "misses"
+            why = " as an opportunity attack" if event.opportunity else ""
+            text = f"{verb} {view.name(event.target)} with {event.name.lower()}{why}"
+            return text, roll_text(roll), "opportunity" if event.opportunity else "attack"
+        case Rolled(_, roll):
+            verb = "rolls" if not roll.test.against else "passes" if roll.success else "fails"
+            return f"{verb} the {roll.test.name}", roll_text(roll), roll.test.kind
+        case Harmed():
+            return *_harm(view, event), "damage"
+        case Healed(amount=amount, temporary=True):
+            return f"gains {amount} temporary hit points", "", "temp-hp"
+        case Healed(wound=str(wound)):
+            return f"is healed of a {wound.capitalize()} wound", "", "healing"
+        case Healed(amount=amount):
+            return (
+                f"regains {amount} hit point{'s' * (amount != 1)}" if amount else "has nothing to heal",
+                "",
+                "healing",
+            )
+        case StatusChanged(_, status):
+            return _STATUS[status], "", "death"
+        case EffectChanged(_, trait, name, began):
+            if trait in CONDITIONS or trait in view.book.conditions:
+                usual = f"is {'' if began else 'no longer '}{name.lower()}"
+            else:
+                usual = f"is {'' if began else 'no longer '}under {name}"
+            return _EFFECTS.get((trait, began), usual), "", trait
+        case GateMoved(kind=kind, open=opened):
+            return f"{'opens' if opened else 'closes'} the {kind}", "", "interaction"
+        case Noted(_, rule, text):
+            return text, "", rule
+    raise AssertionError(event)
+
+
+def _harm(view: View, event: Harmed) -> tuple[str, str]:
+    if not harm_policy(view).rolls_damage:
+        wound = event.wound
+        text = f"takes a {wound.capitalize()} wound: {_WOUNDS[wound]}" if wound else "is not wounded"
+        return text, "; ".join(event.notes)
+    kinds = " and ".join(dict.fromkeys(part.type for part in event.parts if part.type))
+    dice = [_dice_text(part) for part in event.parts if part.faces]
+    return f"takes {event.amount} {kinds + ' ' if kinds else ''}damage", "; ".join([*dice, *event.notes])
+
+
+def _dice_text(part: DamagePart) -> str:
+    return f"{part.dice} rolled {', '.join(map(str, part.faces))}"

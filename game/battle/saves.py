@@ -1,0 +1,103 @@
+"""Saves: versioned JSON that holds the map, the rules and every definition in use."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from game.battle.battle import Battle
+from game.battle.history import Entry
+from game.battle.soundness import check_save
+from game.content.decoding import dec_hook, enc_hook
+from game.model.components import Entities
+from game.model.dice import Roller
+from game.model.errors import BadInput
+from game.model.record import Record
+from game.model.scenario import Setting
+
+VERSION = 1
+_MOVED_ON = "The rules no longer lead to the choice at which this was saved, so it opens just before that command."
+
+
+class Waiting(Record, frozen=True):
+    """A command that stood at a prompt, and whose prompt it was."""
+
+    entry: Entry
+    who: str
+    rule: str
+
+
+class Save(Record, frozen=True):
+    format: Literal["fivefoot-save"]
+    version: int
+    setting: Setting
+    entities: Entities
+    seed: int
+    rolled: int
+    history: list[Entry]
+    undone: list[Entry] = []
+    waiting: Waiting | None = None
+
+
+def encode(battle: Battle) -> bytes:
+    entry, prompt, roller = battle.unfinished(), battle.prompt, battle.roller
+    waiting = Waiting(entry, prompt.who, prompt.rule) if entry and prompt else None
+    state = battle.setting, battle.snapshot(), roller.seed, roller.count
+    save = Save("fivefoot-save", VERSION, *state, battle.history, battle.undone, waiting)
+    return msgspec.json.encode(save, enc_hook=enc_hook)
+
+
+def is_save(table: dict[str, Any]) -> bool:
+    return table.get("format") == "fivefoot-save"
+
+
+def decode(table: dict[str, Any]) -> tuple[Battle, list[str]]:
+    """The battle where it stood, and anything that its player should be told."""
+    version = table.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {VERSION})")
+    try:
+        save = msgspec.convert(table, Save, dec_hook=dec_hook, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"is a damaged save: {error}") from None
+    waiting = [save.waiting.entry] if save.waiting else []
+    check_save(save.setting, save.entities, [*save.history, *save.undone, *waiting])
+    battle = Battle(save.setting, save.entities, Roller(save.seed, save.rolled))
+    battle.history, battle.undone = save.history, save.undone
+    return battle, [] if save.waiting is None or _resume(battle, save.waiting) else [_MOVED_ON]
+
+
+def write_save(battle: Battle, path: Path) -> None:
+    """Whatever goes wrong, the file at `path` is either the old save or the whole new one."""
+    data, draft = encode(battle), None
+    try:
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".saving-", delete=False) as file:
+            draft = Path(file.name)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", path) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _resume(battle: Battle, waiting: Waiting) -> bool:
+    entry, kept, undone = waiting.entry, len(battle.history), list(battle.undone)
+    battle.rewind(entry)
+    battle.submit(entry.command, entry.forced)
+    answers = list(entry.answers)
+    while answers and battle.prompt and answers[0] in (None, *range(len(battle.prompt.options))):
+        battle.answer(answers.pop(0))
+    if not answers and battle.prompt and (battle.prompt.who, battle.prompt.rule) == (waiting.who, waiting.rule):
+        return True
+    if battle.prompt or len(battle.history) > kept:
+        battle.undo()
+    battle.undone = undone
+    return False

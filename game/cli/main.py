@@ -1,0 +1,108 @@
+"""The `fivefoot` command."""
+
+import io
+import json
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.cli.checking import check
+from game.cli.listing import list_things
+from game.cli.running import Run, complain, run
+from game.cli.shooting import shoot
+from game.content.catalog import KINDS
+from game.model import limits
+from game.model.errors import BadInput
+from game.ui.app import play
+
+FIRST_BATTLE = "gatehouse"
+_FILE = "a file, or the id of something shipped"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _obey(given)
+        sys.stdout.flush()
+    except BadInput as error:
+        complain(error)
+        if getattr(given, "json", False):
+            print(json.dumps({"error": str(error)}))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading, such as `head`, has seen enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _obey(given: Namespace) -> int:
+    match given.command:
+        case "run":
+            return run(given.files, Run(given.json, given.auto, given.seed, given.rules, given.save))
+        case "check":
+            check(given.file, given.json)
+        case "list":
+            list_things(given.what, given.json)
+        case "shot":
+            shoot(given.file, given.output, given.step, given.size, given.map_only)
+        case _:
+            return play(getattr(given, "file", FIRST_BATTLE))
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    about = "Grid combat for fifth-edition rules. With no command, it opens the game."
+    parser = ArgumentParser(prog="fivefoot", description=about)
+    parser.add_argument("--version", action="version", version=f"fivefoot {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> ArgumentParser:
+        return commands.add_parser(name, help=does, description=does)
+
+    command("play", "play a scenario, or resume a save").add_argument("file", metavar="FILE", help=_FILE)
+
+    running = command("run", "perform each file's steps with no window, and print the log")
+    running.add_argument("files", nargs="+", metavar="FILE", help=_FILE)
+    running.add_argument("--auto", action="store_true", help="let the computer finish the battle, in up to 100 rounds")
+    running.add_argument("--seed", type=_seed, metavar="N", help="the dice's seed, in place of the file's")
+    running.add_argument("--rules", metavar="R", help="a ruleset or a house-rule file, in place of the file's")
+    running.add_argument("--save", type=Path, metavar="OUT", help="save the battle where it then stands")
+
+    checking = command("check", "say how a map, scenario, ruleset or creature is read, or what is wrong with it")
+    checking.add_argument("file", metavar="FILE", help=_FILE)
+
+    shooting = command("shot", "draw the battle screen into a PNG file, with no window")
+    shooting.add_argument("file", metavar="FILE", help=_FILE)
+    shooting.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png", help="where to write it")
+    shooting.add_argument("--step", type=int, metavar="N", help="draw it after this step (default: the last)")
+    shooting.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="default: 1600x900")
+    shooting.add_argument("--map-only", action="store_true", help="only the map's own layers, at its own pixel size")
+
+    listing = command("list", "list what the game ships")
+    listing.add_argument("what", metavar="WHAT", help=", ".join(KINDS))
+
+    for speaks_json in (running, checking, listing):
+        speaks_json.add_argument("--json", action="store_true", help="print JSON and nothing else")
+    return parser
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"\s*[+-]?\d{1,18}\s*", text):
+        raise ArgumentTypeError(f"{text[:40]!r} is not a whole number of up to 18 digits")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", text.lower())
+    if not found or not all(0 < int(side) <= limits.PIXELS_A_SIDE for side in found.groups()):
+        raise ArgumentTypeError(f"{text[:40]!r} is not a size such as 1600x900, up to {limits.PIXELS_A_SIDE:,} a side")
+    return int(found[1]), int(found[2])

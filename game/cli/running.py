@@ -1,0 +1,78 @@
+"""`fivefoot run`: performs each file's steps with no window."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.ai.player import ROUND_LIMIT, play_out
+from game.battle.battle import Battle
+from game.battle.log import narrate
+from game.battle.opening import open_battle
+from game.battle.report import Json, rolls_in, state_of
+from game.battle.saves import write_save
+from game.battle.script import Outcome, perform
+from game.cli.listing import printable
+from game.model.errors import BadInput, within
+from game.model.scenario import ScriptStep
+
+
+class Run(NamedTuple):
+    as_json: bool = False
+    auto: bool = False
+    seed: int | None = None
+    rules: str | None = None
+    save: Path | None = None
+
+
+def run(names: Sequence[str], options: Run) -> int:
+    if options.save and len(names) > 1:
+        raise BadInput("holds one battle, so give one file", "--save")
+    status = 0
+    for name in names:
+        try:
+            lines, report = _run_one(name, options)
+        except BadInput as error:
+            status = 2
+            complain(error)
+            lines, report = [], {"error": str(error)}
+        for line in [json.dumps(report)] if options.as_json else map(printable, lines):
+            print(line)
+    return status
+
+
+def complain(message: object) -> None:
+    print(f"fivefoot: {printable(message)}", file=sys.stderr)
+
+
+def performing(name: str, battle: Battle, steps: Sequence[ScriptStep]) -> Iterator[tuple[ScriptStep, Outcome]]:
+    for number, step in enumerate(steps, 1):
+        with within(name), within(f"step {number}"):
+            outcome = perform(battle, step)
+        yield step, outcome
+
+
+def _run_one(name: str, options: Run) -> tuple[list[str], Json]:
+    battle, steps, notices = open_battle(name, options.rules, options.seed)
+    view = battle.view
+    for notice in notices:
+        complain(f"{name}: {notice}")
+    lines = [f"== {battle.setting.title} ({view.rules.name})", *map(str, narrate(view, battle.events))]
+    results = []
+    for step, outcome in performing(name, battle, steps):
+        lines += [f"> {step.say}"] if step.say else []
+        lines += outcome.text if outcome.ok else [f"Refused: {reason}" for reason in outcome.text]
+        if options.as_json:
+            result = {"ok": outcome.ok, "text": outcome.text, "rolls": rolls_in(outcome.events), **state_of(view)}
+            results.append(result if outcome.answer is None else result | {"answer": outcome.answer})
+    if options.auto:
+        lines += map(str, narrate(view, play_out(battle)))
+        if not view.turn.over:
+            why = f"after {ROUND_LIMIT} rounds" if view.turn.contested else "with only one side"
+            lines.append(f"There is no winner {why}.")
+    if battle.prompt:
+        lines.append(f"Waiting for {view.name(battle.prompt.who)}: {battle.prompt.question}")
+    if options.save:
+        write_save(battle, options.save)
+    return lines, {"steps": results, "final": state_of(view)}

@@ -1,0 +1,43 @@
+"""`fivefoot shot`: draws the battle screen, or a map alone, into a picture file."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.battle.opening import open_battle
+from game.cli.running import performing
+from game.content.catalog import locate
+from game.content.scenarios import MAP_SUFFIXES
+from game.content.tiled import read_tiled
+from game.model.errors import BadInput, within
+from game.ui.scenery import map_only
+from game.ui.shot import shot
+
+
+def shoot(name: str, out: Path, step: int | None, size: tuple[int, int], only_map: bool) -> None:
+    surface = _map(name) if only_map else _screen(name, step, size)
+    png = BytesIO()
+    pygame.image.save(surface, png, "png")
+    try:
+        out.write_bytes(png.getvalue())
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", out) from None
+
+
+def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surface:
+    battle, steps, _ = open_battle(name)
+    if step is not None and not 0 <= step <= len(steps):
+        raise BadInput(f"has {len(steps)} steps, so there is no step {step}", name)
+    done = [performed for performed, _ in performing(name, battle, steps[:step])]
+    with within(name):
+        return shot(battle, size, done[-1] if done else None)
+
+
+def _map(name: str) -> pygame.Surface:
+    path = locate(name)
+    source = read_tiled(path) if path.suffix.lower() in MAP_SUFFIXES else open_battle(name).battle.setting
+    with within(name):
+        if source.picture is None:
+            raise BadInput("has a grid and no Tiled map, so there are no tiles to draw")
+        return map_only(source.picture, (source.ground.width, source.ground.height))

@@ -1,0 +1,107 @@
+"""Harm and healing, and the changes of status that follow from them."""
+
+from msgspec.structs import replace
+
+from game.model.creature import Health, Position
+from game.model.events import Harmed, Healed, Moved, Rolled, StatusChanged
+from game.model.vocabulary import Status, Wound
+from game.rules.checks import death_save_test
+from game.rules.derived import exhaustion
+from game.rules.harm import DEATH_SAVES, Blow, Harm, harm_policy
+from game.rules.placing import nearest_room
+from game.systems import effects
+from game.systems.stage import Flow, Stage
+
+
+def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
+    """The blow's dice have been rolled already."""
+    world = stage.world
+    policy = harm_policy(world)
+    harm = policy.suffer(world, who, blow)
+    world.set(who, harm.health)
+    status = harm.health.status
+    if harm.felt:
+        fate = policy.fate(world, who, harm, "critical" in blow.tags)
+        world.change(who, Health, death_saves=fate.death_saves)
+        status = fate.status
+    stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes))
+    set_status(stage, who, status)
+    return harm
+    yield
+
+
+def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None) -> None:
+    world = stage.world
+    policy = harm_policy(world)
+    cure = policy.mend(world, who, amount, wound)
+    world.set(who, cure.health)
+    stage.emit(Healed(who, cure.health, cure.amount, cure.wound))
+    if cure.felt and not policy.spent(world, who):
+        set_status(stage, who, "up")
+
+
+def grant_temp_hp(stage: Stage, who: str, amount: int) -> None:
+    """They never add up, and nobody would keep the smaller amount."""
+    health = stage.world.get(who, Health)
+    if amount <= health.temp_hp:
+        stage.note(who, "temp-hp", f"keeps its {health.temp_hp} temporary hit points.")
+        return
+    stage.world.change(who, Health, temp_hp=amount)
+    stage.emit(Healed(who, stage.world.get(who, Health), amount, temporary=True))
+
+
+def revive(stage: Stage, who: str) -> None:
+    world = stage.world
+    was_dead = world.get(who, Health).status == "dead"
+    world.set(who, harm_policy(world).revived(world, who))
+    set_status(stage, who, "up")
+    stage.emit(Healed(who, world.get(who, Health), 1))
+    if was_dead and exhaustion(world, who):
+        effects.exhaust(stage, who, -1)
+
+
+def death_save(stage: Stage, who: str) -> None:
+    world = stage.world
+    roll = stage.roll(death_save_test(world, who))
+    successes, failures = world.get(who, Health).death_saves
+    if roll.success:
+        successes += 1
+    else:
+        failures = min(DEATH_SAVES, failures + (2 if roll.natural == 1 else 1))
+    world.change(who, Health, death_saves=(successes, failures))
+    stage.emit(Rolled(who, roll))
+    if roll.critical:
+        heal(stage, who, 1)
+    elif DEATH_SAVES in (successes, failures):
+        set_status(stage, who, "stable" if successes == DEATH_SAVES else "dead")
+
+
+def set_status(stage: Stage, who: str, status: Status) -> None:
+    world = stage.world
+    before = world.get(who, Health)
+    if status == before.status:
+        return
+    after = replace(before, status=status, death_saves=(0, 0) if status in ("up", "stable") else before.death_saves)
+    if status == "dead":
+        after = replace(after, hp=0, temp_hp=0)
+    if before.gone and not after.gone and not _make_room(stage, who):
+        return
+    world.set(who, after)
+    stage.emit(StatusChanged(who, status))
+    if after.gone:
+        effects.end(stage, who, lambda effect: effect.trait.id != "exhaustion", quietly=True)
+    elif status == "up":
+        effects.end(stage, who, lambda effect: effect.origin == "dying")
+    else:
+        effects.inflict(stage, who, "unconscious", origin="dying")
+
+
+def _make_room(stage: Stage, who: str) -> bool:
+    """The fallen take no space, so someone may be standing on one that gets up."""
+    world = stage.world
+    start = world.space(who)
+    space = nearest_room(world, who, start[:2])
+    if space and space != start:
+        world.set(who, Position(*space))
+        stage.emit(Moved(who, start, space, "placed"))
+    return space is not None

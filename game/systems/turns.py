@@ -1,0 +1,86 @@
+"""Initiative, and one turn following another."""
+
+from game.model.commands import Begin
+from game.model.creature import Budget, Gear, Health, Identity, Position, Stats
+from game.model.effects import Conditions
+from game.model.events import InitiativeRolled, TurnBegan
+from game.model.turn import BATTLE, Turn
+from game.model.view import View
+from game.rules.checks import initiative_test
+from game.rules.economy import why_idle
+from game.rules.flags import has, incapacitated
+from game.rules.harm import harm_policy
+from game.systems import effects
+from game.systems.aftermath import settle
+from game.systems.damage import death_save, set_status
+from game.systems.stage import Flow, Stage
+
+
+def begin(stage: Stage, command: Begin) -> Flow[None]:
+    world = stage.world
+    for who, _ in world.all(Identity):
+        # Whoever starts in a pit is already at the bottom.
+        world.change(who, Position, sunk=True)
+        world.touch(who, Conditions, Gear, Health)
+        if world.get(who, Health).hp == 0 and harm_policy(world).rolls_damage:
+            set_status(stage, who, "dying" if world.get(who, Stats).hero else "dead")
+    yield from settle(stage)
+    if command.roll:
+        _roll_initiative(stage)
+    world.change(BATTLE, Turn, round=1, index=0)
+    yield from _start_turn(stage)
+
+
+def next_turn(stage: Stage) -> Flow[None]:
+    world = stage.world
+    turn = world.turn
+    effects.expire(stage, "end")
+    if world.get(turn.active, Budget).odd_diagonal:
+        world.change(turn.active, Budget, odd_diagonal=False)
+    yield from settle(stage)
+    if world.turn.over:
+        return
+    index = (turn.index + 1) % len(turn.order)
+    world.change(BATTLE, Turn, index=index, round=turn.round + (index == 0))
+    yield from _start_turn(stage)
+
+
+def pass_idle_turns(stage: Stage) -> Flow[None]:
+    """If nobody at all can act, turns are left to be ended one by one, so that no command runs for ever."""
+    world = stage.world
+    for _ in range(2 * len(world.turn.order)):
+        who = world.turn.active
+        if world.turn.over or not (why := why_idle(world, who)) or not _someone_will_act(world):
+            return
+        if world.get(who, Health).status == "up":
+            stage.note(who, "turns", f"is {why} and loses its turn.")
+        yield from next_turn(stage)
+
+
+def _someone_will_act(view: View) -> bool:
+    return any(
+        not why_idle(view, who) or (has(view, who, "surprised") and not incapacitated(view, who)) for who in view.bodies
+    )
+
+
+def _start_turn(stage: Stage) -> Flow[None]:
+    world = stage.world
+    turn = world.turn
+    if turn.active in world.bodies:
+        stage.emit(TurnBegan(turn.active, turn.round))
+    effects.expire(stage, "start")
+    if world.get(turn.active, Health).status == "dying":
+        death_save(stage, turn.active)
+    yield from settle(stage)
+
+
+def _roll_initiative(stage: Stage) -> None:
+    world = stage.world
+    rolls = {who: stage.roll(initiative_test(world, who)) for who in world.turn.order}
+    ranks = {
+        who: (roll.total, world.get(who, Stats).abilities.dex, stage.roller.unforced(1 << 30))
+        for who, roll in rolls.items()
+    }
+    order = tuple(sorted(rolls, key=ranks.__getitem__, reverse=True))
+    world.change(BATTLE, Turn, order=order, initiative={who: rolls[who].total for who in order})
+    stage.emit(InitiativeRolled(tuple(rolls[who] for who in order)))
