@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.saves import decode, is_save
 from game.content.catalog import locate
-from game.content.files import read_table
-from game.content.scenarios import MAP_SUFFIXES, read_scenario
+from game.content.scenarios import read_scenario, scenario_table
 from game.model.errors import within
 from game.model.scenario import ScriptStep
 
@@ -20,7 +19,7 @@ class Opened(NamedTuple):
 def open_battle(name: str, rules: str | None = None, seed: int | None = None, default_seed: int = 0) -> Opened:
     """`rules` and `seed` override a scenario's own. A save goes on under the rules that it holds."""
     path = locate(name)
-    if path.suffix.lower() not in MAP_SUFFIXES and is_save(table := read_table(path)):
+    if is_save(table := scenario_table(path)):
         with within(path):
             battle, notices = decode(table)
         if rules:
@@ -29,6 +28,6 @@ def open_battle(name: str, rules: str | None = None, seed: int | None = None, de
         if seed is not None and not battle.prompt:
             battle.roller.seed = seed
         return Opened(battle, (), tuple(notices))
-    scenario = read_scenario(path, rules)
+    scenario = read_scenario(path, rules, table)
     seed = next(given for given in (seed, scenario.seed, default_seed) if given is not None)
     return Opened(Battle.begin(scenario, seed), scenario.steps)

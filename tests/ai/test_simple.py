@@ -1,0 +1,60 @@
+from game.ai.player import play_one
+from game.model.commands import Dash, EndTurn, Interact, Move, Stand, Strike
+from game.model.events import Attacked
+from tests.story import Fight, ally, foe
+
+MACE = {"weapons": ["mace"]}
+
+
+def its_turn(fight):
+    battle, start = fight.battle, len(fight.battle.history)
+    while battle.decider and not isinstance(battle.history[-1].command, EndTurn):
+        play_one(battle)
+    return [entry.command for entry in battle.history[start:]]
+
+
+def kinds(fight):
+    return [type(command) for command in its_turn(fight)]
+
+
+def test_it_stands_and_attacks_the_nearest_foe_that_is_up_with_its_most_damaging_attack():
+    fight = Fight(
+        a=foe(0, 0, weapons=["sling", "longbow"], conditions=["prone"]),
+        far=ally(9, 0),
+        near=ally(0, 5),
+        down=ally(2, 2, hero=True, hp=0, max_hp=9),
+    )
+    assert its_turn(fight) == [Stand("a"), Strike("a", "near", "longbow"), EndTurn()]
+
+
+def test_it_walks_only_until_it_can_attack():
+    fight = Fight(a=foe(0, 0, weapons=["glaive"]), b=ally(6, 0))
+    assert kinds(fight) == [Move, Strike, EndTurn]
+    assert fight.a.at == [4, 0]
+
+
+def test_it_dashes_if_walking_is_not_enough():
+    fight = Fight(a=foe(0, 0, **MACE), b=ally(20, 0))
+    assert kinds(fight) == [Dash, Move, EndTurn]
+    assert fight.a.at == [12, 0]
+
+
+def test_it_opens_doors():
+    assert kinds(Fight("..+..", a=foe(0, 0, **MACE), b=ally(4, 0))) == [Move, Interact, Move, Strike, EndTurn]
+
+
+def test_it_dashes_on_through_a_door():
+    fight = Fight("..+" + "." * 20, a=foe(0, 0, **MACE), b=ally(20, 0))
+    its_turn(fight)
+    assert fight.a.at == [12, 0]
+
+
+def test_it_goes_for_another_foe_if_the_nearest_is_sealed_off():
+    fight = Fight(".#.......", safe=ally(0, 0), a=foe(2, 0, **MACE), b=ally(8, 0), order=["a", "safe", "b"])
+    assert Strike("a", "b", "mace") in its_turn(fight)
+
+
+def test_it_takes_every_opportunity_attack():
+    fight = Fight(b=ally(1, 0), a=foe(0, 0, **MACE))
+    fight.battle.submit(Move("b", to=(3, 0)))
+    assert isinstance(play_one(fight.battle)[0], Attacked)
