@@ -62,7 +62,9 @@ class BattleScreen:
             self._opening = max(0, self._opening - seconds)
         else:
             table.advance(seconds)
-        if self._followed != table.playback.version:
+        if (beat := table.playback.beat) and beat.missile:
+            self.camera.follow((beat.missile[1].x, beat.missile[1].y))
+        elif self._followed != table.playback.version:
             self._followed = table.playback.version
             self._look_at(self._focus())
         return self._steering.advance(seconds) or moving or notice != table.notice
@@ -126,15 +128,16 @@ class BattleScreen:
         if pointed.startswith(CREATURE):
             preview, prompt = Preview(creature=pointed.removeprefix(CREATURE)), None
         option = max(prompt.options, key=lambda option: option.label == pointed, default=None) if prompt else None
-        hint = _HINT if shown.turn.active in table.humans and shown.turn.round == 1 and not self.pinned else ""
+        starting = table.actor and shown.turn.round == 1 and not self.pinned
+        hints = ["" if table.can_undo else table.battle.setting.text, _HINT] if starting else []
 
         def write(sheet: Sheet) -> None:
             if prompt and option:
                 write_option(sheet, shown, prompt.about or prompt.who, option)
             else:
-                write_preview(sheet, shown, preview, hint)
+                write_preview(sheet, shown, preview, hints)
 
-        key = (frame, table.playback.version, preview, option)
+        key = (frame, table.playback.version, preview, option, hints)
         rect = page.put(self._card.get(key, lambda: card(frame, column.w, column.h, write)), topleft=column.topleft)
         page.add("card", rect)
         top = rect.bottom + frame.px(8)

@@ -11,7 +11,7 @@ from pygame import Event, Surface
 from game.battle.battle import Battle
 from game.battle.opening import open_battle
 from game.model.commands import Begin
-from game.model.errors import BadInput
+from game.model.errors import BadInput, within
 from game.model.scenario import Scenario
 from game.ui import menus, storage
 from game.ui.hud.banners import draw_notice
@@ -40,7 +40,8 @@ class Shell:
         """A bad file leaves the battle in play as it was. With none in play, closing its dialog ends the game."""
         try:
             opened = open_battle(name, default_seed=random.getrandbits(32))
-            self._begin(opened.battle)
+            with within(name):
+                self._begin(opened.battle)
         except BadInput as error:
             print(error, file=sys.stderr)
             self.stop("That cannot be opened", str(error), BAD_INPUT)
@@ -133,6 +134,7 @@ class Shell:
     def _again(self) -> None:
         if self.screen:
             self._autosave()
+            # Put aside first, or the battle would be autosaved again after it is wound back.
             battle, self.screen = self.screen.table.battle, None
             self._begin(_afresh(battle))
 

@@ -5,8 +5,9 @@ from typing import Literal
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.kit import labels
+from game.ui.kit import labels, palette, vector
 from game.ui.kit.palette import Colour
+from game.ui.kit.vector import style
 
 _WAYS: tuple[Literal["up", "down"], ...] = ("up", "down")
 
@@ -37,14 +38,26 @@ class Notes:
         plain = labels.callout(title, detail, self.size, colour)
         slide = plain.width / 2 - self.size * 1.5
         places = []
-        for further in (clear, clear * 2, clear * 4):
+        for further in (clear, clear * 2, clear * 3.5, clear * 5.5):
             for shift in (0, -slide, slide):
                 for way in _WAYS:
                     down = (further + plain.height / 2) * (1 if way == "up" else -1)
                     rect = plain.get_rect(center=at + Vector2(shift, down)).clamp(self.view)
-                    places.append((self._hides(rect) + (further - clear) * self.size * 2, way, rect))
+                    places.append((self._hides(rect) + (further - clear) * self.size, way, rect))
         _, way, rect = min(places, key=lambda place: place[0])
+        tip = Vector2(min(max(at.x, rect.left), rect.right), rect.top if way == "up" else rect.bottom)
+        if tip.distance_to(at) > 1.5 * clear:
+            self._leader(at.move_towards(tip, clear * 0.7), tip, colour)
         self.placed.append((labels.callout(title, detail, self.size, colour, way, round(at.x - rect.centerx)), rect))
+
+    def _leader(self, start: Vector2, end: Vector2, colour: Colour) -> None:
+        """Ties a callout that had to stand off to what it is about."""
+        rect = Rect(start, end - start)
+        rect.normalize()
+        rect.inflate_ip(self.size, self.size)
+        ends = [(x - rect.x, y - rect.y) for x, y in (start, end)]
+        looks = (style(None, palette.INK, self.size / 3.5), style(None, colour, self.size / 8))
+        self.placed.insert(0, (vector.draw(rect.size, *(vector.polyline(ends, look) for look in looks)), rect))
 
     def _hides(self, rect: Rect) -> int:
         """Hiding other words is worse than hiding a token."""

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.geometry.squares import DIRECTIONS, Square, squares_of
+from game.model.ground import Terrain
 from game.model.view import View
 from game.rules.mover import Mover
 from game.rules.previews import Ranges
@@ -20,20 +21,23 @@ _PALE = palette.mix(palette.ALLY, palette.WHITE, 0.45)
 
 def draw_ranges(surface: Surface, camera: Camera, view: View, who: str, ranges: Ranges) -> None:
     mover = Mover(view, who)
+    board = mover.board
     hatch(surface, camera, set().union(*ranges.threatened.values()), bright=False)
 
     def barred(square: Square) -> bool:
-        return not mover.board.fits((*square, 1)) or mover.in_the_way((*square, 1)) is not None
+        return not board.fits((*square, 1)) or mover.in_the_way((*square, 1)) is not None
 
     move, dash = (_filled(mover, squares, barred) for squares in (ranges.move, ranges.dash))
     thick = max(2, round(camera.side / 20))
-    # A wall already shows where a Dash ends.
-    open_edges = [(s, d) for s, d in _edges(dash) if s not in move and not barred((s[0] + d[0], s[1] + d[1]))]
-    _outline(surface, [dash for edge in open_edges for dash in _dashed(_line(camera, *edge))], thick - 1, _PALE)
+    # A wall or a pit already shows where a Dash ends, and a line along a thin wall would hide it.
+    ends = [(s, d) for s, d in _edges(dash) if s not in move and not board.parted(s, _past(s, d))]
+    ends = [edge for edge in ends if not barred(_past(*edge)) and board.at(_past(*edge)) is not Terrain.PIT]
+    _outline(surface, [part for edge in ends for part in _dashed(_line(camera, *edge))], thick, _PALE)
     if len(ranges.move) > 1:
         edges = list(_edges(move))
         surface.blits([(_glow(camera.side, side), camera.pixel(square)) for square, side in edges], False)
-        _outline(surface, [_line(camera, *edge) for edge in edges], thick, palette.mix(palette.ALLY, _PALE, 0.4))
+        lines = [_line(camera, s, d) for s, d in edges if not board.parted(s, _past(s, d))]
+        _outline(surface, lines, thick, palette.mix(palette.ALLY, _PALE, 0.4))
 
 
 def hatch(surface: Surface, camera: Camera, squares: Iterable[Square], bright: bool) -> None:
@@ -43,12 +47,16 @@ def hatch(surface: Surface, camera: Camera, squares: Iterable[Square], bright: b
 def _filled(mover: Mover, corners: Iterable[Square], barred: Callable[[Square], bool]) -> set[Square]:
     """Every square that it could cover, and the lone obstacles among them, which would only add clutter."""
     squares = {square for corner in corners for square in squares_of(mover.space_at(corner))}
-    rim = {(x + dx, y + dy) for (x, y), (dx, dy) in _edges(squares)}
+    rim = {_past(*edge) for edge in _edges(squares)}
     return squares | {(x, y) for x, y in rim if all((x + i, y + j) in squares for i, j in _SIDES) and barred((x, y))}
 
 
 def _edges(squares: Collection[Square]) -> Iterator[tuple[Square, Square]]:
     return (((x, y), (dx, dy)) for x, y in squares for dx, dy in _SIDES if (x + dx, y + dy) not in squares)
+
+
+def _past(square: Square, side: Square) -> Square:
+    return square[0] + side[0], square[1] + side[1]
 
 
 def _line(camera: Camera, square: Square, side: Square) -> Rect:
@@ -58,7 +66,7 @@ def _line(camera: Camera, square: Square, side: Square) -> Rect:
 
 
 def _dashed(line: Rect) -> list[Rect]:
-    return [Rect(line.x + line.w * at, line.y + line.h * at, line.w / 8, line.h / 8) for at in (0.06, 0.31, 0.56, 0.81)]
+    return [Rect(line.x + line.w * at, line.y + line.h * at, line.w / 9, line.h / 9) for at in (0.06, 0.31, 0.56, 0.81)]
 
 
 def _outline(surface: Surface, lines: list[Rect], thick: int, colour: palette.Colour) -> None:
@@ -80,14 +88,14 @@ def _glow(side: int, toward: Square) -> Surface:
 
 @lru_cache(maxsize=8)
 def _hatching(side: int, bright: bool) -> Surface:
-    near, far, count = side * 0.05, side * 0.95, 4
+    near, far, count = side * 0.05, side * 0.95, 3
     marks = [near + (far - near) * number / count for number in range(1, count + 1)]
     lines = [[(near, at), (at, near)] for at in marks] + [[(at, far), (far, at)] for at in marks[:-1]]
-    thick = side / (30 if bright else 48)
-    parts = [vector.inset((side, side), near, near, style(palette.ENEMY, opacity=0.2 if bright else 0.1))]
+    thick = side / (26 if bright else 44)
+    parts = [vector.inset((side, side), near, near, style(palette.ENEMY, opacity=0.26 if bright else 0.1))]
     for look in (
-        style(None, palette.INK, thick + 1.8, 0.6 if bright else 0.3),
-        style(None, palette.ENEMY, thick, 1 if bright else 0.62),
+        style(None, palette.INK, thick + 1.8, 0.7 if bright else 0.42),
+        style(None, palette.ENEMY, thick, 1 if bright else 0.78),
     ):
         parts += [vector.inset((side, side), near, near, look), *(vector.polyline(line, look) for line in lines)]
     return vector.draw((side, side), *parts)

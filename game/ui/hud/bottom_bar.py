@@ -7,6 +7,7 @@ from game.model.vocabulary import FEET
 from game.rules.derived import current_ac
 from game.rules.economy import allowance, movement_left
 from game.rules.previews import Route
+from game.ui.hud.top_bar import CREATURE
 from game.ui.kit import buttons, marks, meters, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, gauge_of, token_of
@@ -39,6 +40,7 @@ def _creature(page: Page, shown: Shown, who: str) -> None:
     frame = page.frame
     px, top, left, room = frame.px, frame.bottom.top, frame.px(114), frame.px(204)
     page.put(token_of(shown, who, px(78), health=False, badges=True), center=(px(57), top + px(56)))
+    page.add(CREATURE + who, Rect(0, top, left + room, frame.bottom.h))
     armor = f"AC {current_ac(shown, who)}"
     name = text.shrunk(shown.name(who), frame.font(24), palette.GOLD, Face.HEADING, room - px(52))
     page.put(name, midleft=(left, top + px(27)))

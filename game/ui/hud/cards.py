@@ -15,7 +15,7 @@ from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
 
-def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hint: str) -> None:
+def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]) -> None:
     route, attack = preview.route, preview.attack
     move = route.move if route and route.move and route.move.steps else None
     if attack:
@@ -32,21 +32,23 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hint: str) -> No
         if not route.refusal:
             _write_steps(sheet, shown, move)
     else:
-        write_creature(sheet, shown, preview.creature or shown.turn.active)
+        write_creature(sheet, shown, preview.creature or shown.turn.active, whole=bool(preview.creature))
     if preview.refusal:
         sheet.gap(3)
         sheet.row("warning", preview.refusal, colour=palette.ENEMY)
     elif preview.action:
         sheet.gap(3)
         sheet.row("door", f"{'Then: ' if move else ''}{preview.action.summary}", colour=palette.SELECTION)
-    elif hint and preview == Preview():
-        sheet.divider()
-        sheet.say(hint, palette.SECONDARY)
+    elif preview == Preview():
+        for hint in filter(None, hints):
+            sheet.divider()
+            sheet.say(hint, palette.SECONDARY, most=7)
 
 
 def write_option(sheet: Sheet, shown: Shown, who: str, option: Option) -> None:
     sheet.header(token_of(shown, who, sheet.frame.px(58)), option.label, shown.name(who))
     if option.test:
+        # The detail begins with the chance, which the ring shows.
         write_test(sheet, option.test, option.detail.rpartition(" · ")[2])
     else:
         sheet.say(option.detail)

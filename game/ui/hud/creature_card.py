@@ -11,14 +11,14 @@ from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
 
-def write_creature(sheet: Sheet, shown: Shown, who: str) -> None:
+def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
     px, identity = sheet.frame.px, shown.get(who, Identity)
     sheet.header(token_of(shown, who, px(58), health=False), identity.name, identity.role or title(identity.side))
     sheet.gap(2)
     sheet.centred(meters.health_bar((sheet.inner, px(22)), *gauge_of(shown, who)))
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
-    write_state(sheet, shown, who)
+    write_state(sheet, shown, who, whole)
 
 
 def movement_of(shown: Shown, who: str) -> str:
@@ -28,8 +28,8 @@ def movement_of(shown: Shown, who: str) -> str:
     return f"Speed {speed.walk} ft{''.join(others)}{reach}"
 
 
-def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
-    """All that is out of the ordinary."""
+def write_state(sheet: Sheet, shown: Shown, who: str, whole: bool = True) -> None:
+    """All that is out of the ordinary. A card that nobody asked for leaves out the small print."""
     health, unenforced = shown.get(who, Health), shown.get(who, Identity).unenforced
     sheet.gap(3)
     if health.status != "up":
@@ -40,5 +40,5 @@ def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
         sheet.row("wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED)
     for trait in conditions_of(shown, who):
         sheet.row(rule_icon(trait.id), trait.name, colour=palette.condition(rule_icon(trait.id)), note=trait.text)
-    if unenforced:
+    if unenforced and whole:
         sheet.say(f"Not enforced: {', '.join(unenforced)}", palette.SECONDARY, size=15, most=6)

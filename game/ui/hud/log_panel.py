@@ -43,22 +43,30 @@ class LogPanel:
         entries: list[Surface] = []
         spare, last = room.h, len(log) - self._back
         for line in reversed(log[:last]):
-            entry = _entry(frame, self._playback.shown, line, room.w)
-            if entry.height > spare and entries:
+            if spare <= 0:
                 break
-            entries.append(entry)
-            spare -= entry.height
+            entries.append(_entry(frame, self._playback.shown, line, room.w))
+            spare -= entries[-1].height
         picture.set_clip(room)
-        y = room.top + (max(0, spare) if len(entries) < last else 0)
+        y = room.top + min(0, spare)
         for entry in reversed(entries):
             picture.blit(entry, (room.x, y))
             y += entry.height
+        for down in range(px(16) if spare < 0 else 0):
+            strip = Rect(room.x, room.y + down, room.w, 1)
+            picture.blit(_faded(panels.panel(size, frame.scale).subsurface(strip), 1 - down / px(16)), strip)
         picture.set_clip(None)
         if len(entries) < len(log):
             long = max(px(14), room.h * len(entries) // len(log))
             down = (room.h - px(12) - long) * (last - len(entries)) // (len(log) - len(entries))
             picture.blit(panels.box((px(4), long), palette.GOLD_DARK, None, px(2)), (width - px(13), room.y + down))
         return picture
+
+
+def _faded(picture: Surface, opacity: float) -> Surface:
+    picture = picture.copy()
+    picture.set_alpha(round(255 * opacity))
+    return picture
 
 
 def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:

@@ -1,0 +1,60 @@
+"""Plays the game as a person does: through pointer and key events alone."""
+
+import pygame
+from pygame import Event
+
+from game.ui.shell import Shell
+
+
+class Player:
+    def __init__(self, name, size=(1600, 900)):
+        self.surface = pygame.Surface(size, 0, 32)
+        self.shell = Shell()
+        self.shell.open(str(name))
+        self.send()
+
+    @property
+    def screen(self):
+        return self.shell.screen
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def battle(self):
+        return self.table.battle
+
+    @property
+    def buttons(self):
+        return {spot.name: spot for spot in self.shell.page.hotspots}
+
+    def send(self, *events, seconds=0.0):
+        return self.shell.step(self.surface, events, seconds)
+
+    def pixel(self, where):
+        """A button's name, a creature's id, or a square."""
+        if where in self.buttons:
+            return self.buttons[where].rect.center
+        x, y = self.screen.camera.middle(self.battle.view.space(where) if isinstance(where, str) else (*where, 1))
+        return round(x), round(y)
+
+    def hover(self, where):
+        self.send(Event(pygame.MOUSEMOTION, pos=self.pixel(where), rel=(0, 0), buttons=(0, 0, 0)))
+        return self.screen and self.screen.preview
+
+    def click(self, where):
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(where), button=pygame.BUTTON_LEFT))
+
+    def key(self, key, mod=0):
+        self.send(Event(pygame.KEYDOWN, key=key, mod=mod), Event(pygame.KEYUP, key=key, mod=mod))
+
+    def wheel(self, notches):
+        self.send(Event(pygame.MOUSEWHEEL, x=0, y=notches))
+
+    def settle(self):
+        """Lets time pass until the game wants something of the player."""
+        for _ in range(500):
+            if not self.send(seconds=30):
+                return self
+        raise AssertionError("the screen never came to rest")

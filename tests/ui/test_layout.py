@@ -1,0 +1,91 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.battle.opening import open_battle
+from game.battle.script import perform
+from game.ui.shot import shot
+from tests.ui.driving import Player
+
+WEAPONS = [
+    "club", "dagger", "greatclub", "handaxe", "javelin", "mace", "quarterstaff", "sickle", "spear", "dart", "shortbow",
+    "sling", "battleaxe", "flail", "glaive", "greataxe", "halberd", "longsword", "maul", "whip",
+]  # fmt: skip
+
+
+@pytest.fixture
+def field(tmp_path):
+    """Too large for the window, with too many creatures for the top bar."""
+    rows = "\n".join(["." * 80] * 60)
+    foes = "\n".join(f'foe{n} = {{ side = "foes", at = [{n}, 0], speed = 0 }}' for n in range(40))
+    order = ["ann", *(f"foe{n}" for n in range(40))]
+    ann = f'ann = {{ side = "party", at = [70, 50], weapons = {WEAPONS} }}'
+    path = tmp_path / "field.toml"
+    path.write_text(f'order = {order}\ngrid = """\n{rows}\n"""\n[creatures]\n{ann}\n{foes}\n')
+    return path
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1600, 900), (1280, 1024), (2560, 1080)])
+def test_nothing_that_can_be_pressed_is_clipped_or_overlaps(field, size):
+    player = Player(field, size).settle()
+    rects = [spot.rect for spot in player.buttons.values() if spot.press]
+    assert len(rects) > 15
+    assert all(player.surface.get_rect().contains(rect) for rect in rects)
+    assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
+
+
+def test_tab_pages_through_every_choice_and_digits_follow_the_page(field):
+    player, seen = Player(field, (1280, 720)).settle(), []
+    for _ in range(6):
+        player.key(pygame.K_TAB)
+        seen.append([name.removeprefix("choice:") for name in player.buttons if name.startswith("choice:")])
+        if seen[-1][0] in WEAPONS:
+            player.key(pygame.K_1)
+            assert player.table.armed.id == seen[-1][0]
+    assert {name for page in seen for name in page} == {choice.id for choice in player.table.choices}
+
+
+def test_the_camera_finds_the_action_on_a_large_map_and_zooms_about_the_pointer(field):
+    player = Player(field).settle()
+    camera = player.screen.camera
+    assert camera.view.collidepoint(player.pixel("ann"))
+    player.hover((66, 48))
+    side = camera.side
+    player.wheel(2)
+    assert camera.side > side
+    assert player.screen.preview.square == (66, 48)
+
+    player.click("creature:foe3")
+    assert camera.view.collidepoint(player.settle().pixel("foe3"))
+
+
+def test_a_small_map_is_fitted_again_when_the_window_changes():
+    player = Player("gatehouse")
+    player.surface = pygame.Surface((1280, 720), 0, 32)
+    player.send()
+    camera = player.screen.camera
+    assert player.shell.page.frame.map.contains(camera.rect((0, 0, 1)).union(camera.rect((19, 10, 1))))
+
+
+def test_the_tallest_card_still_fits_its_column(playing):
+    burdens = 'conditions = ["poisoned", "blinded", "prone", "restrained", "frightened"]'
+    player = playing(ann=f'weapons = ["longbow"], {burdens}', orc=f"at = [2, 1], {burdens}")
+    assert player.hover("orc").attack
+    assert player.shell.page.frame.column.contains(player.buttons["card"].rect)
+
+
+def test_a_shot_draws_a_questions_answer_and_its_caption(hall):
+    steps = """steps = [
+      { ask = "move", by = "ann", to = [8, 4] },
+      { ask = "attack", by = "orc", target = "ann" },
+      { ask = "attack", by = "orc", target = "ann", say = "Mind the mace." },
+      { ask = "move", by = "ann", to = [10, 0] },
+    ]"""
+    battle, script, _ = open_battle(str(hall(extra=steps)))
+    pictures = [shot(battle, (800, 450), None)]
+    for step in script:
+        perform(battle, step)
+        pictures.append(shot(battle, (800, 450), step))
+    assert {picture.size for picture in pictures} == {(800, 450)}
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 5
