@@ -1,81 +1,77 @@
 """The baseline: stand up, attack the nearest foe, or else walk toward it and dash if that is not enough."""
 
-from game.ai.approach import Path, follow, open_steps, path_toward
+from game.ai.approach import Path, follow, path_toward
+from game.ai.arsenal import can_attack, longest_range, most_damaging
 from game.geometry.squares import Space
-from game.model.commands import Command, Dash, EndTurn, Stand, Strike
+from game.model.commands import Command, Dash, EndTurn, Escape, Stand
 from game.model.creature import Budget, Position
 from game.model.prompts import Answer, Prompt
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.attack import AttackPlan, farthest
 from game.rules.distance import distance, feet_between
 from game.rules.economy import current_speed, movement_left, why_idle
 from game.rules.flags import has
-from game.rules.movement import affordable_steps
+from game.rules.movement import affordable_steps, plan_steps
 from game.rules.mover import Mover
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
-from game.rules.weapons import attacks_of
-from game.rules.worth import blow_worth
+from game.rules.routines import attacks_left
 
 
 def decide(view: View) -> Command:
     """It remembers nothing between commands, so a loaded battle goes on as it would have."""
     who = view.turn.active
-    budget = view.get(who, Budget)
+    budget, side = view.get(who, Budget), view.side(who)
     if why_idle(view, who):
         return EndTurn()
-    if has(view, who, "prone") and not isinstance(plan(view, Stand(who)), Refusal):
+    if has(view, who, "prone") and _is_legal(view, Stand(who)):
         return Stand(who)
-    if not budget.action and (not budget.dashes or movement_left(view, who) < FEET):
-        return EndTurn()
-    side = view.side(who)
-    foes = sorted(
-        (distance(view, who, body.id), body.id) for body in view.bodies.values() if body.up and body.side != side
-    )
-    if budget.action:
+    foes = sorted((distance(view, who, b.id), b.id) for b in view.bodies.values() if b.up and b.side != side)
+    for feet, foe in foes:
         # Walking up to one foe may have made another the nearest, even through a wall.
-        for feet, foe in foes:
-            if (feet == foes[0][0] or budget.moved) and (strike := _best_strike(view, who, foe, feet)):
-                return strike
-    return _advance(view, who, foes, budget) or EndTurn()
+        if feet > foes[0][0] and not (budget.moved and budget.action):
+            break
+        if attack := most_damaging(view, who, foe, feet):
+            return attack
+    if not (budget.action or budget.dashes or attacks_left(view, who)):
+        return EndTurn()
+    if budget.action and not current_speed(view, who) and _is_legal(view, Escape(who)):
+        return Escape(who)
+    return ((budget.action or movement_left(view, who) >= FEET) and _advance(view, who, foes, budget)) or EndTurn()
 
 
 def respond(prompt: Prompt) -> Answer:
-    """It takes every reaction."""
-    return max(range(len(prompt.options)), key=lambda index: prompt.options[index].worth)
+    """It takes every reaction that does not hurt its own side more."""
+    best = max(range(len(prompt.options)), key=lambda index: prompt.options[index].worth)
+    return best if prompt.options[best].worth >= 0 else None
 
 
-def _best_strike(view: View, who: str, foe: str, feet: int) -> Strike | None:
-    plans = [plan(view, Strike(who, foe, a.id)) for a in attacks_of(view, who) if feet <= farthest(view, who, a)]
-    legal = [planned for planned in plans if isinstance(planned, AttackPlan)]
-    best = max(legal, key=lambda planned: (blow_worth(view, foe, planned.blow), not planned.ranged), default=None)
-    return best and Strike(who, foe, best.attack.id)
+def _is_legal(view: View, command: Command) -> bool:
+    return not isinstance(plan(view, command), Refusal)
 
 
 def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) -> Command | None:
-    limit = max(farthest(view, who, attack) for attack in attacks_of(view, who))
-    unspent = view.supposing(who, Budget(budget.round))
+    able = view if budget.action or attacks_left(view, who) else view.supposing(who, Budget(budget.round))
+    limit = longest_range(able, who)
     nearest: Path | None = None
     for feet, foe in foes:
 
         def can_attack_from(space: Space, foe: str = foe) -> bool:
             feet = feet_between(view.rules, space, view.space(foe))
-            return feet <= limit and _best_strike(unspent.supposing(who, Position(*space)), who, foe, feet) is not None
+            return feet <= limit and can_attack(able.supposing(who, Position(*space)), who, foe, feet)
 
         if can_attack_from(view.space(who)):
-            return _best_strike(view, who, foe, feet)
+            return most_damaging(view, who, foe, feet)
         path, arrives = path_toward(view, who, foe, can_attack_from)
         if arrives:
-            return _go(view, who, path, budget)
+            return _go(view, who, path)
         nearest = path if nearest is None else nearest
-    return _go(view, who, nearest, budget) if nearest else None
+    return _go(view, who, nearest) if nearest else None
 
 
-def _go(view: View, who: str, path: Path, budget: Budget) -> Command | None:
-    if budget.action and current_speed(view, who):
-        mover = Mover(view, who)
-        steps = open_steps(mover, path)
-        if affordable_steps(view, mover, steps) < len(steps):
-            return Dash(who)
-    return follow(view, who, path)
+def _go(view: View, who: str, path: Path) -> Command | None:
+    mover = Mover(view, who)
+    steps = plan_steps(mover, mover.open_part(path))
+    if affordable_steps(view, mover, steps) < len(steps) and current_speed(view, who) and _is_legal(view, Dash(who)):
+        return Dash(who)
+    return follow(mover, path, steps)

@@ -16,7 +16,8 @@ from game.model.world import World
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
 from game.systems.dispatch import carry_out
-from game.systems.stage import Flow, Stage
+from game.systems.driver import Driven, drive
+from game.systems.stage import Stage
 from game.systems.sweeps import sweeps
 
 _FAIR = Forced()
@@ -26,7 +27,7 @@ _FAIR = Forced()
 class _Underway:
     command: Command
     forced: Forced
-    flow: Flow[None]
+    flow: Driven
     rolled: int
     answers: list[Answer] = field(default_factory=list)
 
@@ -69,7 +70,9 @@ class Battle:
         planned = plan(self._world, command)
         if isinstance(planned, Refusal):
             return planned
-        self._underway = _Underway(command, forced, carry_out(self._stage, planned), self.roller.count)
+        self._underway = _Underway(
+            command, forced, drive(self._stage, carry_out(self._stage, command, planned)), self.roller.count
+        )
         self.roller.force(forced.d20, forced.dice)
         return self._advance(self._underway, None)
 

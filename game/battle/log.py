@@ -16,9 +16,11 @@ from game.model.events import (
     InitiativeRolled,
     Moved,
     Noted,
+    PowerUsed,
     Rolled,
     StatusChanged,
     TurnBegan,
+    ZoneChanged,
 )
 from game.model.rolls import DamagePart, Roll
 from game.model.view import View
@@ -82,6 +84,8 @@ def roll_text(roll: Roll) -> str:
     text = f"{roll.natural} {'-' if added < 0 else '+'} {abs(added)} = {roll.total}" if added else str(roll.total)
     if test.against:
         text += f" vs {'AC' if test.kind == 'attack' else 'DC'} {test.needed}"
+    if roll.tier:
+        text += f", {roll.tier}"
     if len(roll.faces) > 1:
         text += f", {test.mode}: {roll.faces[0]} and {roll.faces[1]}"
     return text
@@ -89,7 +93,7 @@ def roll_text(roll: Roll) -> str:
 
 def _line(view: View, event: Event) -> Line | None:
     if isinstance(event, InitiativeRolled):
-        order = ", ".join(f"{view.name(roll.test.by)} {roll.total}" for roll in event.rolls)
+        order = ", ".join(f"{view.name(roll.test.by)}: {roll.total}" for roll in event.rolls)
         return Line(None, "Initiative is rolled.", order, "initiative")
     if isinstance(event, BattleEnded):
         return Line(None, f"The battle is over: {event.winner or 'nobody'} won.", "", "victory")
@@ -110,7 +114,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             text = f"{verb} {view.name(event.target)} with {event.name.lower()}{why}"
             return text, roll_text(roll), "opportunity" if event.opportunity else "attack"
         case Rolled(_, roll):
-            verb = "rolls" if not roll.test.against else "passes" if roll.success else "fails"
+            verb = ("passes" if roll.success else "fails") if roll.test.against or roll.tier else "rolls"
             return f"{verb} the {roll.test.name}", roll_text(roll), roll.test.kind
         case Harmed():
             return *_harm(view, event), "damage"
@@ -132,6 +136,12 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             else:
                 usual = f"is {'' if began else 'no longer '}under {name}"
             return _EFFECTS.get((trait, began), usual), "", trait
+        case PowerUsed(who, power, name, spell, level, targets, squares):
+            others = [view.name(target) for target in targets if target != who]
+            aim = f"{', catching' if len(squares) > 1 else ' on'} {', '.join(others)}" if others else ""
+            return f"{'casts' if spell else 'uses'} {name}{f' at level {level}' if level else ''}{aim}", "", power
+        case ZoneChanged(name=name, began=began):
+            return "" if began else f"sees its {name} fade", "", "zones"
         case GateMoved(kind=kind, open=opened):
             return f"{'opens' if opened else 'closes'} the {kind}", "", "interaction"
         case Noted(_, rule, text):

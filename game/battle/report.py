@@ -3,23 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.model.commands import Act, Move, Strike
-from game.model.creature import Budget, Gear, Health
+from game.model.commands import Act, Invoke, Move, Strike
+from game.model.creature import Budget, Gear, Health, Stats
 from game.model.effects import Conditions
 from game.model.events import Attacked, Event, Rolled
+from game.model.magic import Concentration, Resources
 from game.model.view import View
 from game.model.vocabulary import CONDITIONS, WOUNDS
 from game.rules.attack import AttackPlan
+from game.rules.casting import PowerPlan
 from game.rules.cover import cover
 from game.rules.derived import current_ac, exhaustion, max_hp
 from game.rules.distance import distance
 from game.rules.economy import current_speed, movement_left
+from game.rules.flags import has
 from game.rules.harm import harm_policy
 from game.rules.movement import MovePlan
 from game.rules.odds import odds
 from game.rules.plans import Plan
 from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal
+from game.rules.resources import points_left, slots_left
+from game.rules.stealth import is_hidden
 
 Json = dict[str, Any]
 ROUNDS_A_MINUTE = 10
@@ -49,6 +54,13 @@ def answer_to(view: View, question: Act, planned: Plan | Refusal) -> Json:
         answer |= {"distance": feet, "cover": cover(view, question.by, question.target).level}
         if band := range_policy(view).band(feet):
             answer["band"] = band
+    elif isinstance(question, Invoke):
+        caught = planned if isinstance(planned, PowerPlan) else None
+        answer["squares"] = [list(square) for square in caught.squares] if caught else []
+        answer["creatures"] = sorted(set(caught.targets)) if caught else []
+    if isinstance(planned, PowerPlan) and isinstance(question, Strike) and planned.outlooks:
+        answer["hit"] = planned.outlooks[0].chance
+        planned = planned.outlooks[0].attack or planned
     if isinstance(planned, MovePlan):
         provokes = [{"by": p.by, "at": list(step.start[:2])} for step in planned.steps for p in step.provokes]
         answer |= {"cost": planned.cost, "provokes": provokes}
@@ -60,7 +72,7 @@ def answer_to(view: View, question: Act, planned: Plan | Refusal) -> Json:
 
 
 def _creature(view: View, who: str) -> Json:
-    health, budget = view.get(who, Health), view.get(who, Budget)
+    health, budget, resources = view.get(who, Health), view.get(who, Budget), view.get(who, Resources)
     state: Json = {
         "at": list(view.space(who)[:2]),
         "status": health.status,
@@ -72,12 +84,19 @@ def _creature(view: View, who: str) -> Json:
         "movement_left": movement_left(view, who),
         "action": budget.action,
         "bonus_action": budget.bonus_action,
-        "reaction": budget.reaction,
+        "reaction": budget.reaction and not has(view, who, "surprised"),
         "conditions": sorted(view.get(who, Conditions).ids.intersection(CONDITIONS)),
         "exhaustion": exhaustion(view, who),
         "holding": list(view.get(who, Gear).holding),
         "death_saves": list(health.death_saves),
+        "hidden": is_hidden(view, who),
+        "concentrating": held.spell if (held := view.find(who, Concentration)) else None,
+        "slots": slots_left(view, who),
+        "hit_dice": view.get(who, Stats).level - resources.hit_dice,
+        "inspiration": resources.inspiration,
     }
+    if view.rules.spell_cost == "points":
+        state["spell_points"] = points_left(view, who)
     if not harm_policy(view).rolls_damage:
         state["wounds"] = dict(zip(WOUNDS, health.wounds, strict=True))
     return state
@@ -90,5 +109,7 @@ def _roll(event: Attacked | Rolled) -> Json:
         entry |= {"target": event.target, "target_at": list(event.target_at), "with": event.using}
         entry |= {"critical": roll.critical, "opportunity": event.opportunity}
     elif test.against:
-        entry["dc"] = test.needed
+        entry |= {"dc": test.needed, "margin": roll.total - test.needed}
+    elif roll.tier:
+        entry["tier"] = roll.tier
     return entry

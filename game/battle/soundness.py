@@ -1,24 +1,22 @@
 """Whether the parts of a save, each of the right type, also fit one another."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from game.battle.history import Entry
+from game.content.checking import check_definition, records_in
 from game.model import limits
 from game.model.components import COMPONENTS, CREATURE_PARTS, Entities
 from game.model.creature import Gear, Position
-from game.model.definitions import Modifier, Trait
-from game.model.effects import Effect, Until
+from game.model.effects import Effect
 from game.model.errors import BadInput
-from game.model.fixtures import Gate, Lever
+from game.model.fixtures import Gate, Lever, Stunt
 from game.model.ground import Ground, Terrain
+from game.model.magic import Hidden, Zone
 from game.model.scenario import Setting
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import CONDITIONS
-from game.rules import circumstances
 
 
 def check_save(setting: Setting, entities: Entities, entries: list[Entry]) -> None:
@@ -42,12 +40,19 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
     for who in sorted(creatures):
         if not kinds[who] >= CREATURE_PARTS:
             yield f"the creature {who!r} is incomplete"
+    # Some creatures are made in mid-battle, and may have been undone.
+    present = set(creatures)
+    creatures |= {who for entry in entries for who, tag, _ in entry.changes if tag == "identity"}
+    if any(isinstance(turn, Turn) and sorted(turn.order) != sorted(present) for turn in entities[BATTLE]):
+        yield "its turn order does not list each creature once"
     for entry in entries:
         for who, tag, value in entry.changes:
             kind = COMPONENTS.get(tag)
             if kind is None or not isinstance(value, kind | None) or (kind in CREATURE_PARTS and who not in creatures):
                 yield f"its history has a wrong change to {who!r}"
-    for record in _records([*conditions.values(), *entities.values(), *entries]):
+    parts = (*conditions.values(), *entities.values(), *entries)
+    check_definition(parts, conditions)
+    for record in records_in(parts):
         if not _fits(record, ground, creatures, entities):
             yield f"a {type(record).__name__.lower()} in it does not fit the rest"
 
@@ -55,28 +60,17 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
 def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entities) -> bool:
     match record:
         case Turn(order=order, index=index):
-            return sorted(order) == sorted(creatures) and 0 <= index < len(order)
-        case Position(x, y) | Gate(at=(x, y)):
+            return set(order) <= creatures and 0 <= index < len(order)
+        case Position(x, y) | Gate(at=(x, y)) | Stunt(at=(x, y)):
             return 0 <= x < ground.width and 0 <= y < ground.height
         case Lever(opens=opens):
             return all(any(isinstance(part, Gate) for part in entities.get(gate, ())) for gate in opens)
         case Gear(weapons, holding):
             return set(holding) <= {weapon.id for weapon in weapons}
-        case Effect(source=str(who)) | Until(of=who):
-            return who in creatures
-        case Modifier(when=when) | Trait(ends_when=when):
-            circumstances.check(when)
-        case _:
-            return all(getattr(record, key, None) in (None, *creatures) for key in ("who", "by", "target"))
-    return True
-
-
-def _records(values: Iterable[Any]) -> Iterator[Struct]:
-    stack = list(values)
-    while stack:
-        value = stack.pop()
-        if isinstance(value, Struct):
-            yield value
-            stack += astuple(value)
-        elif isinstance(value, tuple | list):
-            stack += value
+        case Zone(owner, squares=squares):
+            on_map = all(0 <= x < ground.width and 0 <= y < ground.height for x, y in squares)
+            return on_map and bool(squares) and owner in creatures
+        case Hidden(from_=foes):
+            return set(foes) <= creatures
+    keys = ("source", "about") if isinstance(record, Effect) else ("of", "who", "by", "target")
+    return all(getattr(record, key, None) in (None, "", *creatures) for key in keys)

@@ -10,9 +10,11 @@ from game.content.decoding import convert, override
 from game.content.defences import Defence, against_damage
 from game.content.files import DATA, linked, names_a_file, read_table, shipped, slug
 from game.content.forms import CreatureForm
+from game.content.library import numbers_of, shelf, shipped_spell
 from game.content.sheet import Sheet, in_hand, role_of
-from game.model.creature import Gear, Stats
+from game.model.creature import Gear, Speed, Stats
 from game.model.errors import BadInput, unknown, within
+from game.model.magic import Casting
 from game.rules.derived import SHIELD_BONUS
 
 _LONGEST_CHAIN = 32
@@ -36,7 +38,8 @@ def sheet_from(form: CreatureForm, folder: Path, heirs: tuple[Path, ...] = ()) -
         if (kinds := getattr(form, defence)) is not None:
             traits = tuple(trait for trait in traits if trait.id != defence)
             traits += against_damage(defence, {kind: (kind,) for kind in kinds})
-    state = _given(form, "control", "hp", "conditions", "exhaustion", "surprised", "cover")
+    state = _given(form, "control", "hp", "conditions", "exhaustion", "surprised", "cover", "inspiration", "hit_dice")
+    state["casting"] = _casting(base, stats, form)
     unapplied = base.unapplied | _unapplied(form, gear)
     return replace(base, identity=identity, stats=stats, gear=gear, traits=traits, unapplied=unapplied, **state)
 
@@ -103,10 +106,15 @@ def _stats(base: Sheet, gear: Gear, form: CreatureForm) -> Stats:
         _trained(stats, form),
         ac=_printed_ac(base, gear, form),
         abilities=override(stats.abilities, form.abilities),
-        speed=stats.speed if form.speed is None else replace(stats.speed, walk=form.speed),
+        speed=stats.speed if form.speed is None else _at_speed(stats.speed, form.speed),
         senses=replace(stats.senses, **_given(form, "darkvision")),
         ranks={**stats.ranks, **{str(rank): value for rank, value in form.ranks.items()}},
     )
+
+
+def _at_speed(speed: Speed, feet: int) -> Speed:
+    """It keeps its ways of moving, all at the speed given."""
+    return Speed(feet, *(other and feet for other in (speed.fly, speed.swim, speed.climb)))
 
 
 def _trained(stats: Stats, form: CreatureForm) -> Stats:
@@ -134,17 +142,26 @@ def _unapplied(form: CreatureForm, gear: Gear) -> dict[str, tuple[str, ...]]:
     names: dict[str, tuple[str, ...]] = {
         "unenforced": form.unenforced or (),
         "weapons": tuple(weapon.name for weapon in gear.weapons if weapon.id in srd.special_weapons()),
-        "spells": tuple(map(_spell_name, form.spells or ())),
-        "slots": ("Spell slots",) if any(form.slots or ()) else (),
-        "hit_dice": ("Hit Dice",),
-        "inspiration": ("Inspiration",) if form.inspiration else (),
+        "spells": tuple(_spell_name(spell) for spell in form.spells or () if _bare(spell) not in shelf("spells")),
     }
     return {key: names.get(key, ()) for key in _given(form, *names, *_DEFENCES)}
 
 
+def _casting(base: Sheet, stats: Stats, form: CreatureForm) -> Casting:
+    casting = replace(base.casting, **_given(form, "slots"))
+    if form.spells is None:
+        return casting
+    known = [name for name in dict.fromkeys(map(_bare, form.spells)) if name in shelf("spells")]
+    return replace(casting, spells=tuple(shipped_spell(name, numbers_of(stats, casting)) for name in known))
+
+
+def _bare(spell: str) -> str:
+    return spell.replace("'", "").replace("’", "")
+
+
 def _spell_name(spell: str) -> str:
     names = srd.spell_names()
-    if (bare := spell.replace("'", "").replace("’", "")) in names:
+    if (bare := _bare(spell)) in names:
         return names[bare]
     with within("spells"):
         raise unknown("spell", spell, names)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from game.model.definitions import Modifier, Trait, When
+from game.model.definitions import Modifier, Trait
+from game.model.words import When
 
 Defence = Literal["resist", "immune", "vulnerable"]
 

@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple, cast
 
 from game.content.files import slug
-from game.model.definitions import Damage, When
+from game.model.definitions import Damage
 from game.model.dice import Dice
 from game.model.equipment import Attack
 from game.model.vocabulary import DAMAGE_TYPES, FEET, DamageType
+from game.model.words import When
 
 _TYPE = "|".join(DAMAGE_TYPES)
 _DAMAGE = rf"(?P<flat>\d+) ?(?:\((?P<dice>[\dd +-]+)\))? ?(?P<type>{_TYPE})(?P<choice> or (?:{_TYPE}))? damage"

@@ -23,8 +23,9 @@ from game.model.ground import Ground
 from game.model.ruleset import Ruleset
 from game.model.view import View
 from game.model.world import World
+from game.rules.blows import base_damage
 from game.rules.derived import current_ac, max_hp, speed_of
-from game.rules.weapons import ability_for, base_damage, to_hit_terms, two_handed
+from game.rules.weapons import ability_for, to_hit_terms, uses_both_hands
 
 Report = dict[str, Any]
 """Its `is` says what the file turned out to be: a map, scenario, ruleset or stat-block."""
@@ -125,8 +126,10 @@ def _creature(view: View, who: str) -> Report:
 def _attack(view: View, who: str, attack: Attack) -> Report:
     ability, ranged = ability_for(view, who, attack), attack.reach is None
     # A stat block prints the one-handed damage first.
-    both_hands = attack.bonus is None and two_handed(view.get(who, Gear), attack, ranged)
-    parts = base_damage(view, who, attack, ability, both_hands)
+    both_hands = attack.bonus is None and uses_both_hands(view, who, attack, ranged)
+    parts = base_damage(
+        view, who, attack, ability, frozenset(["ranged" if ranged else "melee"] + ["both-hands"] * both_hands)
+    )
     return {
         "id": attack.id,
         "bonus": sum(term.value for term in to_hit_terms(view, who, attack, ability, ranged)),

@@ -21,6 +21,7 @@ from game.model.components import Component
 from game.model.creature import Budget, Cover, Health, Position, Reach
 from game.model.effects import Conditions, Effect, Traits, Until
 from game.model.errors import BadInput, unknown
+from game.model.magic import Resources
 from game.model.ruleset import Rulebook
 
 HUMAN_SIDE = "party"
@@ -139,4 +140,9 @@ def components_of(who: str, name: str, sheet: Sheet, position: Position, book: R
         sheet.gear,
         Health(stats.max_hp if sheet.hp is None else min(sheet.hp, stats.max_hp)),
         Budget(),
+        sheet.casting,
+        Resources(
+            hit_dice=0 if sheet.hit_dice is None else max(0, stats.level - sheet.hit_dice),
+            inspiration=sheet.inspiration,
+        ),
     )

@@ -8,12 +8,12 @@ from game.content import srd
 from game.content.decoding import by_slug, convert
 from game.content.files import slug
 from game.content.roster import Cast
-from game.model.commands import GrantTempHp, Heal, Hurt, Move, SetCondition, Step
+from game.model.commands import GrantTempHp, Heal, Hurt, Maneuver, Move, Ready, SetCondition, Step
 from game.model.equipment import UNARMED
 from game.model.errors import BadInput, unknown, within
 from game.model.scenario import Forced, ScriptStep
 
-_Question = Literal["move", "attack"]
+_Question = Literal["move", "attack", "area"]
 _REFERENCES = frozenset(("by", "target", "targets", "source", "ally", "decline", "spend"))
 _BESIDE = ("say", "decline", *Forced.__struct_fields__)
 """The keys of any step, which are not its command's."""
@@ -24,7 +24,7 @@ def read_steps(steps: Iterable[object], cast: Cast, attacks: Collection[str]) ->
 
     def words(key: str, text: str) -> str:
         if key in _REFERENCES:
-            return cast.find(text)
+            return text and cast.find(text)
         return _attack_id(slug(text), attacks) if key == "with" else slug(text)
 
     script = []
@@ -33,6 +33,7 @@ def read_steps(steps: Iterable[object], cast: Cast, attacks: Collection[str]) ->
             keys = by_slug(step)
             beside = {key: keys.pop(key) for key in _BESIDE if key in keys}
             asks = _take_question(keys)
+            _complete_readied(keys)
             command: Step = convert(keys, Step, words=words, beside=(*_BESIDE, "ask"))
             _check_keys(command)
             with within("say"):
@@ -50,12 +51,31 @@ def _take_question(keys: dict[str, Any]) -> bool:
     if "do" in keys:
         return False
     with within("ask"):
-        keys["do"] = convert(keys.pop("ask"), _Question)
+        asked = convert(keys.pop("ask"), _Question)
+    keys["do"] = "cast" if asked == "area" else asked
     return True
 
 
-def _check_keys(command: Step) -> None:
+def _complete_readied(keys: dict[str, Any]) -> None:
+    """What is readied needs no `by`, and with no `target` it waits for whoever sets it off."""
+    if "then" in keys:
+        with within("then"):
+            then = by_slug(keys["then"])
+        aimed = slug(str(then.get("do"))) in (
+            "attack",
+            *(kind.__struct_config__.tag for kind in Maneuver.__subclasses__()),
+        )
+        keys["then"] = {"by": keys.get("by", ""), **({"target": ""} if aimed else {}), **then}
+
+
+def _check_keys(command: Step, readied: bool = False) -> None:
+    for key in ("by", "target", "ally", "source") if not readied else ("ally",):
+        if "" in (getattr(command, key, None), *getattr(command, "targets", ())):
+            raise BadInput("names no creature", key)
     match command:
+        case Ready(then=then):
+            with within("then"):
+                _check_keys(then, readied=True)
         case Move() if (command.path is None) == (command.to is None):
             raise BadInput("a move needs exactly one of 'path' and 'to'")
         case SetCondition() if (command.add is None) == (command.remove is None):

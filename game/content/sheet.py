@@ -5,6 +5,7 @@ from typing import Literal
 from game.model.creature import Gear, Identity, Stats
 from game.model.definitions import Trait
 from game.model.equipment import Attack
+from game.model.magic import Casting
 from game.model.record import Record
 from game.model.vocabulary import Condition, CoverLevel, Size
 
@@ -16,6 +17,10 @@ class Sheet(Record, frozen=True):
     stats: Stats = Stats()
     gear: Gear = Gear()
     traits: tuple[Trait, ...] = ()
+    casting: Casting = Casting()
+    inspiration: bool = False
+    hit_dice: int | None = None
+    """Left. Without it, all of them."""
     control: Literal["human", "ai"] | None = None
     """Without it, the side decides."""
     hp: int | None = None

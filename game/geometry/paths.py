@@ -19,6 +19,7 @@ Box = tuple[int, int, int, int]
 
 # Paths are ranked by cost, then by risks run, then by diagonals, which makes them look straight.
 _COST, _RISK = 1 << 24, 1 << 14
+_MOST_RIVALS = 6
 
 
 def explore(
@@ -39,6 +40,7 @@ def explore(
     left, top, right, bottom = toward or (0, 0, 0, 0)
     best: dict[object, int] = {}
     seen: dict[object, int] = {}
+    rivals: dict[object, int] = {}
     heap: list[Trail] = [(0, 0, start, odd, 0, 0, 0, None)]
     best[(start, odd) if second_diagonal else start] = 0
     while heap:
@@ -69,6 +71,11 @@ def explore(
                 total += (now_run.bit_count() - run.bit_count()) * _RISK
                 if seen.get((key, now_run), total + 1) <= total:
                     continue
+                if known is not None and known <= total:
+                    # Every set of foes passed would otherwise be a path of its own.
+                    if rivals.get(key, 0) == _MOST_RIVALS:
+                        continue
+                    rivals[key] = rivals.get(key, 0) + 1
                 seen[key, now_run] = total
             if known is None or total < known:
                 best[key] = total

@@ -1,18 +1,19 @@
 """What the mouse, the AI and a script can ask for. Each has the shape of a scenario's `do` step."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from game.geometry.squares import Square
 from game.model.record import Record
-from game.model.vocabulary import Condition, DamageType, Wound
+from game.model.vocabulary import Ability, Condition, DamageType, Skill, Wound
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class Order(Record, frozen=True, tag_field="do"):
-    pass
+class Order(Record, frozen=True, tag_field="do", kw_only=True):
+    inspiration: bool = False
+    """Spends it, for advantage on the next roll."""
 
 
 class Act(Order, frozen=True):
@@ -29,14 +30,101 @@ class Move(Act, frozen=True, tag="move"):
 class Strike(Act, frozen=True, tag="attack"):
     target: str
     using: str | None = field(default=None, name="with")
+    offhand: bool = False
 
 
-class Dash(Act, frozen=True, tag="dash"):
+class Invoke(Act, frozen=True, kw_only=True):
+    """Using a power. `target` is short for one of `targets`, and aims an area at that creature."""
+
+    target: str | None = None
+    targets: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    point: Square | None = None
+    level: Annotated[int, Meta(ge=0, le=1_000)] | None = None
+
+
+class Cast(Invoke, frozen=True, tag="cast"):
+    power: str = field(name="spell")
+
+
+class Feature(Invoke, frozen=True, tag="feature"):
+    power: str = field(name="name")
+
+
+class Quick(Act, frozen=True, kw_only=True):
+    """An action that some can take as a bonus action. They do so while they have one, unless `bonus` says."""
+
+    bonus: bool | None = None
+
+
+class Dash(Quick, frozen=True, tag="dash"):
     pass
 
 
-class Disengage(Act, frozen=True, tag="disengage"):
+class Disengage(Quick, frozen=True, tag="disengage"):
     pass
+
+
+class Hide(Quick, frozen=True, tag="hide"):
+    pass
+
+
+class Search(Act, frozen=True, tag="search"):
+    skill: Literal["perception", "investigation"] | None = None
+
+
+class Help(Act, frozen=True, tag="help"):
+    ally: str
+    target: str | None = None
+
+
+class Maneuver(Act, frozen=True):
+    """A contest against a creature within reach."""
+
+    target: str
+
+
+class Grapple(Maneuver, frozen=True, tag="grapple"):
+    pass
+
+
+class Shove(Maneuver, frozen=True, tag="shove"):
+    effect: Literal["prone", "push"] = "push"
+    to: Square | None = None
+
+
+class Disarm(Maneuver, frozen=True, tag="disarm"):
+    pass
+
+
+class Overrun(Maneuver, frozen=True, tag="overrun"):
+    pass
+
+
+class Tumble(Maneuver, frozen=True, tag="tumble"):
+    pass
+
+
+class Escape(Act, frozen=True, tag="escape"):
+    pass
+
+
+class Release(Act, frozen=True, tag="release"):
+    target: str | None = None
+
+
+class Stabilize(Act, frozen=True, tag="stabilize"):
+    target: str
+
+
+class Improvise(Act, frozen=True, tag="improvise"):
+    """The map's stunt `at` a square, or one that the DM names."""
+
+    skill: Skill | None = None
+    ability: Ability | None = None
+    dc: Annotated[int, Meta(ge=0, le=100)] | None = None
+    take10: bool = False
+    at: Square | None = None
+    turns: Annotated[int, Meta(ge=1, le=10_000)] = 1
 
 
 class Dodge(Act, frozen=True, tag="dodge"):
@@ -53,6 +141,25 @@ class Stand(Act, frozen=True, tag="stand"):
 
 class Interact(Act, frozen=True, tag="interact"):
     at: Square
+
+
+Deed = (
+    Move | Strike | Cast | Feature | Dash | Disengage | Dodge | Hide | Search | Help | Grapple | Shove | Disarm
+    | Overrun | Tumble | Escape | Release | Stabilize | Improvise | DropProne | Stand | Interact
+)  # fmt: skip
+
+
+class Enters(Record, frozen=True):
+    enters: tuple[Square, ...]
+
+
+Watch = Literal["in-reach", "in-sight", "attacks", "casts"] | Enters
+
+
+class Ready(Act, frozen=True, tag="ready"):
+    when: Watch
+    then: Deed
+    """Unless it names a target, it is aimed at whoever sets it off."""
 
 
 class EndTurn(Order, frozen=True, tag="end"):
@@ -105,8 +212,9 @@ class Revive(Ruling, frozen=True, tag="revive"):
     pass
 
 
-Step = (
-    Move | Strike | Dash | Disengage | Dodge | DropProne | Stand | Interact | EndTurn
-    | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive
-)  # fmt: skip
+class Inspire(Ruling, frozen=True, tag="inspire"):
+    pass
+
+
+Step = Deed | Ready | EndTurn | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive | Inspire
 Command = Step | Begin

@@ -4,17 +4,21 @@ from typing import get_args
 
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Reach, Speed, Stats
 from game.model.effects import Conditions, Traits
-from game.model.fixtures import Gate, Lever
+from game.model.fixtures import Dropped, Gate, Lever, Stunt
+from game.model.magic import Casting, Concentration, Hidden, Labour, Readied, Resources, Zone
 from game.model.turn import Turn
 
-Component = (
+_Always = (
     Identity | Stats | Traits | Position | Speed | Reach | Conditions | Cover | Gear | Health | Budget
-    | Gate | Lever | Turn
+    | Casting | Resources
 )  # fmt: skip
+_Sometimes = Concentration | Hidden | Labour | Readied
+
+Component = _Always | _Sometimes | Gate | Lever | Stunt | Dropped | Zone | Turn
 
 COMPONENTS: dict[str, type[Component]] = {kind.__struct_config__.tag: kind for kind in get_args(Component)}
 
-Entities = dict[str, tuple[Component, ...]]
-
-CREATURE_PARTS = frozenset((Identity, Stats, Traits, Position, Speed, Reach, Conditions, Cover, Gear, Health, Budget))
+CREATURE_PARTS: frozenset[type[Component]] = frozenset(get_args(_Always))
 """Every creature has these."""
+
+Entities = dict[str, tuple[Component, ...]]

@@ -82,6 +82,8 @@ class Stats(Tagged, frozen=True, tag="stats"):
     """What training adds to the ability modifier."""
     saves: dict[Ability, int] = {}
     ranks: dict[str, int] = {}
+    check_abilities: tuple[Ability, ...] = ()
+    """Where the ruleset allows it, proficiency goes to every check with these, in place of skills."""
     trained_weapons: tuple[str, ...] = ("simple", "martial")
     attacks: tuple[Attack, ...] = ()
     """Natural ones."""
@@ -143,6 +145,10 @@ class Health(Tagged, frozen=True, tag="health"):
         return self.status in ("dead", "defeated")
 
 
+SpellPace = Literal["bonus", "cantrip", "other"]
+"""What the limit on bonus-action spells needs to know of a spell."""
+
+
 class Budget(Tagged, frozen=True, tag="budget"):
     """What it has spent since its turn last began."""
 
@@ -155,3 +161,10 @@ class Budget(Tagged, frozen=True, tag="budget"):
     bonus_action: bool = True
     reaction: bool = True
     interaction: bool = True
+    attacks: tuple[tuple[str, str], ...] = ()
+    """What its Attack action has held so far: each id, and "melee", "ranged", "maneuver" or "power"."""
+    spells: tuple[SpellPace, ...] = ()
+    trail: tuple[Square, ...] = ()
+    """The last squares that it left, for charges."""
+    once: tuple[str, ...] = ()
+    """Marks of what may happen only once in a turn."""

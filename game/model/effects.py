@@ -6,8 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from game.model.definitions import Flag, Modifier, Subject, Trait
+from game.model.definitions import Modifier, Power, Trait
 from game.model.record import Record, Tagged
+from game.model.vocabulary import Ability, Skill
+from game.model.words import Flag, Moment, Subject
 
 
 class Until(Record, frozen=True):
@@ -26,7 +28,17 @@ class Effect(Record, frozen=True):
     source: str | None = None
     until: Until | None = None
     origin: str = ""
+    """What it ends with, such as one casting of a spell."""
     level: int = 0
+    """Of exhaustion, or of the spell."""
+    about: str | None = None
+    """The creature that it marks."""
+    dc: int = 0
+    repeat_save: Ability | None = None
+    escape: tuple[Ability | Skill, ...] = ()
+    reach: int = 5
+    """How far its source may be, if it is a hold."""
+    magical: bool = False
 
     @property
     def trait(self) -> Trait:
@@ -37,6 +49,13 @@ class Sourced(NamedTuple):
     modifier: Modifier
     trait: Trait
     effect: Effect | None
+
+
+class Grant(NamedTuple):
+    """A power, and the effect that gives it, if one does."""
+
+    power: Power
+    effect: Effect | None = None
 
 
 class Bearer(Tagged, frozen=True, dict=True):
@@ -62,6 +81,18 @@ class Bearer(Tagged, frozen=True, dict=True):
                 index.setdefault(modifier.on, []).append(Sourced(modifier, trait, effect))
         return index
 
+    @cached_property
+    def grants(self) -> list[Grant]:
+        return [Grant(power, effect) for trait, effect in self.each() for power in trait.powers]
+
+    @cached_property
+    def moments(self) -> frozenset[Moment]:
+        return frozenset(moment for grant in self.grants for moment in grant.power.triggers)
+
+    @cached_property
+    def routines(self) -> list[tuple[str, ...]]:
+        return [routine for trait, _ in self.each() for routine in trait.routines]
+
 
 class Traits(Bearer, frozen=True, tag="traits"):
     traits: tuple[Trait, ...] = ()
@@ -75,7 +106,7 @@ class Conditions(Bearer, frozen=True, tag="conditions"):
 
     @cached_property
     def can_lapse(self) -> bool:
-        return any(effect.trait.ends_when for effect in self.effects)
+        return any(trait.ends_when for trait, _ in self.each())
 
     def each(self) -> Iterable[tuple[Trait, Effect | None]]:
         return ((trait, effect) for effect in self.effects for trait in effect.traits)

@@ -3,13 +3,14 @@
 from functools import cached_property
 from typing import Literal
 
-from game.model.definitions import Damage, Modifier
+from game.model.definitions import Damage, Modifier, Operations
 from game.model.dice import Dice
 from game.model.record import Record
+from game.model.words import When
 
 Property = Literal[
     "ammunition", "finesse", "heavy", "light", "loading", "martial", "simple", "thrown", "two-handed", "magic",
-    "silvered", "adamantine", "unarmed",
+    "silvered", "adamantine", "unarmed", "long",
 ]  # fmt: skip
 
 
@@ -28,10 +29,15 @@ class Attack(Record, frozen=True, dict=True):
     """Whether it is a weapon that must be in hand."""
     spell: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    riders: Operations = ()
+    """What follows a hit."""
+    when: When = ()
+    needs: str = ""
+    """`when` in words, to follow "needs"."""
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        return frozenset((*self.properties, *(("spell", "magic") if self.spell else ("weapon",))))
+        return frozenset((*self.properties, *(("spell", "magic") if self.spell else ("weapon",)), f"with:{self.id}"))
 
 
 class Armor(Record, frozen=True):

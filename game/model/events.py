@@ -77,6 +77,25 @@ class EffectChanged(Tagged, frozen=True, tag="effect"):
     began: bool
 
 
+class PowerUsed(Tagged, frozen=True, tag="power"):
+    who: str
+    power: str
+    name: str
+    spell: bool = False
+    level: int = 0
+    """Only if it was upcast."""
+    targets: tuple[str, ...] = ()
+    squares: tuple[Square, ...] = ()
+    type: DamageType | None = None
+
+
+class ZoneChanged(Tagged, frozen=True, tag="zone"):
+    who: str
+    zone: str
+    name: str
+    began: bool
+
+
 class GateMoved(Tagged, frozen=True, tag="gate"):
     who: str
     gate: str
@@ -99,5 +118,5 @@ class BattleEnded(Tagged, frozen=True, tag="ended"):
 
 Event = (
     InitiativeRolled | TurnBegan | Moved | Attacked | Rolled | Harmed | Healed | StatusChanged | EffectChanged
-    | GateMoved | Noted | BattleEnded
+    | PowerUsed | ZoneChanged | GateMoved | Noted | BattleEnded
 )  # fmt: skip

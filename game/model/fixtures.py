@@ -1,10 +1,16 @@
 """The components of things on the map that can change."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from game.geometry.squares import Square
+from game.model.equipment import Attack
 from game.model.ground import Ground, Segment, Terrain
+from game.model.magic import Zone
 from game.model.record import Record, Tagged
+from game.model.vocabulary import Ability, Skill
 
 
 class Gate(Tagged, frozen=True, tag="gate"):
@@ -14,11 +20,35 @@ class Gate(Tagged, frozen=True, tag="gate"):
     at: Square | None = None
     along: tuple[Segment, ...] = ()
     open: bool = False
+    stuck: bool = False
+    """A door that only a lever or a stunt opens."""
+    found_by: tuple[str, ...] = ()
+    """The sides that know of a closed trapdoor."""
 
 
 class Lever(Tagged, frozen=True, tag="lever"):
     at: Square
     opens: tuple[str, ...] = ()
+    pulled: bool = False
+
+
+class Stunt(Tagged, frozen=True, tag="stunt"):
+    """Something that the map offers to Improvise."""
+
+    at: Square
+    name: str
+    check: Ability | Skill = "athletics"
+    dc: int = 15
+    turns: Annotated[int, Meta(ge=1)] = 1
+    opens: tuple[str, ...] = ()
+    becomes: Terrain | None = None
+    """What its square is afterwards."""
+    done: bool = False
+
+
+class Dropped(Tagged, frozen=True, tag="dropped"):
+    at: Square
+    weapon: Attack
 
 
 class Layout(Record, frozen=True, cache_hash=True):
@@ -28,8 +58,18 @@ class Layout(Record, frozen=True, cache_hash=True):
     changed: tuple[tuple[Square, Terrain], ...] = ()
     doors: tuple[Segment, ...] = ()
     """The thin ones that are closed."""
+    fog: frozenset[Square] = frozenset()
+    dark: frozenset[Square] = frozenset()
+    rough: frozenset[Square] = frozenset()
+    """These three are spells', and lie over the terrain."""
 
 
-def lay_out(ground: Ground, gates: list[Gate]) -> Layout:
+def lay_out(ground: Ground, gates: list[Gate], stunts: Iterable[Stunt], zones: list[Zone]) -> Layout:
+    def under(terrain: str) -> frozenset[Square]:
+        return frozenset(square for zone in zones if terrain in zone.rules.terrain for square in zone.squares)
+
     changed = {g.at: Terrain.PIT if g.kind == "trapdoor" else Terrain.FLOOR for g in gates if g.open and g.at}
-    return Layout(ground, tuple(changed.items()), tuple(s for gate in gates if not gate.open for s in gate.along))
+    changed |= {stunt.at: stunt.becomes for stunt in stunts if stunt.done and stunt.becomes}
+    changed |= dict.fromkeys(sorted(under("wall")), Terrain.WALL)
+    doors = tuple(segment for gate in gates if not gate.open for segment in gate.along)
+    return Layout(ground, tuple(changed.items()), doors, under("fog"), under("darkness"), under("difficult"))

@@ -40,6 +40,7 @@ TERRAIN_BY_ID = {terrain.id: terrain for terrain in Terrain} | {"furniture": Ter
 class Ground(Record, frozen=True, cache_hash=True):
     rows: tuple[str, ...]
     walls: tuple[Segment, ...] = ()
+    sunlit: bool = False
 
     @property
     def width(self) -> int:

@@ -6,6 +6,8 @@ from game.model.dice import Dice
 from game.model.record import Record
 from game.model.vocabulary import DamageType, Mode
 
+Tier = Literal["disaster", "failure", "upside", "downside", "success", "flawless", "rousing"]
+
 
 class Term(Record, frozen=True):
     """A number, a die, advantage or disadvantage, with its source: "+2, half cover, the low wall"."""
@@ -40,6 +42,9 @@ class D20Test(Record, frozen=True):
     critical_from: int = 21
     """A success with a natural roll this high is critical."""
     one_fails: bool = False
+    tiered: bool = False
+    """Whether it is read from the tier table."""
+    takes_ten: bool = False
 
     @property
     def bonus(self) -> int:
@@ -56,8 +61,13 @@ class D20Test(Record, frozen=True):
 
 def net_mode(terms: tuple[Term, ...] | list[Term]) -> Mode:
     """Any number of advantages cancels any number of disadvantages."""
-    modes = {term.mode for term in terms} - {"normal"}
-    return modes.pop() if len(modes) == 1 else "normal"
+    mode: Mode = "normal"
+    for term in terms:
+        if term.mode != "normal":
+            if mode not in ("normal", term.mode):
+                return "normal"
+            mode = term.mode
+    return mode
 
 
 class Roll(Record, frozen=True):
@@ -67,6 +77,7 @@ class Roll(Record, frozen=True):
     total: int
     success: bool
     critical: bool = False
+    tier: Tier | None = None
 
 
 class DamagePart(Record, frozen=True):

@@ -28,12 +28,21 @@ class Ruleset(Record, frozen=True, kw_only=True):
     weapon_ability: Literal["by-kind", "best"]
     criticals: bool
     natural_one_misses: bool
+    help_needs_foe: bool
+    offhand_adds_penalty: bool
+    long_weapons: bool
+    ability_proficiency: bool
+    maneuvers_take_action: bool
+    starter_wins_ties: bool
+    small_loads_drag_free: bool
+    extra_maneuvers: tuple[Literal["shove-aside", "disarm", "overrun", "tumble"], ...]
     opening_feet: Annotated[int, Meta(ge=0, le=1000)]
 
     harm: Literal["hit-points", "wounds"]
     attack_bonus: Literal["proficiency", "rank"]
     range: Literal["weapon", "bands"]
     spell_defence: Literal["saves", "caster-rolls"]
+    checks: Literal["against-dc", "tiers"]
     spell_cost: Literal["slots", "points"]
 
 

@@ -17,6 +17,8 @@ class Turn(Tagged, frozen=True, tag="turn"):
     """A battle that starts with a single side never ends."""
     over: bool = False
     winner: str | None = None
+    made: int = 0
+    """How many ids have been given to spells, zones and the like."""
 
     @property
     def active(self) -> str:

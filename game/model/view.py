@@ -6,7 +6,9 @@ from typing import NamedTuple, TypeVar, cast
 from game.geometry.squares import Space
 from game.model.components import Component
 from game.model.creature import Health, Identity, Position
-from game.model.fixtures import Layout
+from game.model.fixtures import Gate, Layout, Stunt, lay_out
+from game.model.ground import Ground
+from game.model.magic import Zone
 from game.model.ruleset import Rulebook, Ruleset
 from game.model.turn import BATTLE, Turn
 
@@ -52,6 +54,9 @@ class View(ABC):
         position = self.get(who, Position)
         return position.x, position.y, position.span
 
+    def laid_out(self, ground: Ground, gates: list[Gate]) -> Layout:
+        return lay_out(ground, gates, (stunt for _, stunt in self.all(Stunt)), [zone for _, zone in self.all(Zone)])
+
     def supposing(self, who: str, *components: Component) -> "View":
         """The same world, but for these components."""
         return _Supposed(self, who, components)
@@ -89,7 +94,6 @@ class _Supposed(View):
         return self.get(who, kind) if who == self._who and kind in self._instead else self._base.find(who, kind)
 
     def all(self, kind: type[C]) -> list[tuple[str, C]]:
-        found = dict(self._base.all(kind))
-        if kind in self._instead:
-            found[self._who] = self.get(self._who, kind)
-        return sorted(found.items())
+        if kind not in self._instead:
+            return self._base.all(kind)
+        return sorted((dict(self._base.all(kind)) | {self._who: self.get(self._who, kind)}).items())

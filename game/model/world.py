@@ -1,7 +1,7 @@
 """One battle's esper world. esper's worlds are global to the module, so every entry switches to ours first."""
 
 import weakref
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Any
 
@@ -9,11 +9,14 @@ import esper
 from msgspec.structs import replace
 
 from game.model.components import Component, Entities
-from game.model.creature import Health, Identity, Position
-from game.model.fixtures import Gate, lay_out
+from game.model.creature import Identity
+from game.model.effects import Conditions, Traits
+from game.model.fixtures import Gate, Stunt
 from game.model.ground import Ground
+from game.model.magic import Casting, Zone
 from game.model.ruleset import Rulebook
 from game.model.view import BODY_PARTS, C, View
+from game.model.words import Moment
 
 Changes = dict[tuple[str, type[Component]], Component | None]
 """What some components are or were. None stands for absent."""
@@ -21,6 +24,8 @@ Changes = dict[tuple[str, type[Component]], Component | None]
 Touched = dict[type, set[str]]
 
 _serial = count()
+_LAID_OUT = frozenset((Gate, Stunt, Zone))
+_LISTENING = frozenset((Traits, Conditions, Casting))
 
 
 class World(View):
@@ -32,6 +37,10 @@ class World(View):
         # esper's own ids change when a battle is loaded, so they never leave this class.
         self._entities = {who: esper.create_entity(*components) for who, components in entities.items()}
         self._ids = {entity: who for who, entity in self._entities.items()}
+        self._held: dict[str, dict[type, Any]] = {who: {type(c): c for c in parts} for who, parts in entities.items()}
+        """A copy of what esper holds. Rules read a hundred times for each write, and this is twice as quick."""
+        self._queries: dict[type, list[Any]] = {}
+        self._listeners: dict[Moment, set[str]] | None = None
         self._before: Changes = {}
         self.touched: Touched = {}
         """Whose components of each kind have changed since the last sweep."""
@@ -42,18 +51,28 @@ class World(View):
             self._place_body(who)
 
     def get(self, who: str, kind: type[C]) -> C:
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        return esper.component_for_entity(self._entities[who], kind)
+        component: C = self._held[who][kind]
+        return component
 
     def find(self, who: str, kind: type[C]) -> C | None:
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
-        return esper.try_component(self._entities.get(who, 0), kind)
+        held = self._held.get(who)
+        return held.get(kind) if held else None
 
     def all(self, kind: type[C]) -> list[tuple[str, C]]:
-        self._enter()
-        return sorted([(self._ids[entity], component) for entity, component in esper.get_component(kind)])
+        if kind not in self._queries:
+            self._enter()
+            self._queries[kind] = sorted([(self._ids[entity], found) for entity, found in esper.get_component(kind)])
+        return self._queries[kind]
+
+    def listeners(self, moment: Moment) -> Collection[str]:
+        """Whoever has a power that this moment may set off."""
+        if self._listeners is None:
+            self._listeners = {}
+            for who, _ in self.all(Identity):
+                for holder in (self.get(who, Traits), self.get(who, Conditions), self.get(who, Casting)):
+                    for heard in holder.moments:
+                        self._listeners.setdefault(heard, set()).add(who)
+        return self._listeners.get(moment, ())
 
     def set(self, who: str, component: Component) -> None:
         self._put(who, type(component), component)
@@ -70,7 +89,10 @@ class World(View):
             self.touched.setdefault(kind, set()).add(who)
 
     def touched_in(self, *kinds: type[Component]) -> list[str]:
-        return sorted({who for kind in kinds if kind in self.touched for who in self.touched[kind]})
+        touched = self.touched
+        if touched.keys().isdisjoint(kinds):
+            return []
+        return sorted({who for kind in kinds for who in touched.get(kind, ())})
 
     def sweep(self) -> Touched:
         """Runs the processors, which bring whatever is derived up to date. Returns all that had changed."""
@@ -110,27 +132,34 @@ class World(View):
             return
         self._before.setdefault((who, kind), old)
         self.touched.setdefault(kind, set()).add(who)
+        self._queries.pop(kind, None)
+        self._enter()
         if who not in self._entities:
+            self._held[who] = {}
             self._entities[who] = esper.create_entity()
             self._ids[self._entities[who]] = who
         entity = self._entities[who]
         if component is not None:
             esper.add_component(entity, component)
+            self._held[who][kind] = component
         else:
             esper.remove_component(entity, kind)
-            if not esper.components_for_entity(entity):
+            del self._held[who][kind]
+            if not self._held[who]:
                 esper.delete_entity(entity, immediate=True)
-                del self._entities[who], self._ids[entity]
+                del self._entities[who], self._ids[entity], self._held[who]
         if kind in BODY_PARTS:
-            if who in self._entities and esper.has_components(entity, Identity, Position, Health):
+            if self._held.get(who, {}).keys() >= BODY_PARTS:
                 self._place_body(who)
             else:
                 self.bodies.pop(who, None)
-        elif kind is Gate:
+        elif kind in _LISTENING:
+            self._listeners = None
+        elif kind in _LAID_OUT:
             self._lay_out(self.layout.ground)
 
     def _lay_out(self, ground: Ground) -> None:
-        self.layout = lay_out(ground, [gate for _, gate in self.all(Gate)])
+        self.layout = self.laid_out(ground, [gate for _, gate in self.all(Gate)])
 
     def _enter(self) -> None:
         if esper.current_world is not self._name:

@@ -9,21 +9,24 @@ from game.model.creature import Budget, Gear, Reach, Stats
 from game.model.definitions import Trait
 from game.model.effects import Sourced
 from game.model.equipment import Attack
-from game.model.rolls import D20Test, DamagePart, Term
+from game.model.rolls import D20Test, Term, net_mode
 from game.model.view import View
-from game.model.vocabulary import SIZES
 from game.rules.advantage import position_terms
-from game.rules.circumstances import Situation
+from game.rules.areas import area_cover
+from game.rules.blows import blow_of
+from game.rules.circumstances import Situation, holds
 from game.rules.cover import Finding, cover
-from game.rules.derived import armor_class
+from game.rules.derived import armor_class, weapon_reach
 from game.rules.distance import distance
 from game.rules.economy import pay
-from game.rules.flags import sources
-from game.rules.harm import Blow, wound_for_average
+from game.rules.flags import flagged, sources
+from game.rules.harm import Blow
 from game.rules.modifiers import among, applying, terms_from
 from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal
-from game.rules.weapons import ability_for, base_damage, find_attack, holding_for, to_hit_terms, two_handed
+from game.rules.routines import pay_attack
+from game.rules.use import Use, spell_attack_terms
+from game.rules.weapons import ability_for, find_attack, holding_for, offhand_weapon, to_hit_terms, uses_both_hands
 
 
 class AttackPlan(NamedTuple):
@@ -37,34 +40,68 @@ class AttackPlan(NamedTuple):
     test: D20Test
     blow: Blow
     opportunity: bool = False
+    offhand: bool = False
+    use: Use | None = None
+    """The power that it is part of."""
 
 
 def plan_strike(view: View, strike: Strike) -> AttackPlan:
-    return plan_attack(view, strike.by, strike.target, find_attack(view, strike.by, strike.using))
+    find = offhand_weapon if strike.offhand else find_attack
+    return plan_attack(view, strike.by, strike.target, find(view, strike.by, strike.using), offhand=strike.offhand)
 
 
-def plan_attack(view: View, by: str, target: str, attack: Attack, opportunity: bool = False) -> AttackPlan:
+def plan_attack(
+    view: View,
+    by: str,
+    target: str,
+    attack: Attack,
+    opportunity: bool = False,
+    offhand: bool = False,
+    use: Use | None = None,
+) -> AttackPlan:
     """Whoever's turn it is, and whatever the attacker has left to spend."""
-    check_target(view, by, target)
-    feet = distance(view, by, target)
-    ranged = _is_ranged(view, by, target, attack, feet)
-    finding = cover(view, by, target)
-    if finding.level == "total":
-        raise Refusal(f"{view.name(target)} has total cover from {view.name(by)}: {finding.reason}.")
-    gear = view.get(by, Gear)
-    both_hands = two_handed(gear, attack, ranged)
-    if both_hands and gear.shield and attack.bonus is None:
-        raise Refusal(f"The {attack.name.lower()} needs two hands, and {view.name(by)} carries a shield.")
+    feet, spread = distance(view, by, target), use and use.spread
+    if spread:
+        ranged, finding = True, area_cover(view, spread, by, target)
+    else:
+        ranged, finding = check_attack(view, by, target, attack, feet), cover(view, by, target)
+        if finding.level == "total":
+            raise Refusal(f"{view.name(target)} has total cover from {view.name(by)}: {finding.reason}.")
     ability = ability_for(view, by, attack)
-    tags = attack.tags | {"ranged" if ranged else "melee", ability, *(("opportunity",) if opportunity else ())}
-    terms = to_hit_terms(view, by, attack, ability, ranged) + _circumstances(view, by, target, attack, feet, tags)
-    parts = base_damage(view, by, attack, ability, both_hands)
-    tier = wound_for_average(parts) if attack.bonus is not None else "light"
+    words = ["ranged" if ranged else "melee", *(use.tags if use else (ability,))]
+    words += ["opportunity"] * opportunity + ["offhand"] * offhand
+    words += ["both-hands"] * uses_both_hands(view, by, attack, ranged)
+    if not attack.spell and flagged(view, by, "magic-weapons"):
+        words.append("magic")
+    tags = attack.tags.union(words)
+    if use and attack.bonus is None:
+        terms = spell_attack_terms(view, use)
+    else:
+        terms = to_hit_terms(view, by, attack, ability, ranged)
+    terms += _trait_terms(view, by, target, attack, tags)
+    if not spread:
+        terms += position_terms(view, by, target, ranged)
+        terms += range_policy(view).terms(attack, feet) if ranged else ()
+    blow = blow_of(view, by, target, attack, None if use else ability, tags | {net_mode(terms)}, use)
     test = attack_test(view, by, target, attack.name, terms, finding, tags)
     band = range_policy(view).band(feet)
-    return AttackPlan(
-        by, target, attack, ranged, feet, band, finding, test, Blow(tuple(parts), tier, tags, by), opportunity
-    )
+    return AttackPlan(by, target, attack, ranged, feet, band, finding, test, blow, opportunity, offhand, use)
+
+
+def check_attack(view: View, by: str, target: str, attack: Attack, feet: int) -> bool:
+    """All but cover. Returns whether it is a ranged attack."""
+    check_target(view, by, target)
+    ranged = feet > _reach(view, by, attack)
+    if ranged and feet > (limit := farthest(view, by, attack)):
+        kind = "range" if attack.range else "reach"
+        raise Refusal(
+            f"{view.name(target)} is {feet} ft away, beyond the {attack.name.lower()}’s {kind} of {limit} ft."
+        )
+    if attack.when and not holds(attack.when, Situation(view, by, target, attack.tags)):
+        raise Refusal(f"{view.name(by)}’s {attack.name.lower()} needs {attack.needs or 'another target'}.")
+    if "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, by, attack, ranged):
+        raise Refusal(f"The {attack.name.lower()} needs two hands, and one of {view.name(by)}’s is full.")
+    return ranged
 
 
 def check_target(view: View, by: str, target: str) -> None:
@@ -81,62 +118,62 @@ def attack_test(
     view: View, by: str, target: str, name: str, terms: list[Term], finding: Finding, tags: frozenset[str]
 ) -> D20Test:
     rules = view.rules
-    critical_from = 21
+    critical_from, sure_from = 21, 20
     if rules.criticals:
-        critical_from = 20
+        for keen in applying(view, by, "critical", target, tags):
+            sure_from += keen.modifier.add
+            terms = [*terms, Term(f"{keen.trait.name}, critical from {sure_from}", keen.trait.id)]
+        critical_from = sure_from
         if helpless := applying(view, target, "critical-against", by, tags):
             critical_from = 1
             terms = [*terms, Term(f"Target: {helpless[0].trait.name}, any hit is critical", helpless[0].trait.id)]
-    against = (*armor_class(view, target, by, tags), *finding.terms)
-    return D20Test("attack", by, name, tuple(terms), against, 20, critical_from, rules.natural_one_misses)
+    against = defence(view, by, target, finding, tags)
+    return D20Test("attack", by, name, tuple(terms), against, sure_from, critical_from, rules.natural_one_misses)
+
+
+def defence(view: View, by: str, target: str, finding: Finding, tags: frozenset[str]) -> tuple[Term, ...]:
+    return (*armor_class(view, target, by, tags), *finding.terms)
 
 
 def farthest(view: View, by: str, attack: Attack) -> int:
     """The greatest distance at which the attack is legal."""
-    return max(_reach(view, by, attack), range_policy(view).farthest(attack))
+    reach = _reach(view, by, attack)
+    return max(reach, range_policy(view).farthest(attack)) if attack.range else reach
 
 
-def pay_for_attack(view: View, plan: AttackPlan) -> Budget:
-    budget = pay(view, plan.by, "action")
-    gear = view.get(plan.by, Gear)
-    if holding_for(gear, plan.attack) == gear.holding:
+def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: bool = False) -> Budget:
+    gear, before, name = view.get(by, Gear), view.get(by, Budget), view.name(by)
+    if offhand:
+        light = {weapon.id for weapon in gear.weapons if "light" in weapon.properties and weapon.reach is not None}
+        if not any(made in light for made, _ in before.attacks):
+            raise Refusal(f"{name} must first take the Attack action with the other light weapon.")
+        return pay(view, by, "bonus")
+    budget = pay_attack(view, by, (attack.id, "ranged" if ranged else "melee"))
+    printed = attack.bonus is not None
+    if "loading" in attack.properties and not printed and any(made == attack.id for made, _ in budget.attacks[:-1]):
+        raise Refusal(f"The {attack.name.lower()} must be loaded, and shoots once in an action.")
+    # A Multiattack allows for its own changes of weapon.
+    if holding_for(gear, attack) == gear.holding or (printed and len(budget.attacks) > 1):
         return budget
     if not budget.interaction:
-        name = plan.attack.name.lower()
-        raise Refusal(f"{view.name(plan.by)} has used the free interaction, and cannot change to the {name} as well.")
+        raise Refusal(f"{name} has used the free interaction, and cannot change to the {attack.name.lower()} as well.")
     return replace(budget, interaction=False)
-
-
-def critical_parts(parts: tuple[DamagePart, ...]) -> tuple[DamagePart, ...]:
-    return tuple(replace(part, dice=part.dice.more(part.dice.count)) for part in parts)
 
 
 def _reach(view: View, by: str, attack: Attack) -> int:
     if attack.reach is None:
         return -1
-    return min(view.get(by, Reach).attacks.get(attack.id, attack.reach), range_policy(view).longest_reach)
+    feet = view.get(by, Reach).attacks.get(attack.id) or weapon_reach(view, attack)
+    return min(feet, range_policy(view).longest_reach)
 
 
-def _is_ranged(view: View, by: str, target: str, attack: Attack, feet: int) -> bool:
-    if feet <= _reach(view, by, attack):
-        return False
-    if feet <= (limit := farthest(view, by, attack)):
-        return True
-    kind = "range" if attack.range else "reach"
-    raise Refusal(f"{view.name(target)} is {feet} ft away, beyond the {attack.name.lower()}’s {kind} of {limit} ft.")
-
-
-def _circumstances(view: View, by: str, target: str, attack: Attack, feet: int, tags: frozenset[str]) -> list[Term]:
-    ranged = "ranged" in tags
+def _trait_terms(view: View, by: str, target: str, attack: Attack, tags: frozenset[str]) -> list[Term]:
     terms = terms_from(applying(view, by, "attack", target, tags))
     terms += terms_from(applying(view, target, "attacked", by, tags), "Target: ")
-    terms += position_terms(view, by, target, ranged)
-    if ranged:
-        terms += range_policy(view).terms(attack, feet)
     if attack.modifiers:
         own = Trait(attack.id, attack.name)
         candidates = [Sourced(modifier, own, None) for modifier in attack.modifiers if modifier.on == "attack"]
         terms += terms_from(among(candidates, Situation(view, by, target, tags)))
-    if "heavy" in tags and attack.bonus is None and SIZES.index(view.get(by, Stats).size) < SIZES.index("medium"):
+    if "heavy" in tags and attack.bonus is None and view.get(by, Stats).size in ("tiny", "small"):
         terms.append(Term("Too small for a heavy weapon", "heavy", mode="disadvantage"))
     return terms

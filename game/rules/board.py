@@ -20,6 +20,13 @@ class Board:
         for (x, y), terrain in layout.changed:
             self.rows[y] = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
         self.terrains = frozenset(_TERRAIN[mark] for mark in set("".join(self.rows)))
+        self.rough, self.dark = layout.rough, layout.dark
+        self.looks = list(self.rows)
+        """The same, with spells' fog and darkness over all but walls."""
+        for veil, squares in ((Terrain.DARKNESS, layout.dark), (Terrain.FOG, layout.fog)):
+            for x, y in squares:
+                if self.looks[y][x] not in (Terrain.WALL, Terrain.DOOR, Terrain.FOG):
+                    self.looks[y] = self.looks[y][:x] + veil + self.looks[y][x + 1 :]
         self.thin = dict(_by_square(ground.walls))
         for square, strokes in _by_square(layout.doors).items():
             self.thin[square] = self.thin.get(square, ()) + strokes
@@ -27,6 +34,10 @@ class Board:
     def at(self, square: Square) -> Terrain:
         x, y = square
         return _TERRAIN[self.rows[y][x]] if 0 <= x < self.width and 0 <= y < self.height else Terrain.WALL
+
+    def look(self, square: Square) -> Terrain:
+        x, y = square
+        return _TERRAIN[self.looks[y][x]] if 0 <= x < self.width and 0 <= y < self.height else Terrain.WALL
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

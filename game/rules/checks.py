@@ -1,23 +1,103 @@
 """The terms of ability checks and saving throws."""
 
-from game.model.creature import Stats
+from collections.abc import Collection, Iterable, Sequence
+
+from game.model.creature import Gear, Stats
 from game.model.rolls import D20Test, Term
 from game.model.view import View
+from game.model.vocabulary import ABILITIES, ABILITY_NAMES, ABILITY_OF, SKILLS, Ability, Skill, title
+from game.rules.flags import squeezing
 from game.rules.modifiers import applying, terms_from
+from game.rules.sight import in_dim_light
 from game.rules.weapons import ability_term
 
-DEATH_SAVE_DC = 10
+DEATH_SAVE_DC = CONCENTRATION_DC = 10
+_PASSIVE = {"normal": 10, "advantage": 15, "disadvantage": 5}
+_SKILL: dict[str, Skill] = {skill: skill for skill in SKILLS}
+_ABILITY: dict[str, Ability] = {ability: ability for ability in ABILITIES} | {s: ABILITY_OF[s] for s in SKILLS}
+
+
+def dc_term(dc: int, source: str = "DC") -> tuple[Term, ...]:
+    return (Term(source, "dc", dc),)
+
+
+def check_test(
+    view: View,
+    who: str,
+    what: Ability | Skill,
+    against: tuple[Term, ...] = (),
+    other: str | None = None,
+    tags: Collection[str] = (),
+    ability: Ability | None = None,
+) -> D20Test:
+    """`ability` replaces the skill's usual one."""
+    stats, skill, ability = view.get(who, Stats), _SKILL.get(what), ability or _ABILITY[what]
+    terms = [ability_term(stats, ability), *_training(view, stats, ability, skill)]
+    terms += terms_from(applying(view, who, "check", other, (ability, what, *tags)))
+    armor = view.get(who, Gear).armor
+    if skill == "stealth" and armor and armor.noisy:
+        terms.append(Term(armor.name, "armor", mode="disadvantage"))
+    if skill == "perception" and other and in_dim_light(view, who, other):
+        terms.append(Term("Dim light", "light", mode="disadvantage"))
+    return D20Test("check", who, f"{title(skill) if skill else ABILITY_NAMES[ability]} check", tuple(terms), against)
+
+
+def best_check(
+    view: View,
+    who: str,
+    among: Iterable[Ability | Skill],
+    against: tuple[Term, ...] = (),
+    other: str | None = None,
+    tags: Collection[str] = (),
+) -> D20Test:
+    return max((check_test(view, who, what, against, other, tags) for what in among), key=passive)
+
+
+def passive(test: D20Test) -> int:
+    return _PASSIVE[test.mode] + test.bonus
 
 
 def initiative_test(view: View, who: str) -> D20Test:
-    terms = [
-        ability_term(view.get(who, Stats), "dex"),
-        *terms_from(applying(view, who, "check", None, ("dex", "initiative"))),
-    ]
-    return D20Test("check", who, "Initiative", tuple(terms))
+    return D20Test("check", who, "Initiative", check_test(view, who, "dex", tags=("initiative",)).terms)
+
+
+def save_test(
+    view: View,
+    who: str,
+    ability: Ability,
+    against: tuple[Term, ...],
+    source: str | None = None,
+    tags: Collection[str] = (),
+    cover: Sequence[Term] = (),
+) -> D20Test | None:
+    """None if it fails with no roll."""
+    tags = (ability, *tags)
+    if applying(view, who, "fail-save", source, tags):
+        return None
+    stats = view.get(who, Stats)
+    terms = [ability_term(stats, ability)]
+    if ability in stats.saves:
+        terms.append(Term("Proficiency", "proficiency", stats.saves[ability]))
+    terms += terms_from(applying(view, who, "save", source, tags))
+    if ability == "dex":
+        terms += cover
+        if squeezing(view, who):
+            terms.append(Term("Squeezing", "squeezing", mode="disadvantage"))
+    return D20Test("save", who, f"{ABILITY_NAMES[ability]} save", tuple(terms), against)
 
 
 def death_save_test(view: View, who: str) -> D20Test:
-    terms = tuple(terms_from(applying(view, who, "save")))
+    terms = tuple(terms_from(applying(view, who, "save", None, ("death",))))
     against = (Term("Death save DC", "death-saves", DEATH_SAVE_DC),)
     return D20Test("death", who, "Death save", terms, against, sure_from=20, critical_from=20, one_fails=True)
+
+
+def _training(view: View, stats: Stats, ability: Ability, skill: Skill | None) -> list[Term]:
+    if view.rules.ability_proficiency and stats.check_abilities:
+        chosen = ability in stats.check_abilities
+        return [Term(f"Proficiency with {ABILITY_NAMES[ability]}", "proficiency", stats.proficiency)] * chosen
+    if skill is None:
+        return []
+    if view.rules.attack_bonus == "rank":
+        return [Term(f"{title(skill)} rank", "rank", stats.ranks.get(skill, stats.skills.get(skill, 0)))]
+    return [Term(f"{title(skill)} proficiency", "proficiency", stats.skills[skill])] if skill in stats.skills else []

@@ -5,16 +5,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import get_args
 
-from game.model.creature import Speed
-from game.model.definitions import When
-from game.model.effects import Effect
+from game.geometry.squares import squares_apart, squares_of
+from game.model.creature import Budget, Gear, Health, Identity, Speed, Stats
+from game.model.effects import Conditions, Effect, Traits
 from game.model.equipment import Property
 from game.model.errors import BadInput, unknown
+from game.model.ground import TERRAIN_BY_ID, Terrain
+from game.model.magic import Hidden
 from game.model.ruleset import Ruleset
 from game.model.view import View
-from game.model.vocabulary import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS
+from game.model.vocabulary import (
+    ABILITIES,
+    CONDITIONS,
+    CREATURE_TYPES,
+    DAMAGE_TYPES,
+    FEET,
+    SCHOOLS,
+    SIZES,
+    SKILLS,
+    Status,
+)
+from game.model.words import When
+from game.rules.board import board_of
+from game.rules.cover import walled_off
 from game.rules.distance import distance
-from game.rules.flags import has
+from game.rules.flags import has, incapacitated
+from game.rules.holds import held_by
 from game.rules.sight import sees
 
 
@@ -22,41 +38,169 @@ from game.rules.sight import sees
 class Situation:
     view: View
     me: str
-    """Whoever has the trait."""
+    """Whoever has the trait or uses the power."""
     other: str | None = None
     """The target, the attacker, or the source of the danger."""
     tags: Collection[str] = ()
     """Words that describe the roll or the blow."""
     effect: Effect | None = None
+    amount: int = 0
+    """The damage, or by how much an attack beat the AC."""
 
     @property
     def source(self) -> str | None:
         return self.effect.source if self.effect else None
 
+    @property
+    def stats(self) -> Stats:
+        return self.view.get(self.me, Stats)
 
-_ROLL_WORDS = ("melee", "ranged", "weapon", "spell", "initiative", "exhaustion", "critical", "opportunity")
-TAGS = frozenset((*ABILITIES, *SKILLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(Property), *_ROLL_WORDS))
+    @property
+    def gear(self) -> Gear:
+        return self.view.get(self.me, Gear)
+
+    @property
+    def health(self) -> Health:
+        return self.view.get(self.me, Health)
+
+    @property
+    def budget(self) -> Budget:
+        return self.view.get(self.me, Budget)
+
+
+def _ally_beside_other(s: Situation, _: str) -> bool:
+    if s.other is None:
+        return False
+    view, side, there = s.view, s.view.side(s.me), s.view.space(s.other)
+    return any(
+        body.side == side
+        and s.me != body.id != s.other
+        and squares_apart(body.space, there) <= 1
+        and not incapacitated(view, body.id)
+        and not walled_off(view, body.space, there)
+        for body in view.bodies.values()
+    )
+
+
+def _charged(s: Situation, feet: str) -> bool:
+    """On a grid, straight toward means that each of the last steps came a square nearer."""
+    steps, here = int(feet) // FEET, s.view.space(s.me)
+    if s.other is None or s.view.turn.active != s.me or len(s.budget.trail) < steps:
+        return False
+    there = s.view.space(s.other)
+    return squares_apart((*s.budget.trail[-steps], here[2]), there) - squares_apart(here, there) >= steps
+
+
+def _source_lost(s: Situation, _: str) -> bool:
+    if s.effect is None or s.source is None:
+        return False
+    view = s.view
+    return (
+        incapacitated(view, s.source)
+        or distance(view, s.me, s.source) > s.effect.reach
+        or walled_off(view, view.space(s.source), view.space(s.me))
+    )
+
+
+def _stands_in(s: Situation, terrain: str) -> bool:
+    board, wanted = board_of(s.view.layout), TERRAIN_BY_ID[terrain]
+    return all(wanted in (board.at(square), board.look(square)) for square in squares_of(s.view.space(s.me)))
+
+
+def _in_sunlight(s: Situation, _: str) -> bool:
+    shade = (Terrain.DIM, Terrain.DARKNESS, Terrain.FOG)
+    return s.view.layout.ground.sunlit and not any(_stands_in(s, terrain.id) for terrain in shade)
+
+
+def _bloodied(s: Situation, _: str) -> bool:
+    light, moderate, serious, _grave = s.health.wounds
+    return 2 * s.health.hp <= s.stats.max_hp or 2 * (light + 2 * moderate + 3 * serious) >= s.stats.level
+
 
 _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "rule": lambda s, name: bool(getattr(s.view.rules, name)),
-    "is": lambda s, condition: has(s.view, s.me, condition),
-    "level": lambda s, least: s.effect is not None and s.effect.level >= int(least),
+    "with": lambda s, name: f"with:{name}" in s.tags,
+    "amount": lambda s, most: s.amount <= int(most),
+    # What it is.
+    "is": lambda s, trait: has(s.view, s.me, trait) or trait in s.view.get(s.me, Traits).ids,
+    "kind": lambda s, kind: s.view.get(s.me, Identity).kind == kind,
+    "type": lambda s, kind: s.stats.type == kind,
+    "size": lambda s, most: SIZES.index(s.stats.size) <= SIZES.index(most),
+    "challenge": lambda s, most: (s.stats.level if s.stats.challenge is None else s.stats.challenge) <= int(most),
+    "intelligence": lambda s, most: s.stats.abilities.int_ <= int(most),
+    # How it is faring.
+    "status": lambda s, status: s.health.status == status,
+    "hp": lambda s, most: s.health.hp <= int(most),
+    "hurt": lambda s, _: s.health.hp < s.stats.max_hp or any(s.health.wounds),
+    "bloodied": _bloodied,
     "immobile": lambda s, _: s.view.get(s.me, Speed) == Speed(),
+    "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
+    "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
+    "in": _stands_in,
+    "sunlit": _in_sunlight,
+    # What it carries.
+    "armor": lambda s, kind: s.gear.armor is not None and kind in ("", s.gear.armor.weight, s.gear.armor.id),
+    "shield": lambda s, _: s.gear.shield,
+    "weapons": lambda s, least: len(s.gear.holding) >= int(least),
+    "holds": lambda s, least: len(held_by(s.view, s.me)) >= int(least),
+    # Its turn.
+    "own-turn": lambda s, _: s.view.turn.active == s.me,
+    "acted": lambda s, _: not s.budget.action,
+    "attacked": lambda s, _: bool(s.budget.attacks),
+    "had-turn": lambda s, _: s.budget.round > 0,
+    "round": lambda s, most: s.view.turn.round <= int(most),
+    # The other creature.
+    "self": lambda s, _: s.other == s.me,
+    "foe": lambda s, _: s.other is not None and s.view.side(s.other) != s.view.side(s.me),
     "within": lambda s, feet: s.other is not None and distance(s.view, s.me, s.other) <= int(feet),
     "sees-other": lambda s, _: s.other is None or sees(s.view, s.me, s.other),
+    "holds-other": lambda s, _: s.other in held_by(s.view, s.me),
+    "affected-by-other": lambda s, trait: any(
+        e is not None and e.source == s.other and t.id == trait for t, e in s.view.get(s.me, Conditions).each()
+    ),
+    "ally-beside-other": _ally_beside_other,
+    "charged": _charged,
+    # The effect that the trait comes with.
+    "level": lambda s, least: s.effect is not None and s.effect.level >= int(least),
+    "has-mark": lambda s, _: s.effect is not None and s.effect.about is not None,
+    "marked": lambda s, _: s.effect is not None and s.effect.about == s.other is not None,
+    "mark-down": lambda s, _: bool(s.effect and s.effect.about and s.view.get(s.effect.about, Health).status != "up"),
+    "by-source": lambda s, _: s.source == s.other is not None,
     "sees-source": lambda s, _: s.source is None or (s.source in s.view.bodies and sees(s.view, s.me, s.source)),
+    "source-lost": _source_lost,
 }
-_NUMBERED = frozenset(("level", "within"))
-_CHOICES: dict[str, Collection[str]] = {"rule": Ruleset.__struct_fields__}
+_NUMBERED = frozenset(
+    ("amount", "challenge", "intelligence", "hp", "weapons", "holds", "round", "within", "charged", "level")
+)
+_CHOICES: dict[str, Collection[str]] = {
+    "rule": Ruleset.__struct_fields__,
+    "type": CREATURE_TYPES,
+    "size": SIZES,
+    "status": get_args(Status),
+    "in": TERRAIN_BY_ID.keys(),
+}
+_ROLL_WORDS = (
+    "melee", "ranged", "weapon", "spell", "advantage", "disadvantage", "critical", "opportunity", "offhand",
+    "both-hands", "initiative", "concentration", "death", "exhaustion", "push", "failed",
+)  # fmt: skip
+TAGS = frozenset((*ABILITIES, *SKILLS, *SCHOOLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(Property), *_ROLL_WORDS))
 
-Atom = tuple[bool, str, str]
+Atom = tuple[bool, bool, str, str]
+"""Whether it must be true, whether it is asked of the other creature, its word, and its argument."""
 
 
 def holds(when: When, situation: Situation) -> bool:
     for clause in when:
-        for wanted, word, argument in _atoms(clause):
+        for wanted, of_other, word, argument in _atoms(clause):
             test = _TESTS.get(word)
-            if (test(situation, argument) if test else word in situation.tags) == wanted:
+            if test is None:
+                found = word in situation.tags
+            elif of_other:
+                s = situation
+                found = s.other is not None and test(Situation(s.view, s.other, s.me, s.tags, s.effect), argument)
+            else:
+                found = test(situation, argument)
+            if found == wanted:
                 break
         else:
             return False
@@ -66,9 +210,9 @@ def holds(when: When, situation: Situation) -> bool:
 def check(when: When) -> None:
     """Raises `BadInput` for a word that `holds` would not understand."""
     for clause in when:
-        for _, word, argument in _atoms(clause):
-            if word not in _TESTS and word not in TAGS:
-                raise unknown("circumstance", word, TAGS | _TESTS.keys())
+        for _, of_other, word, argument in _atoms(clause):
+            if word not in _TESTS and (of_other or word not in TAGS):
+                raise unknown("circumstance", word, _TESTS.keys() if of_other else TAGS | _TESTS.keys())
             if word in _NUMBERED and not (argument.isdecimal() and len(argument) < 6):
                 raise BadInput(f"'{word}' needs a number, as in '{word}:5'")
             if word in _CHOICES and argument not in _CHOICES[word]:
@@ -79,6 +223,6 @@ def check(when: When) -> None:
 def _atoms(clause: str) -> tuple[Atom, ...]:
     atoms = []
     for text in " ".join(clause.lower().split()).split(" or "):
-        word, _, argument = text.removeprefix("not ").partition(":")
-        atoms.append((not text.startswith("not "), word.strip(), argument.strip()))
+        word, _, argument = (part.strip() for part in text.removeprefix("not ").partition(":"))
+        atoms.append((not text.startswith("not "), word.startswith("other-"), word.removeprefix("other-"), argument))
     return tuple(atoms)

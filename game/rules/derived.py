@@ -8,6 +8,7 @@ from game.model.view import View
 from game.rules.modifiers import adjusted, applying, terms_from
 
 SHIELD_BONUS = 2
+LONG_REACH_FEET = 10
 ARMOR_BURDEN_FEET = 10
 
 
@@ -21,8 +22,13 @@ def speed_of(view: View, who: str) -> Speed:
 
 
 def reach_of(view: View, who: str) -> Reach:
-    ready = {attack.id: attack.reach for attack in ready_attacks(view, who) if attack.reach is not None}
+    ready = {attack.id: weapon_reach(view, attack) for attack in ready_attacks(view, who) if attack.reach is not None}
     return Reach(ready or {UNARMED.id: UNARMED.reach or 0})
+
+
+def weapon_reach(view: View, attack: Attack) -> int:
+    reach = attack.reach or 0
+    return max(reach, LONG_REACH_FEET) if view.rules.long_weapons and "long" in attack.properties else reach
 
 
 def ready_attacks(view: View, who: str) -> list[Attack]:

@@ -1,17 +1,14 @@
 """What a turn has to spend. Each function returns the budget after paying, or refuses."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from game.model.creature import Budget, Health, Speed
 from game.model.ground import Terrain
 from game.model.view import View
+from game.model.words import Cost
 from game.rules.board import board_of
-from game.rules.flags import flagged
+from game.rules.flags import flagged, has
 from game.rules.refusal import Refusal
-
-Cost = Literal["action", "bonus", "reaction", "interaction", "movement", "free"]
 
 
 def why_idle(view: View, who: str) -> str | None:
@@ -60,10 +57,22 @@ def pay(view: View, who: str, cost: Cost, budget: Budget | None = None) -> Budge
     return budget
 
 
+def this_turn(view: View, what: str) -> str:
+    """A mark for `Budget.once`, which outlives the turn that it was made in."""
+    turn = view.turn
+    return f"{what}@{turn.round}.{turn.index}"
+
+
 def speed_over(speed: Speed, terrain: Terrain) -> int:
     """The best speed that it can use to enter such a square."""
     special = speed.swim if terrain is Terrain.WATER else speed.climb if terrain is Terrain.CLIMB else 0
     return max(special, speed.pace)
+
+
+def usable_speed(view: View, who: str) -> Speed:
+    """Nothing crawls at its flying speed."""
+    speed = view.get(who, Speed)
+    return replace(speed, fly=0) if speed.fly and has(view, who, "prone") else speed
 
 
 def current_speed(view: View, who: str) -> int:

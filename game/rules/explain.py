@@ -3,15 +3,20 @@
 from msgspec.structs import replace
 
 from game.model.creature import Position
+from game.model.definitions import MakeZone
+from game.model.magic import Concentration, Zone
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, plan_attack
-from game.rules.harm import harm_policy
+from game.rules.casting import PowerPlan, turns_done
 from game.rules.movement import MovePlan, PlannedStep, Provocation
 from game.rules.odds import odds, percent
+from game.rules.outlook import Outlook, hit_text
 from game.rules.plans import Plan
+from game.rules.use import Use
 from game.rules.weapons import find_attack
+from game.rules.wording import describe
 
 
 def term_text(term: Term) -> str:
@@ -31,7 +36,7 @@ def need_text(test: D20Test) -> str:
 
 
 def damage_text(view: View, plan: AttackPlan) -> str:
-    return harm_policy(view).forecast(view, plan.target, plan.blow)
+    return hit_text(view, plan)
 
 
 def what_ifs(test: D20Test) -> list[tuple[Term, float]]:
@@ -61,7 +66,56 @@ def explain(view: View, plan: Plan) -> list[str]:
         return explain_move(view, plan)
     if isinstance(plan, AttackPlan):
         return explain_attack(view, plan)
-    return [plan.summary] if isinstance(plan, ActionPlan) else []
+    if isinstance(plan, PowerPlan | ActionPlan):
+        return [summary_of(view, plan), *(outlook_text(view, outlook) for outlook in plan.outlooks)]
+    return []
+
+
+def summary_of(view: View, plan: PowerPlan | ActionPlan) -> str:
+    if isinstance(plan, ActionPlan):
+        return plan.summary
+    use, power = plan.use, plan.use.power
+    said = [f"{power.name}{f' at level {use.level}' if use.steps and not power.multiples else ''}"]
+    if use.spread:
+        said[0] += f" covers {len(use.spread.squares)} squares and catches {len(plan.targets) or 'nobody'}"
+    said += [
+        f"It leaves: {text}"
+        for op in power.do
+        if isinstance(op, MakeZone) and (text := describe(view, use, (op,), None))
+    ]
+    if (left := power.turns - turns_done(view, use.by, power.id)) > 1:
+        said.append(f"It takes the action of {left} more turns, under concentration")
+    if (power.concentration or left > 1) and (held := view.find(use.by, Concentration)) and held.origin != power.id:
+        said.append(f"It ends {held.name}")
+    return ". ".join(said) + "."
+
+
+def outlook_text(view: View, outlook: Outlook) -> str:
+    def roll(test: D20Test) -> str:
+        against = f" against {test.needed}" if test.against else ""
+        return (
+            f"{view.name(test.by)}’s {test.name}{against}: {'; '.join(map(term_text, test.terms + test.against[1:]))}"
+        )
+
+    rolls = "".join(f" {roll(test)}." for test in (outlook.test, outlook.rival) if test)
+    return f"{view.name(outlook.target)}, {percent(outlook.chance)}: {outlook.text}.{rolls}"
+
+
+def option_text(view: View, plan: PowerPlan) -> tuple[str, str]:
+    """A prompt's label and detail."""
+    use, power = plan.use, plan.use.power
+    label = power.name + (f", level {use.level}" if use.level and not power.innate else "")
+    label += f" on {view.name(plan.targets[0])}" if power.cost == "legendary" and power.aim == "creature" else ""
+    label += f" (costs {power.spends})" if power.spends > 1 else ""
+    if plan.targets == (use.by,) and power.text:
+        return label, power.text
+    first = plan.outlooks[0]
+    others = f", and {len(plan.outlooks) - 1} more" if plan.outlooks[1:] else ""
+    return label, (f"{percent(first.chance)} · " if first.test else "") + first.text + others
+
+
+def hazard_text(view: View, zone: Zone, who: str) -> str:
+    return f"{zone.power.name}: {describe(view, Use(zone.owner, zone.power, zone.level, zone.dc), zone.rules.do, who)}"
 
 
 def explain_attack(view: View, plan: AttackPlan) -> list[str]:
@@ -95,6 +149,7 @@ def explain_move(view: View, plan: MovePlan) -> list[str]:
                 f"Leaving {list(step.start[:2])} provokes an opportunity attack from {view.name(provocation.by)}: "
                 f"{attack.attack.name.lower()} · {attack_summary(view, attack)}."
             )
+        lines += [f"The step to {list(step.end[:2])} meets {hazard_text(view, z, plan.by)}." for z in step.hazards]
         if step.falls:
             lines.append(f"{name} falls into the pit at {list(step.end[:2])}, and the move ends there.")
     if not any(step.provokes for step in plan.steps):

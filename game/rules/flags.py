@@ -1,15 +1,21 @@
 """The yes-or-no consequences of traits and conditions."""
 
 from game.model.creature import Health, Position, Stats
-from game.model.definitions import Flag, Trait
+from game.model.definitions import Trait
 from game.model.effects import Conditions, Traits
 from game.model.view import View
 from game.model.vocabulary import SPAN
+from game.model.words import Flag
 
 
 def flagged(view: View, who: str, flag: Flag) -> Trait | None:
     """The trait that gives the creature this flag, if any does."""
     return view.get(who, Conditions).flags.get(flag) or view.get(who, Traits).flags.get(flag)
+
+
+def flags_of(view: View, who: str) -> dict[Flag, Trait]:
+    innate, passing = view.get(who, Traits).flags, view.get(who, Conditions).flags
+    return innate | passing if passing else innate
 
 
 def has(view: View, who: str, condition: str) -> bool:
@@ -30,4 +36,4 @@ def incapacitated(view: View, who: str) -> bool:
 
 
 def squeezing(view: View, who: str) -> bool:
-    return view.get(who, Position).span < SPAN[view.get(who, Stats).size]
+    return view.get(who, Position).span < SPAN[view.get(who, Stats).size] and not flagged(view, who, "amorphous")

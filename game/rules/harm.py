@@ -6,11 +6,12 @@ from typing import NamedTuple, Protocol
 from msgspec.structs import replace
 
 from game.model.creature import Health, Stats
-from game.model.definitions import Subject
 from game.model.rolls import DamagePart
 from game.model.view import View
 from game.model.vocabulary import WOUNDS, DamageType, Wound
+from game.model.words import Subject
 from game.rules.derived import max_hp
+from game.rules.flags import flagged
 from game.rules.modifiers import applying
 
 _LIGHT, _MODERATE, _SERIOUS, _GRAVE = range(4)
@@ -25,6 +26,9 @@ class Blow(NamedTuple):
     """What it deals where there are wounds."""
     tags: frozenset[str] = frozenset()
     source: str | None = None
+    halved: bool = False
+    once: tuple[str, ...] = ()
+    """Marks of the once-a-turn extras in it."""
 
 
 class Harm(NamedTuple):
@@ -90,8 +94,12 @@ class _HitPoints:
         by_type: dict[DamageType | None, int] = {}
         for part in blow.parts:
             by_type[part.type] = by_type.get(part.type, 0) + part.amount
-        total, notes = 0, []
+        total, notes = 0, ["halved"] * blow.halved
+        odd = 0
         for kind, amount in by_type.items():
+            if blow.halved:
+                # The whole is halved, not each type, so an odd point carries over.
+                amount, odd = divmod(amount + odd, 2)
             found = defences(view, who, blow, kind)
             notes += _notes(found, kind)
             if "immune" not in found:
@@ -115,6 +123,8 @@ class _HitPoints:
         health = harm.health
         if health.hp or (health.status != "up" and not harm.excess):
             return health
+        if flagged(view, who, "lingers"):
+            return replace(health, status="stable")
         if not view.get(who, Stats).hero or harm.excess >= max_hp(view, who):
             return replace(health, status="dead")
         successes, failures = health.death_saves
@@ -129,9 +139,10 @@ class _HitPoints:
         def described(part: DamagePart) -> str:
             notes = _notes(defences(view, who, blow, part.type), None)
             said = f" ({', '.join(note.split()[0] for note in notes)})" if notes else ""
-            return f"{part.dice if part.dice.count else part.amount} {part.type or 'damage'}{said}"
+            source = f" from {part.source}" if part.source != blow.parts[0].source else ""
+            return f"{part.dice if part.dice.count else part.amount} {part.type or 'damage'}{source}{said}"
 
-        return " + ".join(map(described, blow.parts)) or "no damage"
+        return (" + ".join(map(described, blow.parts)) or "no damage") + (", halved" if blow.halved else "")
 
     def gauge(self, view: View, who: str, health: Health) -> tuple[float, str]:
         most = max_hp(view, who)
@@ -154,7 +165,7 @@ class _Wounds:
         else:
             return Harm(health, notes=tuple(notes))
         tier = WOUNDS.index(blow.tier)
-        if found == ["resist"]:
+        if found == ["resist"] or (blow.halved and not found):
             tier = max(_LIGHT, tier - 1)
         elif found == ["vulnerable"] and tier < _SERIOUS:
             tier += 1

@@ -1,19 +1,27 @@
 """Planning a move: its path, each step's cost, and who may strike as it passes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.geometry.paths import Box, Edge, Trail, cost_of, end_of, explore, squares_along
 from game.geometry.squares import Space, Square, squares_apart
 from game.model.commands import Move
-from game.model.creature import Budget, Position, Speed
+from game.model.creature import Budget, Position
+from game.model.magic import Zone
 from game.model.rolls import Term
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.economy import movement_left, speed_over
+from game.rules.economy import movement_left, speed_over, usable_speed
 from game.rules.mover import Mover
 from game.rules.refusal import Refusal
 from game.rules.threat import provoked, threats_to
+from game.rules.zones import met_by_step
+
+LONGEST_CHARGE = 12
+"""In squares."""
 
 
 class Provocation(NamedTuple):
@@ -31,6 +39,8 @@ class PlannedStep(NamedTuple):
     """Afterwards."""
     falls: bool
     provokes: tuple[Provocation, ...]
+    hazards: tuple[Zone, ...] = ()
+    """The spells that the step sets off."""
 
 
 class MovePlan(NamedTuple):
@@ -43,7 +53,17 @@ class MovePlan(NamedTuple):
 
     def after(self, view: View) -> View:
         """The world once the mover has arrived, for previews of what it could do next."""
-        return view.supposing(self.by, Position(*self.steps[-1].end)) if self.steps else view
+        if not self.steps:
+            return view
+        budget = view.get(self.by, Budget)
+        for step in self.steps:
+            budget = stepped(budget, step)
+        return view.supposing(self.by, Position(*self.steps[-1].end), budget)
+
+
+def stepped(budget: Budget, step: PlannedStep) -> Budget:
+    trail = (*budget.trail[1 - LONGEST_CHARGE :], step.start[:2])
+    return replace(budget, moved=budget.moved + step.feet, odd_diagonal=step.odd_diagonal, trail=trail)
 
 
 def plan_move(view: View, move: Move) -> MovePlan:
@@ -53,7 +73,11 @@ def plan_move(view: View, move: Move) -> MovePlan:
     mover = Mover(view, move.by)
     if move.path is None and move.to is None:
         raise Refusal("A move needs a path or a square to go to.")
-    steps = plan_steps(mover, move.path if move.path is not None else _cheapest(mover, move.to or (0, 0)))
+    path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0))
+    steps = plan_steps(mover, path)
+    # A fall ends the move, but the rest of the path must be legal all the same.
+    for start, to in pairwise(path[len(steps) - 1 :]):
+        mover.step(start, to)
     if steps:
         _check_stop(mover, steps[-1].end)
     return MovePlan(move.by, steps)
@@ -63,7 +87,7 @@ def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...
     view, here, total = mover.view, mover.start, 0
     odd = view.get(mover.who, Budget).odd_diagonal
     threats = threats_to(view, mover.who, len(path))
-    steps = []
+    steps, zones = [], view.all(Zone)
     for to in path:
         end, feet, causes, falls = mover.step(here[:2], to)
         if mover.second_diagonal and to[0] != here[0] and to[1] != here[1]:
@@ -77,7 +101,8 @@ def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...
                 provokes += (Provocation(threat.body.id, tuple(attacks)),)
                 threats = [other for other in threats if other is not threat]
         total += feet
-        steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes))
+        hazards = tuple(zone for _, zone in met_by_step(view, mover.who, here, end)) if zones else ()
+        steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes, hazards))
         here = end
         if falls:
             break
@@ -86,7 +111,7 @@ def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...
 
 def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], extra_dashes: int = 0) -> int:
     """How many of the steps fit in what is left. Each uses the best speed for the ground that it enters."""
-    speed, budget = view.get(mover.who, Speed), view.get(mover.who, Budget)
+    speed, budget = usable_speed(view, mover.who), view.get(mover.who, Budget)
     count = 0
     for step in steps:
         if budget.moved + step.total > speed_over(speed, mover.board.at(step.end[:2])) * (
@@ -105,7 +130,7 @@ def check_affordable(view: View, plan: MovePlan) -> None:
 
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
     """The cost of each square that the creature can get to with what it has left, even if it could not stop there."""
-    mover, speed, budget = Mover(view, who), view.get(who, Speed), view.get(who, Budget)
+    mover, speed, budget = Mover(view, who), usable_speed(view, who), view.get(who, Budget)
     times = 1 + budget.dashes + extra_dashes
     costs = {mover.start[:2]: 0}
 

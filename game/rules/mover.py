@@ -1,28 +1,35 @@
 """One creature about to move among the others: which steps it may take, and where it may stop."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from game.geometry.paths import Edge
 from game.geometry.squares import Space, Square, squares_of
 from game.model.creature import Speed, Stats
+from game.model.effects import Conditions
 from game.model.fixtures import Layout
 from game.model.view import View
 from game.model.vocabulary import FEET, SIZES, SPAN
 from game.rules.board import board_of
 from game.rules.distance import feet_between
-from game.rules.flags import has, sources
+from game.rules.flags import flagged, flags_of, has, sources
+from game.rules.holds import held_by
 from game.rules.refusal import Refusal
 from game.rules.steps import Gait, Stride, stride, ways_on
 
 
 def gait_of(view: View, who: str) -> Gait:
-    speed, prone = view.get(who, Speed), has(view, who, "prone")
+    speed, prone, flags = view.get(who, Speed), has(view, who, "prone"), flags_of(view, who)
+    light = 2 if view.rules.small_loads_drag_free else len(SIZES)
     return Gait(
         SPAN[view.get(who, Stats).size],
         flies=speed.fly > 0 and not prone,
         swims=speed.swim > 0,
-        climbs=speed.climb > 0,
+        climbs=speed.climb > 0 or "climbs" in flags,
         crawl_feet=view.rules.crawl_extra_feet if prone else 0,
+        sure_footed="sure-footed" in flags,
+        amorphous="amorphous" in flags,
+        drags=any(sizes_apart(view, who, held) < light for held in held_by(view, who)),
     )
 
 
@@ -68,6 +75,15 @@ class Mover:
             raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {why}.")
         return stride(self.board, self.gait, begin, plain.end, self._occupants)
 
+    def open_part(self, path: tuple[Square, ...]) -> tuple[Square, ...]:
+        """As much of a path as it may take now."""
+        for count, (start, to) in enumerate(pairwise((self.start[:2], *path))):
+            try:
+                self.step(start, to)
+            except Refusal:
+                return path[:count]
+        return path
+
     def edges(self, start: Square) -> Iterable[Edge]:
         """The steps for a search, which leave out any that would fall into a pit."""
         ways = self._ways(start)
@@ -102,13 +118,20 @@ class Mover:
                 continue
             if step.falls:
                 return f"{view.name(other)} fills the pit"
-            if view.bodies[other].side != view.side(self.who) and abs(sizes_apart(view, self.who, other)) < 2:
+            if not self._may_pass(other):
                 return f"{view.name(other)} is there, and only a foe two sizes larger or smaller can be passed"
         for feared in self._feared:
             there = view.space(feared)
             if feet_between(view.rules, step.end, there) < feet_between(view.rules, start, there):
                 return f"it is too frightened of {view.name(feared)} to come closer"
         return None
+
+    def _may_pass(self, other: str) -> bool:
+        view, who = self.view, self.who
+        if view.bodies[other].side == view.side(who) or abs(sizes_apart(view, who, other)) >= 2:
+            return True
+        beaten = (e.about for e in view.get(who, Conditions).effects if "passes-marked" in e.trait.flags)
+        return other in beaten or flagged(view, who, "passes-creatures") is not None
 
     def _obstacle(self, start: Square, to: Square) -> str:
         if max(abs(to[0] - start[0]), abs(to[1] - start[1])) != 1:

@@ -1,9 +1,10 @@
 """Where a creature can be put down."""
 
 from game.geometry.paths import end_of, explore
-from game.geometry.squares import Space, Square, outward
+from game.geometry.squares import Space, Square, outward, squares_apart
 from game.model.view import View
 from game.model.vocabulary import FEET
+from game.rules.cover import walled_off
 from game.rules.mover import Mover
 from game.rules.refusal import Refusal
 from game.rules.steps import ways_on
@@ -29,3 +30,20 @@ def nearest_room(view: View, who: str, square: Square) -> Space | None:
             if (space := board.space_at(there, mover.gait.span)) and not mover.in_the_way(space):
                 return space
     return None
+
+
+def room_behind(view: View, who: str, holder: str, left: Space) -> Space | None:
+    """Where a dragged creature follows to: the square just left, or else the nearest free space beside its holder."""
+    mover, ahead = Mover(view, who), view.space(holder)
+    span = mover.gait.span
+    spaces = (mover.board.space_at(square, span) for square in outward(left[:2], span + left[2]))
+    free = [
+        s
+        for s in spaces
+        if s and not mover.in_the_way(s) and squares_apart(s, ahead) == 1 and not walled_off(view, ahead, s)
+    ]
+    return min(
+        free,
+        key=lambda s: (squares_apart(s, left), abs(s[0] - mover.start[0]) + abs(s[1] - mover.start[1])),
+        default=None,
+    )

@@ -3,29 +3,23 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.model.commands import (
-    Act,
-    Begin,
-    Command,
-    Dash,
-    Disengage,
-    Dodge,
-    DropProne,
-    EndTurn,
-    Interact,
-    Move,
-    Ruling,
-    Stand,
-    Strike,
-)
+from game.model import commands
+from game.model.commands import Act, Begin, Command, EndTurn, Order, Ruling, Strike
+from game.model.effects import Conditions, Effect
+from game.model.magic import Resources
 from game.model.view import View
-from game.rules import actions
+from game.rules import actions, deeds, maneuvers, stealth
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, pay_for_attack, plan_strike
+from game.rules.casting import PowerPlan, check_usable, pay_for_power, plan_invoke, plan_use, use_of
 from game.rules.economy import check_turn
 from game.rules.movement import MovePlan, check_affordable, plan_move
+from game.rules.objects import plan_interact
+from game.rules.powers import find_power
+from game.rules.readying import plan_ready
 from game.rules.refusal import Refusal
 from game.rules.rulings import check_ruling
+from game.rules.weapons import attacks_of
 
 
 class Granted(NamedTuple):
@@ -34,43 +28,104 @@ class Granted(NamedTuple):
     command: Begin | EndTurn | Ruling
 
 
-Plan = MovePlan | AttackPlan | ActionPlan | Granted
+Plan = MovePlan | AttackPlan | PowerPlan | ActionPlan | Granted
+
+
+def _plan_strike(view: View, strike: Strike) -> AttackPlan | PowerPlan:
+    """`with` may name a spell, or an attack that is a power because it must recharge."""
+    who, name = strike.by, strike.using
+    if (
+        name
+        and all(attack.id != name for attack in attacks_of(view, who))
+        and (grant := find_power(view, who, name, False))
+    ):
+        return plan_use(view, use_of(view, who, grant), (strike.target,))
+    return plan_strike(view, strike)
+
 
 _PLANNERS: dict[type[Act], Callable[[View, Any], Plan]] = {
-    Move: plan_move,
-    Strike: plan_strike,
-    Dash: actions.plan_dash,
-    Disengage: actions.plan_disengage,
-    Dodge: actions.plan_dodge,
-    DropProne: actions.plan_drop_prone,
-    Stand: actions.plan_stand,
-    Interact: actions.plan_interact,
+    commands.Move: plan_move,
+    commands.Strike: _plan_strike,
+    commands.Cast: lambda view, cast: plan_invoke(view, cast, cast.power),
+    commands.Feature: lambda view, feature: plan_invoke(view, feature, feature.power),
+    commands.Dash: actions.plan_dash,
+    commands.Disengage: actions.plan_disengage,
+    commands.Dodge: actions.plan_dodge,
+    commands.Help: actions.plan_help,
+    commands.DropProne: actions.plan_drop_prone,
+    commands.Stand: actions.plan_stand,
+    commands.Interact: plan_interact,
+    commands.Hide: stealth.plan_hide,
+    commands.Search: stealth.plan_search,
+    commands.Ready: plan_ready,
+    commands.Grapple: maneuvers.plan_grapple,
+    commands.Shove: maneuvers.plan_shove,
+    commands.Disarm: maneuvers.plan_disarm,
+    commands.Overrun: maneuvers.plan_break_through,
+    commands.Tumble: maneuvers.plan_break_through,
+    commands.Escape: maneuvers.plan_escape,
+    commands.Release: maneuvers.plan_release,
+    commands.Stabilize: deeds.plan_stabilize,
+    commands.Improvise: deeds.plan_improvise,
 }
 
 
 def plan(view: View, command: Command | Act) -> Plan | Refusal:
     """What the command would do right now, or why it cannot be given."""
     try:
+        if command.inspiration:
+            view = _inspired(view, command)
         if not isinstance(command, Act):
             _check_order(view, command)
             return Granted(command)
         check_turn(view, command.by)
-        planned = _PLANNERS[type(command)](view, command)
-        if isinstance(planned, MovePlan):
-            check_affordable(view, planned)
-        elif isinstance(planned, AttackPlan):
-            pay_for_attack(view, planned)
-        return planned
+        return plan_deed(view, command)
     except Refusal as refusal:
         return refusal.with_traceback(None)
+
+
+def plan_deed(view: View, command: Act, paid: bool = False) -> Plan:
+    """Whoever's turn it is. Raises `Refusal`. A power is `paid` if it was readied."""
+    planned = _PLANNERS[type(command)](view, command)
+    if isinstance(planned, MovePlan):
+        check_affordable(view, planned)
+    elif isinstance(planned, AttackPlan):
+        pay_for_attack(view, planned.by, planned.attack, planned.ranged, planned.offhand)
+    elif isinstance(planned, PowerPlan) and not paid:
+        power = planned.use.power
+        if power.triggers:
+            raise Refusal(f"{power.name} is not used on a turn: it comes up when its moment does.")
+        check_usable(view, planned.use, next(iter(planned.targets), None))
+        pay_for_power(view, planned.use)
+    return planned
 
 
 def ask(view: View, command: Act) -> Plan | Refusal:
-    """The plan of a move or an attack, whoever's turn it is and whatever the asker has left to spend."""
+    """The plan of a move, an attack or a power, whoever's turn it is and whatever the asker has left to spend."""
     try:
-        return _PLANNERS[type(command)](view, command)
+        return _PLANNERS[type(command)](_inspired(view, command) if command.inspiration else view, command)
     except Refusal as refusal:
         return refusal.with_traceback(None)
+
+
+def spender(view: View, command: Order) -> str:
+    """Whose Inspiration a command spends: its actor's, else a target's, else that of the next in turn to have any."""
+    turn = view.turn
+    named = [getattr(command, key, None) for key in ("by", "target")] + list(getattr(command, "targets", ()))
+    others = () if isinstance(command, Act | Ruling) else turn.order[turn.index :] + turn.order[: turn.index]
+    for who in (*filter(None, named), *others):
+        if view.get(who, Resources).inspiration:
+            return str(who)
+    raise Refusal(f"{view.name(next(filter(None, named), turn.active))} has no Inspiration to spend.")
+
+
+def inspiration(view: View) -> Effect:
+    return Effect((view.book.conditions["inspired"],))
+
+
+def _inspired(view: View, command: Order) -> View:
+    who = spender(view, command)
+    return view.supposing(who, Conditions((*view.get(who, Conditions).effects, inspiration(view))))
 
 
 def _check_order(view: View, command: Begin | EndTurn | Ruling) -> None:

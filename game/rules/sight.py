@@ -1,13 +1,14 @@
 """Who can see whom."""
 
 from game.geometry.squares import Space, squares_of
-from game.model.creature import Senses, Stats
+from game.model.creature import Stats
 from game.model.ground import Terrain
+from game.model.magic import Hidden
 from game.model.view import View
 from game.rules.board import board_of
-from game.rules.cover import walled_off
+from game.rules.cover import cover, walled_off
 from game.rules.distance import feet_between
-from game.rules.flags import flagged, incapacitated
+from game.rules.flags import flagged, flags_of, incapacitated
 from game.rules.sightlines import has_line
 
 
@@ -15,32 +16,63 @@ def sees(view: View, viewer: str, seen: str) -> bool:
     return why_unseen(view, viewer, seen) is None
 
 
+def hidden_from(view: View, viewer: str, seen: str) -> bool:
+    hidden = view.find(seen, Hidden)
+    return hidden is not None and viewer in hidden.from_
+
+
 def why_unseen(view: View, viewer: str, seen: str) -> str | None:
     """A word or two for what hides `seen`, or None if it is in sight."""
+    why = why_out_of_sight(view, viewer, seen)
+    # The cover is asked about afresh, so that a preview from another square knows what it would give away.
+    if hidden_from(view, viewer, seen) and (why or cover(view, viewer, seen).level in ("three-quarters", "total")):
+        return "hidden"
+    return why
+
+
+def why_out_of_sight(view: View, viewer: str, seen: str) -> str | None:
+    """The same, whether or not it is hiding."""
     if viewer == seen:
         return None
-    start, end = view.space(viewer), view.space(seen)
-    senses = view.get(viewer, Stats).senses
-    feet = feet_between(view.rules, start, end)
+    return why_obscured(view, viewer, view.space(seen), _is_invisible(view, seen))
+
+
+def why_obscured(view: View, viewer: str, end: Space, invisible: bool = False) -> str | None:
+    start, senses, flags = view.space(viewer), view.get(viewer, Stats).senses, flags_of(view, viewer)
+    blind = flags.get("blind")
     # Blindsight makes up for blinded eyes, but not for being unaware.
-    if (blind := flagged(view, viewer, "blind")) and incapacitated(view, viewer):
+    if blind and incapacitated(view, viewer):
         return blind.name.lower()
-    if senses.blindsight and feet <= senses.blindsight:
+    if senses.blindsight and feet_between(view.rules, start, end) <= senses.blindsight:
         return "a wall" if walled_off(view, start, end) else None
     if blind:
         return blind.name.lower()
-    if flagged(view, seen, "invisible") and not (senses.truesight and feet <= senses.truesight):
+    if invisible and "sees-invisible" not in flags and max(1, feet_between(view.rules, start, end)) > senses.truesight:
         return "invisible"
-    return what_obscures(view, senses, start, end)
-
-
-def what_obscures(view: View, senses: Senses, start: Space, end: Space) -> str | None:
-    board = board_of(view.layout)
-    in_line = [square for square in squares_of(end) if has_line(board, start, square, False)]
-    if not in_line:
-        return "a wall" if walled_off(view, start, end) else "fog"
-    night_eyes = max(senses.darkvision, senses.truesight)
-    for square in in_line:
-        if board.at(square) is not Terrain.DARKNESS or feet_between(view.rules, start, (*square, 1)) <= night_eyes:
+    board, why = board_of(view.layout), None
+    for square in squares_of(end):
+        if not has_line(board, start, square, False):
+            continue
+        if board.look(square) is not Terrain.DARKNESS:
             return None
-    return "darkness"
+        night_eyes = senses.truesight
+        if square not in board.dark or "sees-in-any-dark" in flags:
+            night_eyes = max(night_eyes, senses.darkvision)
+        if night_eyes and feet_between(view.rules, start, (*square, 1)) <= night_eyes:
+            return None
+        why = "darkness"
+    return why or ("a wall" if walled_off(view, start, end) else "fog")
+
+
+def in_dim_light(view: View, viewer: str, seen: str) -> bool:
+    """As the viewer sees it: darkvision makes dim light bright and darkness dim."""
+    board, space = board_of(view.layout), view.space(seen)
+    night_eyes = view.get(viewer, Stats).senses.darkvision >= max(
+        1, feet_between(view.rules, view.space(viewer), space)
+    )
+    dim = (Terrain.DARKNESS,) if night_eyes else (Terrain.DIM, Terrain.DARKNESS)
+    return all(board.look(square) in dim for square in squares_of(space))
+
+
+def _is_invisible(view: View, who: str) -> bool:
+    return flagged(view, who, "invisible") is not None and not flagged(view, who, "outlined")

@@ -64,10 +64,10 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
     if _in_the_open(board, start, (*square, 1)):
         return True
     solid = WALLS if through_fog else _OPAQUE
-    return board.at(square) not in solid and any(
+    return board.look(square) not in solid and any(
         reaches(board, (middle(home), origin, end, middle(square)), solid)
         for home, origin in _corners(start)
-        if board.at(home) not in solid
+        if board.look(home) not in solid
         for end in corners((*square, 1))
     )
 
@@ -75,7 +75,7 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
 def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALLS) -> bool:
     """For a route of a centre, a line and perhaps another centre."""
     squares = list(touched(route[1], route[2]))
-    return not _sealed(route, [square for square in squares if board.at(square) in solid], _thin(board, squares))
+    return not _sealed(route, [square for square in squares if board.look(square) in solid], _thin(board, squares))
 
 
 def _blocker(board: Board, route: Sequence[Dot], attacker: Space | None, target: Space) -> Terrain | None:
@@ -123,6 +123,6 @@ def _in_the_open(board: Board, a: Space, b: Space) -> bool:
     """Whether nothing lies in or beside the box round both spaces, so that no line needs tracing."""
     left, right = max(0, min(a[0], b[0]) - 1), max(a[0] + a[2], b[0] + b[2]) + 1
     top, bottom = max(0, min(a[1], b[1]) - 1), max(a[1] + a[2], b[1] + b[2]) + 1
-    if any(_OBSTACLE.search(row, left, right) for row in board.rows[top:bottom]):
+    if any(_OBSTACLE.search(row, left, right) for rows in (board.rows, board.looks) for row in rows[top:bottom]):
         return False
     return not board.thin or not any((x, y) in board.thin for x in range(left, right) for y in range(top, bottom))

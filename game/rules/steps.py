@@ -33,6 +33,9 @@ class Gait(NamedTuple):
     swims: bool = False
     climbs: bool = False
     crawl_feet: int = 0
+    sure_footed: bool = False
+    amorphous: bool = False
+    drags: bool = False
 
 
 class Stride(NamedTuple):
@@ -50,21 +53,25 @@ def stride(board: Board, gait: Gait, start: Space, end: Space, crowded: Collecti
     causes = max((_surcharges(board, gait, square, square in crowded) for square in entered), key=len)
     if gait.crawl_feet:
         causes.append(Term("Crawling", "prone", gait.crawl_feet))
-    if end[2] < gait.span:
+    if end[2] < gait.span and not gait.amorphous:
         causes.append(_SQUEEZING)
     was_in_pit, in_pit = (not gait.flies and board.is_all(space, Terrain.PIT) for space in (start, end))
     if was_in_pit and not in_pit:
         causes.append(_CLIMBING_OUT)
+    if gait.drags:
+        causes.append(Term("Dragging", "grapple", FEET + sum(cause.value for cause in causes)))
     return Stride(end, FEET + sum(cause.value for cause in causes), tuple(causes), in_pit and not was_in_pit)
 
 
 def _surcharges(board: Board, gait: Gait, square: Square, crowded: bool) -> list[Term]:
     term = None if gait.flies else _GROUND.get(board.at(square))
-    if term and ((term.rule == "swimming" and gait.swims) or (term.rule == "climbing" and gait.climbs)):
-        term = None
-    causes = [term] if term else []
-    if crowded and not (term and term.rule == "difficult"):
-        causes.append(_CROWDED)
+    spared = {"swimming": gait.swims, "climbing": gait.climbs, "difficult": gait.sure_footed}
+    causes = [term] if term and not spared[term.rule] else []
+    if not (causes and causes[0].rule == "difficult"):
+        if crowded:
+            causes.append(_CROWDED)
+        elif square in board.rough and not gait.flies and not gait.sure_footed:
+            causes.append(_GROUND[Terrain.DIFFICULT])
     return causes
 
 

@@ -4,15 +4,20 @@ from typing import NamedTuple
 
 from game.geometry.squares import Space, Square, squares_apart
 from game.model.creature import Cover, Position, Reach
+from game.model.equipment import Attack
 from game.model.view import Body, View
 from game.model.vocabulary import FEET
 from game.rules.board import board_of
+from game.rules.circumstances import Situation, holds
 from game.rules.cover import walled_off
 from game.rules.distance import feet_between
 from game.rules.economy import can_react, why_idle
 from game.rules.flags import flagged, sources
+from game.rules.holds import held_by
+from game.rules.mover import gait_of
 from game.rules.ranges import range_policy
 from game.rules.sight import sees
+from game.rules.weapons import find_attack, uses_both_hands
 
 
 class Threat(NamedTuple):
@@ -36,12 +41,17 @@ def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
         if body.side != side
         and squares_apart(body.space, space) - within_squares <= view.get(body.id, Reach).feet // FEET
         and can_react(view, body.id)
+        and not flagged(view, body.id, "cannot-attack")
         and mover not in sources(view, body.id, "spares-source")
     ]
     if not near or flagged(view, mover, "never-provokes") or view.get(mover, Cover).granted == "total":
         return []
-    order = view.turn.order
-    return sorted(near, key=lambda threat: order.index(threat.body.id))
+    if flagged(view, mover, "flyby") and gait_of(view, mover).flies:
+        return []
+    order, held = view.turn.order, held_by(view, mover)
+    return sorted(
+        (threat for threat in near if threat.body.id not in held), key=lambda threat: order.index(threat.body.id)
+    )
 
 
 def provoked(view: View, threat: Threat, mover: str, start: Space, end: Space) -> list[str]:
@@ -51,9 +61,16 @@ def provoked(view: View, threat: Threat, mover: str, start: Space, end: Space) -
     if left:
         after = feet_between(view.rules, threat.body.space, end)
         left = [attack for attack in left if threat.reach[attack] < after]
-    if left and sees(view.supposing(mover, Position(*start)), threat.body.id, mover):
-        return left
-    return []
+    if not left or not sees(there := view.supposing(mover, Position(*start)), threat.body.id, mover):
+        return []
+    by = threat.body.id
+    return [name for name in left if can_strike(there, by, mover, find_attack(view, by, name))]
+
+
+def can_strike(view: View, by: str, target: str, attack: Attack) -> bool:
+    if "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, by, attack, False):
+        return False
+    return holds(attack.when, Situation(view, by, target, attack.tags))
 
 
 def threatened_squares(view: View, who: str) -> set[Square]:

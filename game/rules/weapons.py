@@ -1,12 +1,12 @@
 """A creature's attacks: which it has, what it adds to hit, and what damage they deal."""
 
-from game.model.creature import Gear, Stats
-from game.model.dice import Dice
+from game.model.creature import Budget, Gear, Stats
 from game.model.equipment import UNARMED, Attack
-from game.model.rolls import DamagePart, Term
+from game.model.rolls import Term
 from game.model.view import View
 from game.model.vocabulary import ABILITY_NAMES, Ability, title
 from game.rules.derived import ready_attacks
+from game.rules.holds import hands_holding
 from game.rules.refusal import Refusal
 
 
@@ -68,19 +68,20 @@ def to_hit_terms(view: View, who: str, attack: Attack, ability: Ability, ranged:
     return [ability_term(stats, ability), *training_terms(view, stats, "ranged" if ranged else "melee", trained)]
 
 
-def two_handed(gear: Gear, attack: Attack, ranged: bool) -> bool:
-    if "two-handed" in attack.properties:
-        return True
-    return attack.versatile is not None and not ranged and not gear.shield and len(holding_for(gear, attack)) < 2
+def uses_both_hands(view: View, who: str, attack: Attack, ranged: bool) -> bool:
+    if "two-handed" not in attack.properties and (attack.versatile is None or ranged):
+        return False
+    gear = view.get(who, Gear)
+    return not gear.shield and len(holding_for(gear, attack)) < 2 and not hands_holding(view, who)
 
 
-def base_damage(view: View, who: str, attack: Attack, ability: Ability, both_hands: bool) -> list[DamagePart]:
-    parts: list[DamagePart] = []
-    for damage in attack.damage:
-        dice: Dice = damage.dice
-        if not parts:
-            dice = attack.versatile if attack.versatile and both_hands else dice
-            if attack.bonus is None:
-                dice = dice.more(plus=view.get(who, Stats).abilities.modifier(ability))
-        parts.append(DamagePart(attack.name, dice, damage.type))
-    return parts
+def offhand_weapon(view: View, who: str, name: str | None) -> Attack:
+    """The one of two light melee weapons in hand that the Attack action did not begin with."""
+    held = [weapon for weapon in ready_attacks(view, who) if weapon.held]
+    if len(held) < 2 or not all("light" in weapon.properties and weapon.reach is not None for weapon in held):
+        raise Refusal(f"{view.name(who)} does not hold two light melee weapons.")
+    used = {made for made, _ in view.get(who, Budget).attacks}
+    spare = [held[1 - n] for n in (0, 1) if held[n].id in used] or [held[1]]
+    if weapon := next((weapon for weapon in spare if name in (None, weapon.id)), None):
+        return weapon
+    raise Refusal(f"The off-hand attack is made with the other weapon, the {spare[0].name.lower()}.")

@@ -1,30 +1,70 @@
-"""Carrying out what needs no roll."""
+"""Carrying out an `ActionPlan`."""
 
-from game.model.commands import Dash, Disengage, Dodge, DropProne, Interact, Stand
-from game.model.effects import Until
-from game.model.events import GateMoved
-from game.model.fixtures import Gate
+from game.model import commands
+from game.model.commands import Help, Invoke, Ready
+from game.model.effects import Effect, Until
+from game.model.magic import Concentration, Readied
 from game.rules.actions import ActionPlan
-from game.systems import effects
+from game.rules.casting import is_cast, use_of
+from game.rules.readying import deed_text, readied_power, watch_text
+from game.rules.resources import pay_resources
+from game.systems import deeds, effects, maneuvers, stealth
+from game.systems.casting import goes_off
+from game.systems.objects import interact
+from game.systems.signals import Flow
 from game.systems.stage import Stage
 
 
-def act(stage: Stage, plan: ActionPlan) -> None:
-    world, who = stage.world, plan.command.by
-    turn = world.turn
+def act(stage: Stage, plan: ActionPlan) -> Flow[None]:
+    world, command, who = stage.world, plan.command, plan.command.by
+    turn, test = world.turn, plan.outlooks[0].test if plan.outlooks else None
     world.set(who, plan.budget)
-    match plan.command:
-        case Dash():
+    match command:
+        case commands.Dash():
             stage.note(who, "dash", "dashes.")
-        case Disengage():
+        case commands.Disengage():
             effects.inflict(stage, who, "disengaged", until=Until("end", turn.active, turn.round))
-        case Dodge():
+        case commands.Dodge():
             effects.inflict(stage, who, "dodging", until=Until("start", who, turn.next_round_of(who)))
-        case DropProne():
+        case commands.DropProne():
             effects.inflict(stage, who, "prone")
-        case Stand():
+        case commands.Stand():
             effects.cure(stage, who, "prone")
-        case Interact() if plan.gate:
-            gate = world.get(plan.gate, Gate)
-            world.change(plan.gate, Gate, open=not gate.open)
-            stage.emit(GateMoved(who, plan.gate, gate.kind, not gate.open))
+        case commands.Interact():
+            interact(stage, who, plan.thing)
+        case Help(_, ally, foe):
+            stage.note(who, "help", f"helps {world.name(ally)}.")
+            until, about = Until("start", who, turn.next_round_of(who)), foe if world.rules.help_needs_foe else None
+            effects.apply(stage, ally, Effect((world.book.conditions["helped"],), who, until, about=about))
+        case commands.Hide() if test:
+            stealth.hide(stage, test)
+        case commands.Search() if test:
+            stealth.search(stage, test)
+        case commands.Improvise() if test:
+            deeds.improvise(stage, plan, command, test)
+        case commands.Stabilize(_, target) if test:
+            deeds.stabilize(stage, target, test)
+        case commands.Escape():
+            maneuvers.escape(stage, plan)
+        case commands.Release():
+            maneuvers.release(stage, plan)
+        case commands.Maneuver():
+            yield from maneuvers.maneuver(stage, plan)
+        case Ready():
+            yield from _ready(stage, command)
+
+
+def _ready(stage: Stage, ready: Ready) -> Flow[None]:
+    world, who, deed = stage.world, ready.by, ready.then
+    stage.note(who, "ready", f"readies {deed_text(deed)} for when {watch_text(ready.when)}.")
+    grant = readied_power(world, deed)
+    if grant and is_cast(grant):
+        use = use_of(world, who, grant, deed.level if isinstance(deed, Invoke) else None)
+        world.set(who, pay_resources(world, who, grant, use.level))
+        effects.end_concentration(stage, who)
+        if not use.power.silent:
+            effects.reveal(stage, who)
+        if not (yield from goes_off(stage, use)):
+            return
+        world.set(who, Concentration(use.power.id, use.power.name, effects.READIED))
+    world.set(who, Readied(ready.when, deed))

@@ -1,33 +1,51 @@
-"""What follows by itself from any change: lapsed effects, toppling, falling into pits."""
+"""What follows by itself from any change: lapsed effects, lost concentration, lost cover, falling into pits."""
 
-from game.model.creature import Gear, Health, Position
+from game.model.creature import Gear, Health, Position, Stats
 from game.model.dice import Dice
 from game.model.effects import Conditions, Effect
-from game.model.fixtures import Gate
+from game.model.events import Moved
+from game.model.fixtures import Gate, Stunt
 from game.model.ground import Terrain
+from game.model.magic import Concentration, Hidden, Zone
 from game.model.rolls import DamagePart
+from game.model.vocabulary import SPAN
 from game.rules.board import board_of
 from game.rules.circumstances import Situation, holds
 from game.rules.derived import exhaustion, max_hp
+from game.rules.flags import incapacitated
 from game.rules.harm import Blow
-from game.rules.mover import gait_of
-from game.systems import effects
+from game.rules.mover import Mover, gait_of
+from game.rules.stealth import concealed_from
+from game.systems import effects, zones
 from game.systems.damage import hurt, set_status
-from game.systems.stage import Flow, Stage
+from game.systems.signals import Flow
+from game.systems.stage import Stage
 
 FALL = DamagePart("The fall", Dice(1, 6), "bludgeoning")
+_TERRAIN = frozenset((Gate, Stunt, Zone))
+_TELLING = _TERRAIN | {Conditions, Position, Health}
+_PASSES = 100
+"""A bound, in case users' definitions undo one another for ever."""
 
 
 def settle(stage: Stage) -> Flow[None]:
     world = stage.world
-    while touched := world.sweep():
-        changed = touched.get(Conditions, set())
+    for _ in range(_PASSES):
+        touched = world.sweep()
+        if _TELLING.isdisjoint(touched):
+            return
+        changed, reshaped = touched.get(Conditions, set()), not _TERRAIN.isdisjoint(touched)
         for who in sorted(changed):
             _follow_conditions(stage, who)
-        if changed or Position in touched or Health in touched:
-            _end_lapsed(stage)
+        if reshaped:
+            _fit_spaces(stage)
+        _end_lapsed(stage)
+        _end_spells(stage)
+        if reshaped or world.all(Zone):
+            zones.keep_up(stage)
+        _expose(stage)
         if Terrain.PIT in board_of(world.layout).terrains:
-            moved = world.bodies.keys() if Gate in touched else changed | touched.get(Position, set())
+            moved = world.bodies.keys() if reshaped else changed | touched.get(Position, set())
             for who in sorted(moved, key=world.turn.order.index):
                 yield from _fall(stage, who)
 
@@ -42,22 +60,58 @@ def _follow_conditions(stage: Stage, who: str) -> None:
         effects.inflict(stage, who, "prone")
     if "drops-weapons" in conditions.flags:
         world.change(who, Gear, holding=())
-    if "max-hp" in conditions.modifiers:
-        world.change(who, Health, hp=min(world.get(who, Health).hp, max_hp(world, who)))
-    if exhaustion(world, who) >= effects.DEADLY_EXHAUSTION:
+    most = max_hp(world, who)
+    world.change(who, Health, hp=min(world.get(who, Health).hp, most))
+    if not most or exhaustion(world, who) >= effects.DEADLY_EXHAUSTION:
         set_status(stage, who, "dead")
+
+
+def _fit_spaces(stage: Stage) -> None:
+    """A door that opens gives a squeezed creature its room back."""
+    world = stage.world
+    for who, body in list(world.bodies.items()):
+        if body.space[2] < SPAN[world.get(who, Stats).size]:
+            mover = Mover(world, who)
+            space = mover.board.space_at(body.space[:2], mover.gait.span)
+            if space and space != body.space and not mover.in_the_way(space):
+                world.set(who, Position(*space))
+                stage.emit(Moved(who, body.space, space, "placed"))
 
 
 def _end_lapsed(stage: Stage) -> None:
     world = stage.world
-    for who in list(world.bodies):
-        if world.get(who, Conditions).can_lapse:
+    for who, conditions in world.all(Conditions):
+        if conditions.effects and conditions.can_lapse:
+            lapsed = [effect for effect in conditions.effects if _has_lapsed(stage, who, effect)]
+            effects.end(stage, who, lapsed.__contains__)
 
-            def lapsed(effect: Effect, who: str = who) -> bool:
-                when = effect.trait.ends_when
-                return bool(when) and holds(when, Situation(world, who, effect.source, (), effect))
 
-            effects.end(stage, who, lapsed)
+def _has_lapsed(stage: Stage, who: str, effect: Effect) -> bool:
+    situation = Situation(stage.world, who, effect.source, (), effect)
+    return any(trait.ends_when and holds(trait.ends_when, situation) for trait in effect.traits)
+
+
+def _end_spells(stage: Stage) -> None:
+    """Concentration ends with its caster's wits, or when nothing of the spell is left."""
+    world = stage.world
+    for who, held in world.all(Concentration):
+        waiting = held.origin in (effects.READIED, held.spell)
+        lasts = waiting or any(zone.origin == held.origin for _, zone in world.all(Zone))
+        lasts = lasts or any(e.origin == held.origin for _, others in world.all(Conditions) for e in others.effects)
+        if not lasts or incapacitated(world, who):
+            effects.end_concentration(stage, who)
+
+
+def _expose(stage: Stage) -> None:
+    world = stage.world
+    for who, hidden in world.all(Hidden):
+        still = tuple(foe for foe in hidden.from_ if foe in world.bodies and concealed_from(world, foe, who))
+        if not still or world.get(who, Health).status != "up":
+            effects.reveal(stage, who)
+        elif still != hidden.from_:
+            world.change(who, Hidden, from_=still)
+            if seers := [world.name(foe) for foe in hidden.from_ if foe not in still and foe in world.bodies]:
+                stage.note(who, "hide", f"is seen by {' and '.join(seers)}.")
 
 
 def _fall(stage: Stage, who: str) -> Flow[None]:

@@ -1,18 +1,30 @@
 """Rolling an attack and dealing its damage."""
 
-from game.model.creature import Gear
+from msgspec.structs import replace
+
+from game.model.creature import Budget, Gear
 from game.model.events import Attacked
-from game.rules.attack import AttackPlan, critical_parts, pay_for_attack
+from game.model.rolls import Roll
+from game.rules.attack import AttackPlan, defence, pay_for_attack
+from game.rules.blows import critical_parts
+from game.rules.harm import Blow
+from game.rules.odds import judge
+from game.rules.outlook import rider_use
 from game.rules.weapons import holding_for
+from game.systems import effects
 from game.systems.aftermath import settle
+from game.systems.d20 import roll_quietly
 from game.systems.damage import hurt
-from game.systems.stage import Flow, Stage
+from game.systems.signals import Flow, Noticed, Sequel, Trigger
+from game.systems.stage import Stage
+
+_UNSTOPPABLE = 999
 
 
 def strike(stage: Stage, plan: AttackPlan) -> Flow[None]:
-    """An attack on the attacker's own turn."""
+    """An attack that the attacker pays for."""
     world = stage.world
-    world.set(plan.by, pay_for_attack(world, plan))
+    world.set(plan.by, pay_for_attack(world, plan.by, plan.attack, plan.ranged, plan.offhand))
     gear = world.get(plan.by, Gear)
     if (holding := holding_for(gear, plan.attack)) != gear.holding:
         world.change(plan.by, Gear, holding=holding)
@@ -21,12 +33,46 @@ def strike(stage: Stage, plan: AttackPlan) -> Flow[None]:
 
 
 def resolve(stage: Stage, plan: AttackPlan) -> Flow[None]:
-    """An attack that has been paid for."""
-    roll, attack, blow = stage.roll(plan.test), plan.attack, plan.blow
-    at, kind = stage.world.space(plan.target)[:2], blow.parts[0].type if blow.parts else None
-    stage.emit(Attacked(plan.by, plan.target, at, attack.id, attack.name, roll, plan.ranged, plan.opportunity, kind))
-    if roll.success and blow.parts:
-        if roll.critical:
-            blow = blow._replace(parts=critical_parts(blow.parts), tags=blow.tags | {"critical"})
-        yield from hurt(stage, plan.target, blow._replace(parts=stage.roll_damage(blow.parts)))
+    world, by, target, attack = stage.world, plan.by, plan.target, plan.attack
+    roll, blow = roll_quietly(stage, plan.test), plan.blow
+    if roll.success and target in world.listeners("being-hit"):
+        roll, blow = yield from _parried(stage, plan, roll)
+    at, kind = world.space(target)[:2], blow.parts[0].type if blow.parts else None
+    stage.emit(Attacked(by, target, at, attack.id, attack.name, roll, plan.ranged, plan.opportunity, kind))
+    effects.spend(stage, target, "attacked", plan.test)
+    effects.reveal(stage, by)
+    if roll.success:
+        yield from _hit(stage, plan, blow._replace(tags=blow.tags | {"critical"}) if roll.critical else blow)
     yield from settle(stage)
+    yield from stage.notice(Noticed("attacks", by))
+
+
+def _parried(stage: Stage, plan: AttackPlan, roll: Roll) -> Flow[tuple[Roll, Blow]]:
+    """The same dice are judged again, against whatever the AC is after the target's reaction."""
+    world, test = stage.world, plan.test
+    margin = _UNSTOPPABLE if roll.natural >= test.sure_from else roll.total - test.needed
+    said = f"{world.name(plan.by)}’s {plan.attack.name.lower()} is about to hit: {roll.total} against AC {test.needed}."
+    trigger = Trigger("being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, said)
+    yield trigger
+    test = replace(test, against=defence(world, plan.by, plan.target, plan.cover, plan.blow.tags))
+    return judge(test, roll.faces, roll.total - roll.natural - test.bonus), trigger.blow or plan.blow
+
+
+def _hit(stage: Stage, plan: AttackPlan, blow: Blow) -> Flow[None]:
+    world, by, target = stage.world, plan.by, plan.target
+    if blow.once:
+        world.change(by, Budget, once=world.get(by, Budget).once + blow.once)
+    if by in world.listeners("hitting"):
+        how = "critically hits" if "critical" in blow.tags else "hits"
+        trigger = Trigger("hitting", by, target, blow.tags, 0, blow, f"{world.name(by)} {how} {world.name(target)}.")
+        yield trigger
+        blow = trigger.blow or blow
+    amount = 0
+    if blow.parts:
+        parts = critical_parts(blow.parts) if "critical" in blow.tags else blow.parts
+        blow = blow._replace(parts=stage.roll_damage(parts))
+        amount = (yield from hurt(stage, target, blow)).amount
+    if plan.attack.riders:
+        yield Sequel(rider_use(plan)._replace(amount=amount, blow=blow), plan.attack.riders, (target,))
+    yield from stage.fire(Trigger("hit", by, target, blow.tags, amount, blow))
+    yield from stage.fire(Trigger("was-hit", target, by, blow.tags, amount, blow))

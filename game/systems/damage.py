@@ -3,14 +3,20 @@
 from msgspec.structs import replace
 
 from game.model.creature import Health, Position
+from game.model.effects import Effect
 from game.model.events import Harmed, Healed, Moved, Rolled, StatusChanged
+from game.model.magic import Concentration
 from game.model.vocabulary import Status, Wound
-from game.rules.checks import death_save_test
+from game.rules.checks import CONCENTRATION_DC, dc_term, death_save_test, save_test
 from game.rules.derived import exhaustion
+from game.rules.flags import flagged
 from game.rules.harm import DEATH_SAVES, Blow, Harm, harm_policy
 from game.rules.placing import nearest_room
 from game.systems import effects
-from game.systems.stage import Flow, Stage
+from game.systems.d20 import roll_quietly, saving_throw
+from game.systems.inspiration import reward_rescue
+from game.systems.signals import Flow, Trigger
+from game.systems.stage import Stage
 
 
 def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
@@ -18,26 +24,58 @@ def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
     world = stage.world
     policy = harm_policy(world)
     harm = policy.suffer(world, who, blow)
+    if harm.health.status == "dead":
+        return harm
     world.set(who, harm.health)
-    status = harm.health.status
+    before = harm.health.status
+    status: Status = before
     if harm.felt:
         fate = policy.fate(world, who, harm, "critical" in blow.tags)
         world.change(who, Health, death_saves=fate.death_saves)
         status = fate.status
     stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes))
+    tags = blow.tags.union([part.type for part in blow.parts if part.type])
+    amount = harm.amount if policy.rolls_damage else sum(int(part.dice.average) for part in blow.parts)
+    if before == "up" != status:
+        yield from stage.fire(dropping := Trigger("dropping", who, blow.source, tags, amount, blow))
+        if dropping.cancelled:
+            world.set(who, policy.revived(world, who))
+            stage.emit(Healed(who, world.get(who, Health), 1))
+            status = "up"
     set_status(stage, who, status)
+    if harm.felt:
+        effects.spend(stage, who, "damaged")
+        if status == "up" and world.find(who, Concentration):
+            yield from _keep_concentrating(stage, who, harm.amount // 2)
+        said = f"{world.name(who)} has been hurt."
+        yield from stage.fire(Trigger("damaged", who, blow.source, tags, amount, blow, said))
+    yield from stage.fire(Trigger("subjected", who, blow.source, tags, amount, blow))
+    if world.get(who, Health).gone:
+        yield from stage.fire(Trigger("death", who, blow.source, tags))
+    if before == "up" != status and blow.source:
+        yield from stage.fire(Trigger("kill", blow.source, who, tags))
     return harm
-    yield
 
 
-def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None) -> None:
+def _keep_concentrating(stage: Stage, who: str, half_damage: int) -> Flow[None]:
+    against = dc_term(max(CONCENTRATION_DC, half_damage), "Concentration DC")
+    if (yield from saving_throw(stage, who, save_test(stage.world, who, "con", against, None, ("concentration",)))):
+        effects.end_concentration(stage, who)
+
+
+def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None, by: str | None = None) -> None:
     world = stage.world
+    if trait := flagged(world, who, "cannot-heal"):
+        stage.note(who, trait.id, f"cannot be healed: {trait.name}.")
+        return
     policy = harm_policy(world)
     cure = policy.mend(world, who, amount, wound)
     world.set(who, cure.health)
     stage.emit(Healed(who, cure.health, cure.amount, cure.wound))
     if cure.felt and not policy.spent(world, who):
         set_status(stage, who, "up")
+        if by and by != who and cure.health.status == "dying":
+            reward_rescue(stage, by)
 
 
 def grant_temp_hp(stage: Stage, who: str, amount: int) -> None:
@@ -62,7 +100,7 @@ def revive(stage: Stage, who: str) -> None:
 
 def death_save(stage: Stage, who: str) -> None:
     world = stage.world
-    roll = stage.roll(death_save_test(world, who))
+    roll = roll_quietly(stage, death_save_test(world, who))
     successes, failures = world.get(who, Health).death_saves
     if roll.success:
         successes += 1
@@ -93,7 +131,7 @@ def set_status(stage: Stage, who: str, status: Status) -> None:
     elif status == "up":
         effects.end(stage, who, lambda effect: effect.origin == "dying")
     else:
-        effects.inflict(stage, who, "unconscious", origin="dying")
+        effects.apply(stage, who, Effect(world.book.with_implied(world.book.conditions["unconscious"]), origin="dying"))
 
 
 def _make_room(stage: Stage, who: str) -> bool:

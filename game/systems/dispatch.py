@@ -1,29 +1,47 @@
 """From a plan to the system that carries it out."""
 
-from game.model.commands import Begin, EndTurn
+from game.model.commands import Begin, Command, EndTurn
 from game.model.events import BattleEnded
+from game.model.magic import Resources
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
+from game.rules.casting import PowerPlan
 from game.rules.movement import MovePlan
-from game.rules.plans import Plan
-from game.systems import turns
+from game.rules.plans import Plan, inspiration, spender
+from game.systems import effects, turns
 from game.systems.actions import act
 from game.systems.aftermath import settle
 from game.systems.attack import strike
+from game.systems.casting import use_power
 from game.systems.movement import walk
 from game.systems.rulings import rule
-from game.systems.stage import Flow, Stage
+from game.systems.signals import Flow
+from game.systems.stage import Stage
 
 
-def carry_out(stage: Stage, plan: Plan) -> Flow[None]:
+def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
     """One whole command: the plan, its aftermath, and the turns of anyone who is then unable to act."""
-    was_over = stage.world.turn.over
+    world = stage.world
+    was_over = world.turn.over
+    if command.inspiration:
+        who = spender(world, command)
+        world.change(who, Resources, inspiration=False)
+        effects.apply(stage, who, inspiration(world))
+    yield from perform(stage, plan)
+    yield from turns.pass_idle_turns(stage)
+    if world.turn.over and not was_over:
+        stage.emit(BattleEnded(world.turn.winner))
+
+
+def perform(stage: Stage, plan: Plan, paid: bool = False) -> Flow[None]:
     if isinstance(plan, MovePlan):
         yield from walk(stage, plan)
     elif isinstance(plan, AttackPlan):
         yield from strike(stage, plan)
+    elif isinstance(plan, PowerPlan):
+        yield from use_power(stage, plan, paid=paid)
     elif isinstance(plan, ActionPlan):
-        act(stage, plan)
+        yield from act(stage, plan)
     elif isinstance(plan.command, EndTurn):
         yield from turns.next_turn(stage)
     elif isinstance(plan.command, Begin):
@@ -31,7 +49,3 @@ def carry_out(stage: Stage, plan: Plan) -> Flow[None]:
     else:
         yield from rule(stage, plan.command)
     yield from settle(stage)
-    yield from turns.pass_idle_turns(stage)
-    turn = stage.world.turn
-    if turn.over and not was_over:
-        stage.emit(BattleEnded(turn.winner))

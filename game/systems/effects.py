@@ -1,38 +1,56 @@
-"""Starting and ending conditions and other effects."""
+"""Starting and ending conditions, other effects, and the spells that they belong to."""
 
 from collections.abc import Callable
 from typing import Literal
 
 from game.model.definitions import Trait
 from game.model.effects import Conditions, Effect, Until
-from game.model.events import EffectChanged
+from game.model.events import EffectChanged, ZoneChanged
+from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
+from game.model.rolls import D20Test
+from game.model.vocabulary import CONDITIONS
+from game.model.words import Spender
 from game.rules.derived import exhaustion
 from game.rules.modifiers import applying
 from game.systems.stage import Stage
 
 DEADLY_EXHAUSTION = 6
+READIED = "readied"
+"""The origin of a spell that is being held ready."""
 
 
-def apply(stage: Stage, who: str, effect: Effect) -> bool:
-    world, trait = stage.world, effect.trait
+def apply(stage: Stage, who: str, effect: Effect) -> None:
+    """It replaces an earlier one of the same kind from the same source."""
+    world = stage.world
     if who not in world.bodies:
-        return False
-    if effect.origin != "dying" and applying(world, who, "immune", effect.source, (trait.id,)):
-        stage.note(who, trait.id, f"is immune to being {trait.name.lower()}.")
-        return False
-    conditions = world.get(who, Conditions)
-    if effect not in conditions.effects:
-        world.set(who, Conditions((*conditions.effects, effect)))
-        if trait.id not in conditions.ids:
+        return
+    before = world.get(who, Conditions)
+    stacks = any(trait.stacks for trait in effect.traits)
+    kept = [old for old in before.effects if stacks or _kind(old) != _kind(effect) or (not old.until and effect.until)]
+    world.set(who, Conditions((*kept, effect)))
+    for trait in stated(effect):
+        if trait.id not in before.ids:
             stage.emit(EffectChanged(who, trait.id, trait.name, began=True))
-    return True
 
 
-def inflict(
-    stage: Stage, who: str, condition: str, source: str | None = None, until: Until | None = None, origin: str = ""
-) -> bool:
+def immune(stage: Stage, who: str, condition: str, source: str | None, tags: frozenset[str] = frozenset()) -> bool:
+    """Says so in the log if it is."""
+    world = stage.world
+    if found := bool(applying(world, who, "immune", source, (condition, *tags))):
+        stage.note(who, condition, f"cannot be {world.book.conditions[condition].name.lower()}.")
+    return found
+
+
+def inflict(stage: Stage, who: str, condition: str, source: str | None = None, until: Until | None = None) -> None:
     book = stage.world.book
-    return apply(stage, who, Effect(book.with_implied(book.conditions[condition]), source, until, origin))
+    if who in stage.world.bodies and not immune(stage, who, condition, source):
+        apply(stage, who, Effect(book.with_implied(book.conditions[condition]), source, until))
+
+
+def stated(effect: Effect) -> list[Trait]:
+    """Its traits, less those that come only with one of the SRD's conditions."""
+    implied = {name for trait in effect.traits if trait.id in CONDITIONS for name in trait.implies}
+    return [trait for trait in effect.traits if trait.id not in implied]
 
 
 def end(stage: Stage, who: str, which: Callable[[Effect], bool], quietly: bool = False) -> None:
@@ -42,14 +60,59 @@ def end(stage: Stage, who: str, which: Callable[[Effect], bool], quietly: bool =
         return
     after = Conditions(kept)
     stage.world.set(who, after)
-    lost: dict[str, Trait] = {e.trait.id: e.trait for e in before.effects if e.trait.id not in after.ids}
+    lost = {trait.id: trait for effect in before.effects for trait in stated(effect) if trait.id not in after.ids}
     if not quietly:
         for trait in lost.values():
             stage.emit(EffectChanged(who, trait.id, trait.name, began=False))
 
 
-def cure(stage: Stage, who: str, condition: str) -> None:
-    end(stage, who, lambda effect: effect.trait.id == condition)
+def cure(stage: Stage, who: str, name: str) -> None:
+    end(stage, who, lambda effect: effect.origin != "dying" and any(trait.id == name for trait in stated(effect)))
+
+
+def spent_by(stage: Stage, who: str, deed: Spender, test: D20Test | None = None) -> list[Effect]:
+    """An effect that would modify such a roll is spent only by one that it did modify."""
+
+    def is_spent(trait: Trait) -> bool:
+        if deed not in trait.spent_by:
+            return False
+        modifies = test and any(modifier.on == deed for modifier in trait.modifiers)
+        return not test or not modifies or any(term.rule == trait.id for term in test.terms)
+
+    return [effect for effect in stage.world.get(who, Conditions).effects if any(map(is_spent, effect.traits))]
+
+
+def spend(stage: Stage, who: str, deed: Spender, test: D20Test | None = None) -> None:
+    if stage.world.get(who, Conditions).effects:
+        end(stage, who, spent_by(stage, who, deed, test).__contains__)
+
+
+def reveal(stage: Stage, who: str) -> None:
+    if stage.world.find(who, Hidden):
+        stage.world.remove(who, Hidden)
+        stage.note(who, "hide", "is no longer hidden.")
+
+
+def end_zone(stage: Stage, key: str, zone: Zone) -> None:
+    stage.world.remove(key, Zone)
+    stage.emit(ZoneChanged(zone.owner, key, zone.power.name, began=False))
+
+
+def end_concentration(stage: Stage, who: str) -> None:
+    world = stage.world
+    if not (held := world.find(who, Concentration)):
+        return
+    world.remove(who, Concentration)
+    stage.note(who, "concentration", f"is no longer concentrating on {held.name}.")
+    if held.origin == READIED:
+        world.remove(who, Readied)
+    elif held.origin == held.spell:
+        world.remove(who, Labour)
+    for other in list(world.bodies):
+        end(stage, other, lambda effect: effect.origin == held.origin)
+    for key, zone in world.all(Zone):
+        if zone.origin == held.origin:
+            end_zone(stage, key, zone)
 
 
 def expire(stage: Stage, edge: Literal["start", "end"]) -> None:
@@ -57,13 +120,18 @@ def expire(stage: Stage, edge: Literal["start", "end"]) -> None:
     world = stage.world
     turn = world.turn
 
-    def due(effect: Effect) -> bool:
-        until = effect.until
+    def due(until: Until | None) -> bool:
         return until is not None and until.of == turn.active and until.edge == edge and until.round <= turn.round
 
-    for who in list(world.bodies):
-        if world.get(who, Conditions).effects:
-            end(stage, who, due)
+    for who, held in world.all(Concentration):
+        if due(held.until):
+            end_concentration(stage, who)
+    for key, zone in world.all(Zone):
+        if due(zone.until):
+            end_zone(stage, key, zone)
+    for who, conditions in world.all(Conditions):
+        if conditions.effects:
+            end(stage, who, lambda effect: due(effect.until))
 
 
 def exhaust(stage: Stage, who: str, levels: int) -> None:
@@ -77,3 +145,7 @@ def exhaust(stage: Stage, who: str, levels: int) -> None:
         effects.append(Effect((world.book.conditions["exhaustion"],), level=level))
     world.set(who, Conditions(tuple(effects)))
     stage.note(who, "exhaustion", f"is at exhaustion level {level}." if level else "is no longer exhausted.")
+
+
+def _kind(effect: Effect) -> tuple[object, ...]:
+    return [trait.id for trait in effect.traits], effect.source, effect.origin

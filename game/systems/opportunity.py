@@ -6,7 +6,8 @@ from game.rules.explain import attack_summary, opportunity_plans
 from game.rules.movement import PlannedStep, Provocation
 from game.rules.worth import attack_worth
 from game.systems.attack import resolve
-from game.systems.stage import Flow, Stage
+from game.systems.signals import Flow
+from game.systems.stage import Stage
 
 
 def offer(stage: Stage, mover: str, step: PlannedStep, provocation: Provocation) -> Flow[None]:

@@ -1,20 +1,22 @@
 """Carrying out what the DM rules."""
 
-from game.model.commands import Exhaust, GrantTempHp, Heal, Hurt, Place, Revive, Ruling, SetCondition
+from game.model.commands import Exhaust, GrantTempHp, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
 from game.model.dice import Dice
 from game.model.rolls import DamagePart
 from game.rules.harm import Blow, wound_for_average
 from game.rules.placing import room_at
 from game.systems import effects
 from game.systems.damage import grant_temp_hp, heal, hurt, revive
-from game.systems.movement import shift
-from game.systems.stage import Flow, Stage
+from game.systems.inspiration import inspire
+from game.systems.shifting import put
+from game.systems.signals import Flow
+from game.systems.stage import Stage
 
 
 def rule(stage: Stage, ruling: Ruling) -> Flow[None]:
     match ruling:
         case Place(who, at):
-            shift(stage, who, room_at(stage.world, who, at), "placed")
+            put(stage, who, room_at(stage.world, who, at), "placed")
         case Hurt(who, amount, kind, wound):
             parts = (DamagePart("The DM", Dice(plus=amount or 0), kind),) if amount or wound else ()
             yield from hurt(stage, who, Blow(parts, wound or wound_for_average(parts)))
@@ -31,3 +33,5 @@ def rule(stage: Stage, ruling: Ruling) -> Flow[None]:
             effects.exhaust(stage, who, levels)
         case Revive(who):
             revive(stage, who)
+        case Inspire(who):
+            inspire(stage, who, "from the DM")

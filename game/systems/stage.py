@@ -1,21 +1,19 @@
 """What a system works on: the world, the dice, and the record of what has happened."""
 
-from collections.abc import Generator, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.model.dice import Roller
 from game.model.events import Event, Noted
-from game.model.prompts import Answer, Prompt
+from game.model.magic import Readied
 from game.model.rolls import D20Test, DamagePart, Roll
+from game.model.turn import BATTLE, Turn
+from game.model.words import OTHERS_MOMENTS
 from game.model.world import World
 from game.rules.harm import harm_policy
-from game.rules.odds import judge
-
-T = TypeVar("T")
-Flow = Generator[Prompt, Answer, T]
-"""A system at work. It pauses whenever someone must choose."""
+from game.rules.odds import TEN, judge
+from game.systems.signals import Noticed, Trigger
 
 
 class Stage:
@@ -29,9 +27,21 @@ class Stage:
     def note(self, who: str, rule: str, text: str) -> None:
         self.events.append(Noted(who, rule, text))
 
+    def fire(self, trigger: Trigger) -> tuple[Trigger, ...]:
+        """To `yield from`. Most moments concern nobody, and then cost nothing more."""
+        listeners = self.world.listeners(trigger.moment)
+        return (trigger,) if listeners and (trigger.moment in OTHERS_MOMENTS or trigger.who in listeners) else ()
+
+    def notice(self, noticed: Noticed) -> tuple[Noticed, ...]:
+        return (noticed,) if self.world.all(Readied) else ()
+
+    def new_id(self) -> int:
+        self.world.change(BATTLE, Turn, made=self.world.turn.made + 1)
+        return self.world.turn.made
+
     def roll(self, test: D20Test) -> Roll:
         roller = self.roller
-        faces = (roller.d20(),) if test.mode == "normal" else (roller.d20(), roller.d20())
+        faces = (TEN,) if test.takes_ten else tuple([roller.d20() for _ in range(1 + (test.mode != "normal"))])
         extra = 0
         for term in test.terms:
             if term.dice:

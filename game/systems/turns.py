@@ -4,23 +4,26 @@ from game.model.commands import Begin
 from game.model.creature import Budget, Gear, Health, Identity, Position, Stats
 from game.model.effects import Conditions
 from game.model.events import InitiativeRolled, TurnBegan
+from game.model.ground import Terrain
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
+from game.rules.board import board_of
 from game.rules.checks import initiative_test
 from game.rules.economy import why_idle
 from game.rules.flags import has, incapacitated
 from game.rules.harm import harm_policy
-from game.systems import effects
 from game.systems.aftermath import settle
-from game.systems.damage import death_save, set_status
-from game.systems.stage import Flow, Stage
+from game.systems.damage import set_status
+from game.systems.signals import Flow
+from game.systems.stage import Stage
+from game.systems.upkeep import end_of_turn, start_of_turn
 
 
 def begin(stage: Stage, command: Begin) -> Flow[None]:
     world = stage.world
     for who, _ in world.all(Identity):
         # Whoever starts in a pit is already at the bottom.
-        world.change(who, Position, sunk=True)
+        world.change(who, Position, sunk=board_of(world.layout).is_all(world.space(who), Terrain.PIT))
         world.touch(who, Conditions, Gear, Health)
         if world.get(who, Health).hp == 0 and harm_policy(world).rolls_damage:
             set_status(stage, who, "dying" if world.get(who, Stats).hero else "dead")
@@ -33,12 +36,12 @@ def begin(stage: Stage, command: Begin) -> Flow[None]:
 
 def next_turn(stage: Stage) -> Flow[None]:
     world = stage.world
+    who = world.turn.active
+    if world.get(who, Budget).odd_diagonal:
+        world.change(who, Budget, odd_diagonal=False)
+    yield from end_of_turn(stage, who)
     turn = world.turn
-    effects.expire(stage, "end")
-    if world.get(turn.active, Budget).odd_diagonal:
-        world.change(turn.active, Budget, odd_diagonal=False)
-    yield from settle(stage)
-    if world.turn.over:
+    if turn.over:
         return
     index = (turn.index + 1) % len(turn.order)
     world.change(BATTLE, Turn, index=index, round=turn.round + (index == 0))
@@ -64,14 +67,10 @@ def _someone_will_act(view: View) -> bool:
 
 
 def _start_turn(stage: Stage) -> Flow[None]:
-    world = stage.world
-    turn = world.turn
-    if turn.active in world.bodies:
+    turn = stage.world.turn
+    if turn.active in stage.world.bodies:
         stage.emit(TurnBegan(turn.active, turn.round))
-    effects.expire(stage, "start")
-    if world.get(turn.active, Health).status == "dying":
-        death_save(stage, turn.active)
-    yield from settle(stage)
+    yield from start_of_turn(stage, turn.active)
 
 
 def _roll_initiative(stage: Stage) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.model.words import Cost
 from game.rules.choices import Choice
-from game.rules.economy import Cost
 from game.ui.kit import buttons, marks, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import choice_icon, colour_of

@@ -8,7 +8,7 @@ from game.model.components import COMPONENTS, Component
 from game.model.creature import Budget, Health, Identity, Position
 from game.model.effects import Conditions, Effect
 from game.model.events import EffectChanged, Event, GateMoved, Harmed, Healed, Moved, StatusChanged, TurnBegan
-from game.model.fixtures import Gate, lay_out
+from game.model.fixtures import Gate
 from game.model.turn import BATTLE, Turn
 from game.model.view import C, View
 
@@ -56,7 +56,7 @@ class Shown(View):
                 self._parts[Conditions][who] = Conditions((*kept, *(_effects(live, who, trait) if began else ())))
             case GateMoved(gate=gate, open=is_open):
                 self._change(gate, Gate, open=is_open)
-                self.layout = lay_out(self.layout.ground, [each for _, each in self.all(Gate)])
+                self.layout = self.laid_out(self.layout.ground, [each for _, each in self.all(Gate)])
 
     def _change(self, who: str, kind: type[C], **fields: Any) -> None:
         self._parts[kind][who] = replace(self.get(who, kind), **fields)

@@ -1,0 +1,83 @@
+"""The components of spellcasting, limited uses, and whatever else lasts beyond one command."""
+
+from functools import cached_property
+
+from game.geometry.squares import Square
+from game.model.commands import Deed, Watch
+from game.model.definitions import MakeZone, Power
+from game.model.effects import Until
+from game.model.record import Tagged
+from game.model.vocabulary import Ability
+from game.model.words import Moment
+
+
+class Casting(Tagged, frozen=True, tag="casting", dict=True):
+    ability: Ability = "int"
+    spells: tuple[Power, ...] = ()
+    slots: tuple[int, ...] = ()
+    """When it is rested."""
+    level: int | None = None
+    """As a caster, if that is not its own level."""
+    dc: int | None = None
+    bonus: int | None = None
+    """A stat block's printed numbers."""
+
+    @cached_property
+    def moments(self) -> frozenset[Moment]:
+        return frozenset(moment for spell in self.spells for moment in spell.triggers)
+
+
+class Resources(Tagged, frozen=True, tag="resources"):
+    """What it has spent since it rested, and its Inspiration."""
+
+    slots: tuple[int, ...] = ()
+    points: int = 0
+    uses: dict[str, int] = {}
+    hit_dice: int = 0
+    inspiration: bool = False
+
+
+class Concentration(Tagged, frozen=True, tag="concentration"):
+    spell: str
+    name: str
+    origin: str
+    """Shared by every effect and zone of this casting."""
+    until: Until | None = None
+
+
+class Labour(Tagged, frozen=True, tag="labour"):
+    """A long casting or stunt, which is lost unless it gets the action of every turn."""
+
+    what: str
+    name: str
+    turns_done: int
+    round: int
+    """Of the latest."""
+
+
+class Readied(Tagged, frozen=True, tag="readied"):
+    when: Watch
+    then: Deed
+
+
+class Hidden(Tagged, frozen=True, tag="hidden"):
+    stealth: int
+    from_: tuple[str, ...]
+
+
+class Zone(Tagged, frozen=True, tag="zone"):
+    """A spell's area that lasts."""
+
+    owner: str
+    power: Power
+    rules: MakeZone
+    squares: tuple[Square, ...]
+    origin: str
+    level: int = 0
+    dc: int = 0
+    until: Until | None = None
+    point: Square | None = None
+
+    @property
+    def follows(self) -> bool:
+        return self.power.area is not None and self.power.area.shape == "aura"

@@ -1,0 +1,106 @@
+"""Planning the use of a power: a spell, a feature, a breath."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.geometry.squares import Square
+from game.model.commands import Cast, Invoke
+from game.model.creature import Budget, Position, SpellPace
+from game.model.definitions import Power
+from game.model.effects import Grant
+from game.model.magic import Labour, Resources
+from game.model.view import View
+from game.rules.aiming import aim
+from game.rules.circumstances import holds
+from game.rules.defence import caster_rolls
+from game.rules.economy import pay
+from game.rules.flags import flagged
+from game.rules.outlook import Outlook, outlook_for
+from game.rules.powers import power_named
+from game.rules.refusal import Refusal
+from game.rules.resources import check_level, pay_resources, usual_level
+from game.rules.routines import pay_attack
+from game.rules.use import Use
+
+
+class PowerPlan(NamedTuple):
+    use: Use
+    targets: tuple[str, ...]
+    outlooks: tuple[Outlook, ...]
+    """One for each creature among the targets."""
+
+    @property
+    def by(self) -> str:
+        return self.use.by
+
+    @property
+    def grant(self) -> Grant:
+        return Grant(self.use.power, self.use.effect)
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        use = self.use
+        return tuple(sorted(use.spread.squares)) if use.spread else (use.point,) if use.point else ()
+
+
+def is_cast(grant: Grant) -> bool:
+    """What a spell grants later belongs to its school, but is not cast again."""
+    return grant.power.school is not None and grant.effect is None
+
+
+def plan_invoke(view: View, command: Invoke, name: str) -> PowerPlan:
+    grant = power_named(view, command.by, name, isinstance(command, Cast))
+    targets = command.targets or ((command.target,) if command.target else ())
+    return plan_use(view, use_of(view, command.by, grant, command.level), targets, command.point)
+
+
+def use_of(view: View, who: str, grant: Grant, level: int | None = None) -> Use:
+    level = usual_level(view, who, grant) if level is None else level
+    check_level(view, who, grant, level)
+    effect = grant.effect
+    return Use(who, grant.power, level, effect.dc, effect.origin, effect) if effect else Use(who, grant.power, level)
+
+
+def plan_use(view: View, use: Use, targets: tuple[str, ...], point: Square | None = None) -> PowerPlan:
+    """Whoever's turn it is, and whatever the user has left to spend."""
+    use, targets = aim(view, use, targets, point)
+    if caster_rolls(view, use):
+        targets = tuple(dict.fromkeys(targets))
+    seen = view
+    if use.power.from_zone and use.point and not use.spread:
+        seen = view.supposing(use.by, Position(*use.point))
+    return PowerPlan(use, targets, tuple(outlook_for(seen, use, use.power.do, who) for who in dict.fromkeys(targets)))
+
+
+def check_usable(view: View, use: Use, other: str | None = None) -> None:
+    power = use.power
+    if is_cast(Grant(power, use.effect)) and (trait := flagged(view, use.by, "cannot-cast")):
+        raise Refusal(f"{view.name(use.by)} cannot cast spells: {trait.name.lower()}.")
+    if power.when and not holds(power.when, use.situation(view, other)):
+        raise Refusal(f"{power.name} needs {power.needs or 'other circumstances'}.")
+
+
+def pay_for_power(view: View, use: Use) -> tuple[Budget, Resources]:
+    who, power, grant = use.by, use.power, Grant(use.power, use.effect)
+    budget = pay_attack(view, who, (power.id, "power")) if power.cost == "attack" else pay(view, who, power.cost)
+    if is_cast(grant) and view.turn.active == who:
+        budget = replace(budget, spells=_with_spell(view, who, budget, power))
+    return budget, pay_resources(view, who, grant, use.level)
+
+
+def turns_done(view: View, who: str, what: str) -> int:
+    """Of a long casting or stunt, before this turn."""
+    labour = view.find(who, Labour)
+    return labour.turns_done if labour and labour.what == what else 0
+
+
+def _with_spell(view: View, who: str, budget: Budget, power: Power) -> tuple[SpellPace, ...]:
+    quick_cantrip = power.level == 0 and power.cost == "action" and power.turns == 1
+    pace: SpellPace = "bonus" if power.cost == "bonus" else "cantrip" if quick_cantrip else "other"
+    spells = (*budget.spells, pace)
+    if "bonus" in spells and "other" in spells:
+        raise Refusal(
+            f"In a turn with a bonus-action spell, {view.name(who)}’s other spell must be a one-action cantrip."
+        )
+    return spells

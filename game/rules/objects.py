@@ -1,0 +1,85 @@
+"""Planning an interaction: a door, a lever, a dropped weapon."""
+
+from game.geometry.lines import dot_at, meets, middle, touched
+from game.geometry.squares import Square, squares_apart, squares_of
+from game.model.commands import Interact
+from game.model.creature import Budget, Gear
+from game.model.fixtures import Dropped, Gate, Lever
+from game.model.view import View
+from game.rules.actions import ActionPlan
+from game.rules.board import board_of
+from game.rules.economy import pay
+from game.rules.mover import occupants
+from game.rules.refusal import Refusal
+from game.rules.sightlines import reaches
+
+
+def plan_interact(view: View, interact: Interact) -> ActionPlan:
+    thing, does = _thing_at(view, interact.by, interact.at)
+    free = view.get(interact.by, Budget).interaction
+    summary = f"{does}, with {'the free interaction' if free else 'the action, as a second interaction'}."
+    return ActionPlan(interact, pay(view, interact.by, "interaction"), summary, thing)
+
+
+def squares_at(gate: Gate) -> list[Square]:
+    """Its own square or, for a thin door, every square that it touches."""
+    return [gate.at] if gate.at else [square for a, b in gate.along for square in touched(dot_at(a), dot_at(b))]
+
+
+def at_hand(view: View, who: str, square: Square) -> bool:
+    """From in or next to the square, with no thin wall between."""
+    board, there = board_of(view.layout), (*square, 1)
+    beside = (own for own in squares_of(view.space(who)) if squares_apart((*own, 1), there) <= 1)
+    return any(own == square or not board.parted(own, square) for own in beside)
+
+
+def can_touch(view: View, who: str, gate: Gate) -> bool:
+    if gate.at:
+        return at_hand(view, who, gate.at)
+    space, board = view.space(who), board_of(view.layout)
+    for a, b in gate.along:
+        handle = dot_at(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
+        for square in set(squares_of(space)).intersection(touched(dot_at(a), dot_at(b))):
+            if reaches(board, (middle(square), middle(square), handle)):
+                return True
+    return False
+
+
+def in_doorway(view: View, gate: Gate) -> str | None:
+    """Whoever keeps it from closing."""
+    standing = occupants(view)
+    if gate.at:
+        return standing.get(gate.at)
+    leaves = [(dot_at(a), dot_at(b)) for a, b in gate.along]
+    for x, y in squares_at(gate):
+        who = standing.get((x, y))
+        for beside in ((x, y), (x + 1, y), (x, y + 1)):
+            if who and standing.get(beside) == who and any(meets(middle((x, y)), middle(beside), at) for at in leaves):
+                return who
+    return None
+
+
+def _thing_at(view: View, who: str, at: Square) -> tuple[str | None, str]:
+    """Its id, and what using it does. With no id, the creature takes up a weapon of its own."""
+    name, gear = view.name(who), view.get(who, Gear)
+    loose = [(key, f"Picks up the {d.weapon.name.lower()}") for key, d in view.all(Dropped) if d.at == at]
+    loose += [(key, "Pulls the lever") for key, lever in view.all(Lever) if lever.at == at]
+    if loose:
+        if not at_hand(view, who, at):
+            raise Refusal(f"{name} is not next to {list(at)}.")
+        return loose[0]
+    here = [(key, gate) for key, gate in view.all(Gate) if at in squares_at(gate)]
+    if not here:
+        if gear.weapons and not gear.holding and at in squares_of(view.space(who)):
+            return None, f"Takes up the {gear.weapons[0].name.lower()}"
+        raise Refusal(f"There is nothing at {list(at)} to use.")
+    key, gate = max(here, key=lambda found: (can_touch(view, who, found[1]), not found[1].open))
+    if gate.kind != "door":
+        raise Refusal(f"The {gate.kind} cannot be worked by hand.")
+    if not can_touch(view, who, gate):
+        raise Refusal(f"{name} is not next to that door.")
+    if gate.stuck:
+        raise Refusal("The door is stuck, and must be forced.")
+    if gate.open and (blocker := in_doorway(view, gate)):
+        raise Refusal(f"{view.name(blocker)} is in the doorway.")
+    return key, f"{'Closes' if gate.open else 'Opens'} the door"

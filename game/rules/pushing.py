@@ -1,0 +1,37 @@
+"""Where a push takes a creature."""
+
+from game.geometry.squares import Space, Square, direction_from, squares_apart
+from game.model.ground import Terrain
+from game.model.view import View
+from game.model.vocabulary import FEET
+from game.rules.mover import Mover
+
+
+def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
+    """Each space entered, away from `source` or, for negative feet, toward it. It ends at an obstacle or in a pit."""
+    mover, path = Mover(view, who), []
+    here = mover.start
+    dx, dy = direction_from(source, here) if feet > 0 else direction_from(here, source)
+    for _ in range(abs(feet) // FEET):
+        end = forced_step(mover, here, (here[0] + dx, here[1] + dy))
+        if end is None:
+            break
+        path.append(here := end)
+        if not mover.gait.flies and mover.board.is_all(end, Terrain.PIT):
+            break
+    return path
+
+
+def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:
+    board = mover.board
+    end = board.space_at(to, mover.gait.span)
+    if (
+        end is None
+        or squares_apart((*start[:2], 1), (*to, 1)) != 1
+        or board.bars_step(start, end)
+        or mover.in_the_way(end)
+    ):
+        return None
+    # Nobody is shoved up the side of a pit.
+    climbs = not mover.gait.flies and board.is_all(start, Terrain.PIT) and not board.is_all(end, Terrain.PIT)
+    return None if climbs else end

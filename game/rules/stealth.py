@@ -1,0 +1,95 @@
+"""Hiding and searching."""
+
+from game.model.commands import Hide, Search
+from game.model.creature import Identity
+from game.model.fixtures import Gate
+from game.model.magic import Hidden
+from game.model.rolls import D20Test, Term
+from game.model.view import View
+from game.model.vocabulary import Skill
+from game.rules.actions import ActionPlan, quick_cost
+from game.rules.checks import best_check, check_test, passive
+from game.rules.cover import cover
+from game.rules.economy import pay
+from game.rules.odds import odds
+from game.rules.outlook import Outlook
+from game.rules.refusal import Refusal
+from game.rules.sight import hidden_from, why_obscured, why_out_of_sight
+
+TRAPDOOR_DC = 15
+
+
+def watchers(view: View, who: str) -> list[str]:
+    side = view.side(who)
+    return [body.id for body in view.bodies.values() if body.side != side and body.up]
+
+
+def concealed_from(view: View, foe: str, who: str) -> bool:
+    return why_out_of_sight(view, foe, who) is not None or cover(view, foe, who).level in ("three-quarters", "total")
+
+
+def passive_perception(view: View, foe: str, of: str | None = None) -> int:
+    return passive(check_test(view, foe, "perception", other=of))
+
+
+def is_hidden(view: View, who: str) -> bool:
+    """From every foe."""
+    hidden = view.find(who, Hidden)
+    return hidden is not None and set(watchers(view, who)) <= set(hidden.from_)
+
+
+def unnoticed_by(view: View, side: str) -> set[str]:
+    """The creatures whose place nobody of this side knows."""
+    ours = {body.id for body in view.bodies.values() if body.side == side and body.up}
+    return {
+        who
+        for who, hidden in view.all(Hidden)
+        if ours and view.get(who, Identity).side != side and ours <= set(hidden.from_)
+    }
+
+
+def stealth_test(view: View, who: str) -> D20Test:
+    """It succeeds if it beats the keenest foe. A lesser total may still hide it from the others."""
+    keenest = max(((passive_perception(view, foe, who), foe) for foe in watchers(view, who)), default=None)
+    against = (
+        (Term(f"More than {view.name(keenest[1])}’s passive Perception", "hide", keenest[0] + 1),) if keenest else ()
+    )
+    return check_test(view, who, "stealth", against)
+
+
+def plan_hide(view: View, hide: Hide) -> ActionPlan:
+    who = hide.by
+    budget = pay(view, who, quick_cost(view, hide, "bonus-hide"))
+    if foe := next((foe for foe in watchers(view, who) if not concealed_from(view, foe, who)), None):
+        raise Refusal(f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from it.")
+    test = stealth_test(view, who)
+    outlook = Outlook(who, odds(test).success, "hidden from every foe", test)
+    return ActionPlan(
+        hide, budget, "Stealth must beat a foe’s passive Perception to hide from it.", outlooks=(outlook,)
+    )
+
+
+def search_test(view: View, who: str, skill: Skill | None) -> D20Test:
+    skills: tuple[Skill, ...] = (skill,) if skill else ("perception", "investigation")
+    return best_check(view, who, skills, other=next(iter(hiding_from(view, who)), None))
+
+
+def plan_search(view: View, search: Search) -> ActionPlan:
+    """The preview gives no odds, which would tell what there is to find."""
+    who = search.by
+    test = search_test(view, who, search.skill)
+    summary = (
+        f"{test.name} ({test.bonus:+}) against hidden creatures’ Stealth, and DC {TRAPDOOR_DC} for trapdoors in sight."
+    )
+    return ActionPlan(search, pay(view, who, "action"), summary, outlooks=(Outlook(who, 1.0, "searches", test),))
+
+
+def hiding_from(view: View, who: str) -> list[str]:
+    return [other for other, _ in view.all(Hidden) if hidden_from(view, who, other)]
+
+
+def unfound_trapdoors(view: View, who: str) -> list[str]:
+    """Those that it could find from where it stands."""
+    side = view.side(who)
+    closed = ((key, gate) for key, gate in view.all(Gate) if gate.kind == "trapdoor" and not gate.open)
+    return [key for key, g in closed if g.at and side not in g.found_by and not why_obscured(view, who, (*g.at, 1))]

@@ -1,0 +1,106 @@
+"""Using a power, from paying for it to concentrating on it."""
+
+from collections.abc import Iterator
+
+from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Save
+from game.model.effects import Conditions
+from game.model.events import PowerUsed
+from game.model.magic import Concentration
+from game.model.vocabulary import DamageType
+from game.rules.casting import PowerPlan, is_cast, pay_for_power, plan_use, turns_done
+from game.rules.economy import pay, why_idle
+from game.rules.refusal import Refusal
+from game.rules.use import Use
+from game.systems import effects
+from game.systems.aftermath import settle
+from game.systems.labour import finishes
+from game.systems.lasting import after_rounds
+from game.systems.operations import Running
+from game.systems.signals import Flow, Noticed, Trigger
+from game.systems.stage import Stage
+
+_NOT_A_HIT = 999
+
+
+def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, paid: bool = False) -> Flow[None]:
+    use, power = plan.use, plan.use.power
+    if power.turns > 1 and not _cast_at_length(stage, use):
+        return
+    if not paid:
+        pay_for(stage, use)
+    if power.concentration:
+        effects.end_concentration(stage, use.by)
+    cast, kind = is_cast(plan.grant), next(_damage_types(power.do), None)
+    targets = tuple(dict.fromkeys(plan.targets))
+    level = use.level if use.steps and not power.multiples else 0
+    stage.emit(PowerUsed(use.by, power.id, power.name, cast, level, targets, plan.squares, kind))
+    broken = effects.spent_by(stage, use.by, "cast") if cast else []
+    if not cast or paid or (yield from goes_off(stage, use)):
+        yield from _take_effect(stage, plan, trigger, cast)
+    if cast:
+        effects.end(stage, use.by, broken.__contains__)
+        if not power.silent:
+            effects.reveal(stage, use.by)
+        yield from settle(stage)
+        yield from stage.notice(Noticed("casts", use.by))
+
+
+def pay_for(stage: Stage, use: Use) -> None:
+    for component in pay_for_power(stage.world, use):
+        stage.world.set(use.by, component)
+
+
+def goes_off(stage: Stage, use: Use) -> Flow[bool]:
+    """Whether nobody counters the spell."""
+    said = f"{stage.world.name(use.by)} is casting {use.power.name}{f' at level {use.level}' if use.level else ''}."
+    trigger = Trigger("casting", use.by, None, use.tags, use.level, said=said)
+    yield from stage.fire(trigger)
+    if trigger.cancelled:
+        stage.note(use.by, "counterspell", f"loses {use.power.name}: it is countered.")
+    return not trigger.cancelled
+
+
+def _cast_at_length(stage: Stage, use: Use) -> bool:
+    """Returns whether this turn completes it. The slot is spent only then."""
+    world, who, power = stage.world, use.by, use.power
+    if not turns_done(world, who, power.id):
+        effects.end_concentration(stage, who)
+    if finishes(stage, who, power.id, power.name, power.turns):
+        world.remove(who, Concentration)
+        return True
+    world.set(who, pay(world, who, "action"))
+    world.set(who, Concentration(power.id, power.name, power.id))
+    return False
+
+
+def _take_effect(stage: Stage, plan: PowerPlan, trigger: Trigger | None, cast: bool) -> Flow[None]:
+    world, use, power = stage.world, plan.use, plan.use.power
+    if cast:
+        said = f"{world.name(use.by)} aims {power.name}."
+        for who in dict.fromkeys(plan.targets):
+            yield from stage.fire(Trigger("targeted", who, use.by, use.tags, _NOT_A_HIT, said=said))
+        try:
+            if why := why_idle(world, use.by):
+                raise Refusal(f"It is {why}.")
+            plan = (
+                plan_use(world, use, plan.targets if power.aim == "creature" else (), use.point)
+                if not use.spread
+                else plan
+            )
+        except Refusal as refusal:
+            stage.note(use.by, "spells", f"loses {power.name}. {refusal.reason}")
+            return
+    if power.concentration or any(isinstance(op, MakeZone) for op in power.do):
+        use = use._replace(origin=f"{power.id}#{stage.new_id()}")
+    yield from Running(stage, use, trigger).run(power.do, plan.targets, True)
+    if power.concentration:
+        world.set(use.by, Concentration(power.id, power.name, use.origin, after_rounds(world, use.by, power.rounds)))
+        world.touch(use.by, Conditions)
+
+
+def _damage_types(operations: Operations) -> Iterator[DamageType]:
+    for op in operations:
+        if isinstance(op, AttackRoll | Save | DealDamage):
+            yield from (damage.type for damage in op.damage)
+        elif isinstance(op, MakeZone):
+            yield from _damage_types(op.do)

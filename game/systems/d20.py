@@ -1,0 +1,44 @@
+"""Rolling checks, saves and contests."""
+
+from msgspec.structs import replace
+
+from game.model.events import Rolled
+from game.model.rolls import D20Test, Roll
+from game.rules.odds import wins
+from game.systems import effects
+from game.systems.signals import Flow, Trigger
+from game.systems.stage import Stage
+
+
+def roll_quietly(stage: Stage, test: D20Test) -> Roll:
+    """For a caller that has more to settle before it reports the roll."""
+    roll = stage.roll(test)
+    effects.spend(stage, test.by, "save" if test.kind == "death" else test.kind, test)
+    return roll
+
+
+def check(stage: Stage, test: D20Test) -> Roll:
+    roll = roll_quietly(stage, test)
+    stage.emit(Rolled(test.by, roll))
+    return roll
+
+
+def contest(stage: Stage, starter: D20Test, rival: D20Test) -> tuple[Roll, Roll]:
+    first, second = roll_quietly(stage, starter), roll_quietly(stage, rival)
+    won = wins(first.total, second.total, stage.world.rules.starter_wins_ties)
+    return replace(first, success=won), replace(second, success=not won)
+
+
+def saving_throw(stage: Stage, who: str, test: D20Test | None, source: str | None = None) -> Flow[int]:
+    """Returns by how much it failed, or 0. With no test, it fails without a roll."""
+    if test is None:
+        stage.note(who, "save", "fails its save without a roll.")
+        short = 1
+    else:
+        roll = check(stage, test)
+        short = 0 if roll.success else test.needed - roll.total
+    if short:
+        trigger = Trigger("failed-save", who, source, said=f"{stage.world.name(who)} has failed a save.")
+        yield from stage.fire(trigger)
+        return 0 if trigger.cancelled else short
+    return 0

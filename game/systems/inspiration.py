@@ -1,0 +1,21 @@
+"""Earning Inspiration."""
+
+from game.model.magic import Resources
+from game.rules.deeds import earns_inspiration, in_danger
+from game.systems.stage import Stage
+
+
+def inspire(stage: Stage, who: str, why: str) -> None:
+    if not stage.world.get(who, Resources).inspiration:
+        stage.world.change(who, Resources, inspiration=True)
+        stage.note(who, "inspiration", f"gains Inspiration {why}.")
+
+
+def reward(stage: Stage, who: str, deed: str) -> None:
+    if earns_inspiration(stage.world, who):
+        inspire(stage, who, f"for {deed}")
+
+
+def reward_rescue(stage: Stage, who: str) -> None:
+    if in_danger(stage.world, who):
+        reward(stage, who, "helping a dying ally within a foe’s reach")

@@ -1,0 +1,158 @@
+"""Running the operations that powers, riders and zones are made of."""
+
+from game.model.definitions import (
+    AnyOperation,
+    Apply,
+    AttackRoll,
+    DealDamage,
+    MakeZone,
+    Operations,
+    Push,
+    Remove,
+    Restore,
+    Save,
+    Special,
+    Teleport,
+    WeaponAttack,
+)
+from game.model.rolls import DamagePart
+from game.rules.blows import wound_of
+from game.rules.circumstances import holds
+from game.rules.defence import as_played, plan_roll, resistance
+from game.rules.distance import distance
+from game.rules.flags import flagged, has
+from game.rules.harm import Blow
+from game.rules.placing import room_at
+from game.rules.refusal import Refusal
+from game.rules.use import Use
+from game.rules.wording import healing_bonus
+from game.systems import effects, lasting
+from game.systems.aftermath import settle
+from game.systems.attack import resolve
+from game.systems.d20 import check, saving_throw
+from game.systems.damage import grant_temp_hp, heal, hurt
+from game.systems.oddities import ODDITIES
+from game.systems.oddities.occasion import Occasion
+from game.systems.shifting import push, shift
+from game.systems.signals import Flow, Trigger
+from game.systems.stage import Stage
+
+_BADLY = 5
+
+
+class Running:
+    def __init__(self, stage: Stage, use: Use, trigger: Trigger | None = None) -> None:
+        self.stage, self.world, self.use, self.trigger = stage, stage.world, use, trigger
+
+    def run(
+        self, operations: Operations, targets: tuple[str, ...], unopposed: bool, save: Save | None = None
+    ) -> Flow[None]:
+        """`save` is the one whose failure led here."""
+        world, use = self.world, self.use
+        for written in operations:
+            op = as_played(world, use, written, unopposed and not self._adds_to_a_hit())
+            chosen = tuple(who for who in targets if holds(op.when, use.situation(world, who)))
+            if op.on != "target":
+                if not chosen and (targets or not holds(op.when, use.situation(world, None))):
+                    continue
+                source = use.effect.source if use.effect and op.on == "source" else None
+                about = next((who for who in chosen if who != use.by), None)
+                yield from self._one(op, (source or use.by,), about, save)
+            elif chosen or (isinstance(op, MakeZone | Teleport | Special) and not targets):
+                yield from self._one(op, chosen, None, save)
+            yield from settle(self.stage)
+
+    def _one(self, op: AnyOperation, targets: tuple[str, ...], about: str | None, save: Save | None) -> Flow[None]:
+        stage, world, use = self.stage, self.world, self.use
+        living = tuple(who for who in targets if who in world.bodies)
+        match op:
+            case AttackRoll() | WeaponAttack():
+                yield from self._attack(op, living)
+            case Save():
+                yield from self._save(op, living)
+            case DealDamage():
+                yield from self._damage(op, dict.fromkeys(living, False), living)
+            case Restore(dice, upcast, temporary):
+                dice = use.scaled(dice, upcast)
+                amount = max(0, sum(stage.roller.faces(dice)) + dice.plus) if living else 0
+                for who in living:
+                    if temporary:
+                        grant_temp_hp(stage, who, amount)
+                    else:
+                        heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
+            case Apply():
+                for who in dict.fromkeys(living):
+                    lasting.apply(stage, use, op, who, about, save)
+            case Remove():
+                for who in living:
+                    self._remove(op, who)
+            case Push(feet):
+                # The farthest go first, so that they are not in the others' way.
+                for who in sorted(living, key=lambda who: -feet * distance(world, use.by, who)):
+                    if who in world.bodies and who != use.by:
+                        yield from push(stage, world.space(use.by), who, feet)
+            case Teleport() if use.point:
+                yield from shift(stage, use.by, room_at(world, use.by, use.point), "teleport")
+            case MakeZone():
+                lasting.make_zone(stage, use, op)
+            case Special(name):
+                yield from ODDITIES[name](Occasion(stage, use, op, targets, self.trigger)) or ()
+
+    def _attack(self, op: AttackRoll | WeaponAttack, targets: tuple[str, ...]) -> Flow[None]:
+        for who in targets:
+            try:
+                plan = plan_roll(self.world, self.use, op, who)
+            except Refusal as refusal:
+                if who in self.world.bodies:
+                    self.stage.note(self.use.by, "attack", f"cannot make the attack. {refusal.reason}")
+                continue
+            yield from resolve(self.stage, plan)
+
+    def _save(self, op: Save, targets: tuple[str, ...]) -> Flow[None]:
+        stage, world = self.stage, self.world
+        short = {}
+        for who in dict.fromkeys(targets):
+            roll = resistance(world, self.use, op, who)
+            if roll.by_caster and roll.test:
+                short[who] = int(check(stage, roll.test).success)
+                if short[who]:
+                    yield from stage.fire(resisted := Trigger("failed-save", who, self.use.by))
+                    short[who] = int(not resisted.cancelled)
+            else:
+                short[who] = yield from saving_throw(stage, who, roll.test, self.use.by)
+        halved = {}
+        for who, failed in short.items():
+            evades = op.half and op.ability == "dex" and flagged(world, who, "evasion")
+            if failed or (op.half and not evades):
+                halved[who] = bool(evades) or not failed
+        yield from self._damage(op, halved, tuple(halved))
+        outcomes = ((op.fail, range(1, 9999)), (op.fail_by_five, range(_BADLY, 9999)), (op.success, range(1)))
+        for operations, margins in outcomes:
+            if those := tuple(who for who, failed in short.items() if failed in margins):
+                yield from self.run(operations, those, False, op)
+
+    def _damage(self, op: Save | DealDamage, halved: dict[str, bool], targets: tuple[str, ...]) -> Flow[None]:
+        """Rolled once for all targets."""
+        world, use, trigger = self.world, self.use, self.trigger
+        if trigger and trigger.blow and self._adds_to_a_hit():
+            trigger.blow = trigger.blow._replace(parts=trigger.blow.parts + use.parts(world, op.damage, trigger.other))
+            return
+        rolled: dict[int, tuple[DamagePart, ...]] = {}
+        for who in targets:
+            parts: tuple[DamagePart, ...] = ()
+            for index, damage in enumerate(op.damage):
+                if unrolled := use.parts(world, (damage,), who):
+                    rolled[index] = rolled.get(index) or self.stage.roll_damage(unrolled)
+                    parts += rolled[index]
+            if parts and who in world.bodies:
+                yield from hurt(self.stage, who, Blow(parts, wound_of(use, parts), use.tags, use.by, halved[who]))
+
+    def _remove(self, op: Remove, who: str) -> None:
+        if not op.traits:
+            effects.end(self.stage, who, lambda effect: effect == self.use.effect)
+        present = [name for name in op.traits if has(self.world, who, name)]
+        for name in present[:1] if op.only_one else present:
+            effects.cure(self.stage, who, name)
+
+    def _adds_to_a_hit(self) -> bool:
+        return self.trigger is not None and self.trigger.moment == "hitting"

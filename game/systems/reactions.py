@@ -1,0 +1,57 @@
+"""Offering and running whatever answers a trigger."""
+
+from game.model.effects import Grant
+from game.model.prompts import Option, Prompt
+from game.model.view import View
+from game.model.words import OTHERS_MOMENTS
+from game.rules.casting import PowerPlan
+from game.rules.explain import option_text
+from game.rules.powers import powers_of
+from game.rules.reactions import answers
+from game.rules.worth import power_worth
+from game.systems.casting import use_power
+from game.systems.signals import Flow, Trigger
+from game.systems.stage import Stage
+
+_MOST_OPTIONS = 6
+_PRICES = {
+    "reaction": "Spend the reaction?",
+    "legendary": "Take a legendary action?",
+    "bonus": "Spend the bonus action?",
+}
+
+
+def respond(stage: Stage, trigger: Trigger) -> Flow[None]:
+    """In initiative order. What costs nothing just happens; for the rest, each creature chooses one at most."""
+    world, others = stage.world, trigger.moment in OTHERS_MOMENTS
+    listeners = world.listeners(trigger.moment)
+    for who in [w for w in world.turn.order if w in listeners and w != trigger.who] if others else [trigger.who]:
+        if trigger.cancelled or (who not in world.bodies and trigger.moment not in ("death", "was-hit")):
+            continue
+        other = trigger.who if others else trigger.other
+        grants = [grant for grant in powers_of(world, who) if trigger.moment in grant.power.triggers]
+        asked = [grant for grant in grants if grant.power.cost != "free" or grant.power.optional]
+        for grant in grants:
+            if grant not in asked and (plans := _plans(world, who, [grant], other, trigger)) and not trigger.cancelled:
+                yield from use_power(stage, plans[0], trigger)
+        if who in world.bodies and not trigger.cancelled and (plans := _plans(world, who, asked, other, trigger)):
+            yield from _offer(stage, plans, trigger, other)
+
+
+def _plans(view: View, who: str, grants: list[Grant], other: str | None, trigger: Trigger) -> list[PowerPlan]:
+    return [plan for g in grants for plan in answers(view, who, g, other, trigger.tags, trigger.amount, trigger.blow)]
+
+
+def _offer(stage: Stage, plans: list[PowerPlan], trigger: Trigger, other: str | None) -> Flow[None]:
+    world, first = stage.world, plans[0].use.power
+    rated = [(power_worth(world, plan), plan) for plan in plans]
+    if first.cost == "legendary":
+        rated.sort(key=lambda pair: -pair[0] / pair[1].use.power.spends)
+    rated = rated[:_MOST_OPTIONS]
+    options = tuple(Option(*option_text(world, plan), worth, plan.outlooks[0].test) for worth, plan in rated)
+    names = {plan.use.power.name for plan in plans}
+    title = "Legendary action" if first.cost == "legendary" else first.name if len(names) == 1 else "Reaction"
+    question = f"{trigger.said} {_PRICES.get(first.cost, 'Use it?')}".strip()
+    chosen = yield Prompt(plans[0].by, first.id, title, question, options, other)
+    if chosen is not None:
+        yield from use_power(stage, rated[chosen][1], trigger)

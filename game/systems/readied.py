@@ -1,0 +1,64 @@
+"""Setting off readied actions."""
+
+from msgspec.structs import replace
+
+from game.model.creature import Budget
+from game.model.magic import Concentration, Readied
+from game.model.prompts import Option, Prompt
+from game.rules.attack import AttackPlan
+from game.rules.casting import PowerPlan
+from game.rules.economy import can_react
+from game.rules.explain import attack_summary, explain, option_text
+from game.rules.plans import plan_deed
+from game.rules.readying import aimed_at, deed_text, set_off_by_step, watch_text
+from game.rules.refusal import Refusal
+from game.rules.sight import sees
+from game.systems import effects
+from game.systems.dispatch import perform
+from game.systems.signals import Flow, Noticed
+from game.systems.stage import Stage
+
+
+def set_off(stage: Stage, noticed: Noticed) -> Flow[None]:
+    world, foe = stage.world, noticed.who
+    here = world.space(foe)
+    for who in world.turn.order:
+        readied = world.find(who, Readied)
+        # An earlier reaction may have dropped the foe, or moved it.
+        if not readied or foe not in world.bodies or world.side(who) == world.side(foe) or not can_react(world, who):
+            continue
+        if noticed.start:
+            due = world.space(foe) == here and set_off_by_step(world, who, readied.when, foe, noticed.start)
+        else:
+            due = readied.when == noticed.what and sees(world, who, foe)
+        if due:
+            yield from _offer(stage, who, readied, foe)
+
+
+def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
+    """The deed is planned and paid for from a budget of its own, which the reaction has bought."""
+    world, deed = stage.world, aimed_at(readied.then, foe)
+    own, held = world.get(who, Budget), world.find(who, Concentration)
+    lent = Budget(own.round, bonus_action=False, reaction=False, once=own.once)
+    paid = held is not None and held.origin == effects.READIED
+    try:
+        plan = plan_deed(world.supposing(who, lent), deed, paid)
+    except Refusal as refusal:
+        stage.note(who, "ready", f"cannot use its readied action yet. {refusal.reason}")
+        return
+    if isinstance(plan, AttackPlan):
+        option = Option(plan.attack.name, attack_summary(world, plan), 1, plan.test)
+    elif isinstance(plan, PowerPlan):
+        option = Option(*option_text(world, plan), 1)
+    else:
+        option = Option(deed_text(deed).capitalize(), explain(world, plan)[0], 1)
+    question = f"{world.name(foe)} has set it off: {watch_text(readied.when)}. Spend the reaction?"
+    if (yield Prompt(who, "ready", "Readied action", question, (option,), foe)) is None:
+        return
+    world.remove(who, Readied)
+    if paid:
+        world.remove(who, Concentration)
+    world.set(who, lent)
+    stage.note(who, "ready", "takes its readied action.")
+    yield from perform(stage, plan, paid)
+    world.set(who, replace(own, reaction=False, once=world.get(who, Budget).once))

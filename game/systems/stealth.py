@@ -1,0 +1,47 @@
+"""Rolling to hide and to search."""
+
+from msgspec.structs import replace
+
+from game.model.events import Rolled
+from game.model.fixtures import Gate
+from game.model.magic import Hidden
+from game.model.rolls import D20Test
+from game.rules.stealth import TRAPDOOR_DC, hiding_from, passive_perception, unfound_trapdoors, watchers
+from game.systems import effects
+from game.systems.d20 import check, roll_quietly
+from game.systems.stage import Stage
+
+
+def hide(stage: Stage, test: D20Test) -> None:
+    world, who = stage.world, test.by
+    total = check(stage, test).total
+    foes = watchers(world, who)
+    fooled = tuple(foe for foe in foes if total > passive_perception(world, foe, who))
+    if fooled:
+        world.set(who, Hidden(total, fooled))
+        noticed = " and ".join(world.name(foe) for foe in foes if foe not in fooled)
+        stage.note(who, "hide", f"is hidden, but not from {noticed}." if noticed else "is hidden.")
+    else:
+        world.remove(who, Hidden)
+        stage.note(who, "hide", "is not hidden from anyone.")
+
+
+def search(stage: Stage, test: D20Test) -> None:
+    """What one finds, it points out to its side."""
+    world, who = stage.world, test.by
+    roll, side = roll_quietly(stage, test), world.side(who)
+    creatures = [other for other in hiding_from(world, who) if roll.total >= world.get(other, Hidden).stealth]
+    trapdoors = unfound_trapdoors(world, who) if roll.total >= TRAPDOOR_DC else []
+    stage.emit(Rolled(who, replace(roll, success=bool(creatures or trapdoors))))
+    for other in creatures:
+        stage.note(who, "search", f"finds {world.name(other)}.")
+        if still := tuple(foe for foe in world.get(other, Hidden).from_ if world.side(foe) != side):
+            world.change(other, Hidden, from_=still)
+        else:
+            effects.reveal(stage, other)
+    for key in trapdoors:
+        gate = world.get(key, Gate)
+        world.change(key, Gate, found_by=(*gate.found_by, side))
+        stage.note(who, "search", f"finds a trapdoor at {list(gate.at or ())}.")
+    if not creatures and not trapdoors:
+        stage.note(who, "search", "finds nothing.")
