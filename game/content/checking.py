@@ -22,7 +22,7 @@ def check_definition(definition: object, conditions: Collection[str]) -> None:
         named = record.conditions if isinstance(record, Apply) else record.implies if isinstance(record, Trait) else ()
         for name in named:
             if name not in conditions:
-                raise unknown("condition", name, conditions)
+                raise unknown("condition" if isinstance(record, Apply) else "implied condition", name, conditions)
         if isinstance(record, Special) and record.name not in ODDITIES:
             raise unknown("special", record.name, ODDITIES)
         if isinstance(record, Power) and record.aim == "point" and not record.area and record.do:

@@ -3,9 +3,13 @@
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from game.ai.player import play_one
 from game.battle.battle import Battle
 from game.content import srd
+from game.content.creatures import shipped_heroes
+from game.content.library import shelf
 from game.content.scenarios import scenario_from
 from game.geometry.squares import squares_of
 from game.model import commands
@@ -15,6 +19,7 @@ from game.model.vocabulary import CONDITIONS, DAMAGE_TYPES
 from game.rules.board import board_of
 from game.rules.choices import choices
 from game.rules.derived import max_hp
+from game.rules.distance import distance
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
 WIDTH, HEIGHT = 12, 9
@@ -28,7 +33,9 @@ def random_battle(seed):
         creatures = {}
         for number in range(random.randint(2, 6)):
             plain = {"weapons": random.sample(weapons, 2), "hero": random.random() < 0.5, "hp": random.randint(1, 30)}
-            keys = random.choice([plain, {"kind": random.choice(kinds)}])
+            caster = {"spells": random.sample(sorted(shelf("spells")), 5), "slots": [3] * 5, "level": 9, "hp": 50}
+            hero = {"kind": random.choice(sorted(shipped_heroes())), "level": random.randint(1, 5), "inspiration": True}
+            keys = random.choice([plain, caster, hero, {"kind": random.choice(kinds)}, {"kind": random.choice(kinds)}])
             creatures[f"c{number}"] = {"side": ("party", "foes")[number % 2], "at": list(_square(random)), **keys}
         options = {"diagonals": random.choice(["equal", "alternating"]), "flanking": random.random() < 0.5}
         walls = [[list(_square(random)), list(_square(random))]] if random.random() < 0.3 else []
@@ -51,8 +58,7 @@ def act_at_random(battle, random):
         x, y, _ = view.space(who)
         return battle.submit(commands.Move(who, to=(x + random.randint(-4, 4), y + random.randint(-4, 4))))
     if roll < 0.8 and who in view.bodies:
-        choice = random.choice(choices(view, who))
-        return battle.submit(choice.at(other) if choice.aim == "creature" else choice.command)
+        return battle.submit(_aimed(view, random.choice(choices(view, who)), random))
     if roll < 0.9:
         return battle.submit(commands.EndTurn())
     rulings = [
@@ -64,8 +70,31 @@ def act_at_random(battle, random):
         commands.SetCondition(other, remove=random.choice(CONDITIONS)),
         commands.Exhaust(other, random.randint(1, 3)),
         commands.Revive(other),
+        commands.Inspire(other),
     ]
     return battle.submit(random.choice(rulings))
+
+
+def _aimed(view, choice, random):
+    who = choice.command.by
+    near = sorted(view.turn.order, key=lambda other: distance(view, who, other) * random.random() + 9 * (other == who))
+    x, y, _ = view.space(near[0])
+    point = x + random.randint(-1, 1), y + random.randint(-1, 1)
+    if choice.levels:
+        choice = choice.at_level(random.choice(choice.levels))
+    match choice.aim:
+        case "none":
+            return replace(choice.command, inspiration=random.random() < 0.1)
+        case "ready":
+            then = _aimed(view, random.choice([each for each in choices(view, who) if each.aim != "ready"]), random)
+            watches = ["in-reach", "in-sight", "attacks", "casts", commands.Enters((point,))]
+            deeds = [then, commands.Strike(who, ""), commands.Move(who, to=point)]
+            return commands.Ready(who, random.choice(watches), random.choice(deeds))
+        case "point" | "square":
+            return choice.at(point=point)
+        case "creature-and-square":
+            return choice.at(near[0], point=point)
+    return choice.at(*near[: 1 if choice.aim == "creature" else random.randint(1, 2)])
 
 
 def check_invariants(battle):

@@ -14,7 +14,17 @@ from tests.content.writing import PAIR, alone, world
 
 def test_every_condition_has_a_name_and_a_text() -> None:
     conditions = read_rulebook().conditions
-    assert conditions.keys() == {*CONDITIONS, "exhaustion", "dodging", "disengaged", "surprised"}
+    assert conditions.keys() - set(CONDITIONS) == {
+        "exhaustion",
+        "dodging",
+        "disengaged",
+        "surprised",
+        "helped",
+        "inspired",
+        "roused",
+        "breaking-through",
+    }
+    assert conditions.keys() >= set(CONDITIONS)
     assert all(trait.name and trait.text and trait.id == name for name, trait in conditions.items())
 
 

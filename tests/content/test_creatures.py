@@ -81,8 +81,8 @@ def test_surprise_lasts_through_the_first_turn_and_the_dm_may_grant_cover() -> N
 
 
 def test_keys_that_no_rule_reads_are_owned_up_to() -> None:
-    view = alone('spells = ["Fire Bolt"], slots = [2], hit_dice = 1, inspiration = true, weapons = ["net"]')
-    assert view.get("a", Identity).unenforced == ("Net", "Fire Bolt", "Spell slots", "Hit Dice", "Inspiration")
+    view = alone('spells = ["Fire Bolt", "Wish"], weapons = ["net"]')
+    assert view.get("a", Identity).unenforced == ("Net", "Wish")
 
 
 def test_a_file_of_creature_keys_is_a_kind(tmp_path: Path) -> None:

@@ -10,10 +10,10 @@ from game.model.errors import BadInput
 from tests.content.writing import PAIR, refusal, write
 
 
-def test_srd_differs_from_standard_only_in_what_dodge_needs_to_see() -> None:
+def test_srd_differs_from_standard_only_in_dodge_and_help() -> None:
     standard, srd = (asdict(read_rulebook(name).ruleset) for name in ("standard", " SRD "))
     changed = {key for key in standard if standard[key] != srd[key]} - {"id", "name", "text"}
-    assert changed == {"dodge_attacks_need_sight", "dodge_saves_need_sight"}
+    assert changed == {"dodge_attacks_need_sight", "dodge_saves_need_sight", "help_needs_foe"}
 
 
 def test_house_rules_build_on_each_other_and_options_come_last(tmp_path: Path) -> None:
