@@ -1,32 +1,89 @@
 """The computer at the controls of a battle."""
 
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
 from game.ai import simple
+from game.ai.knowledge import as_known_to
+from game.ai.tactical import Intent, think
 from game.battle.battle import Battle
-from game.model.events import Event
+from game.geometry.squares import squares_apart
+from game.model.commands import Command, EndTurn, Move
+from game.model.creature import Budget
+from game.model.events import EffectChanged, Event, Moved, Noted
+from game.model.view import View
 from game.rules.refusal import Refusal
 
+Level = Literal["simple", "tactical"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 ROUND_LIMIT = 100
 
+_FORESEEN = (Moved, Noted, EffectChanged)
+_MOST_COMMANDS = 60
+"""In one turn. A user's definition could offer a free power that is always worth using."""
 
-def play_one(battle: Battle) -> list[Event]:
-    """Makes the one decision that is due."""
+
+def play_one(battle: Battle, level: Level = "tactical") -> list[Event]:
+    """Makes the decision that is due: an answer, a command, or a move and what follows it."""
     if battle.prompt:
         return battle.answer(simple.respond(battle.prompt))
-    command = simple.decide(battle.view)
+    if level == "simple":
+        return _submit(battle, simple.decide(battle.view))
+    view = battle.view
+    who = view.turn.active
+    intent = think(as_known_to(view, who))
+    if (events := _follow(battle, intent)) is None:
+        # A refusal gives away whoever was hiding in the way, as it would to a player.
+        events = _follow(battle, think(as_known_to(view, who, _in_the_way(view, intent))))
+    return _submit(battle, simple.decide(view)) if events is None else events
+
+
+def play_out(battle: Battle, level: Level = "tactical", sides: Mapping[str, Level] | None = None) -> list[Event]:
+    """Plays every creature, at its side's level, until the battle is over or its last allowed round has passed."""
+    events: list[Event] = []
+    view, sides = battle.view, sides or {}
+    turn, given = (0, 0), 0
+    while (who := battle.decider) and (battle.prompt or (view.turn.contested and view.turn.round <= ROUND_LIMIT)):
+        now = view.turn.round, view.turn.index
+        turn, given = now, given + 1 if now == turn else 0
+        stuck = given > _MOST_COMMANDS and not battle.prompt
+        latest = _submit(battle, EndTurn()) if stuck else play_one(battle, sides.get(view.side(who), level))
+        if view.turn.round > ROUND_LIMIT and battle.can_undo:
+            battle.undo()
+            break
+        events += latest
+    return events
+
+
+def _follow(battle: Battle, intent: Intent) -> list[Event] | None:
+    """It stops to think again as soon as anything unforeseen happens. None if it could not even begin."""
+    view = battle.view
+    events: list[Event] = []
+    turn = view.turn
+    budget = view.get(turn.active, Budget)
+    first = budget.action and budget.bonus_action and budget.interaction and not budget.trail and not budget.once
+    for number, command in enumerate(intent.commands):
+        told = battle.submit(
+            replace(command, why=f"{intent.reason}.") if first and intent.reason and not number else command
+        )
+        if isinstance(told, Refusal):
+            return events if number else None
+        events += told
+        if battle.prompt or view.turn.active != turn.active or not all(isinstance(event, _FORESEEN) for event in told):
+            break
+    return events
+
+
+def _submit(battle: Battle, command: Command) -> list[Event]:
     events = battle.submit(command)
     if isinstance(events, Refusal):
         raise RuntimeError(f"the computer's {command} was refused: {events.reason}")
     return events
 
 
-def play_out(battle: Battle) -> list[Event]:
-    """Plays every creature until the battle is over or its last allowed round has passed."""
-    events: list[Event] = []
-    view = battle.view
-    while battle.prompt or (battle.decider and view.turn.contested and view.turn.round <= ROUND_LIMIT):
-        latest = play_one(battle)
-        if view.turn.round > ROUND_LIMIT and battle.can_undo:
-            battle.undo()
-            break
-        events += latest
-    return events
+def _in_the_way(view: View, intent: Intent) -> list[str]:
+    path = [square for command in intent.commands if isinstance(command, Move) for square in command.path or ()]
+    span = view.space(view.turn.active)[2]
+    return [body.id for body in view.bodies.values() if any(not squares_apart(body.space, (*s, span)) for s in path)]

@@ -14,6 +14,8 @@ Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 class Order(Record, frozen=True, tag_field="do", kw_only=True):
     inspiration: bool = False
     """Spends it, for advantage on the next roll."""
+    why: str = ""
+    """The computer's reason, for the log."""
 
 
 class Act(Order, frozen=True):

@@ -63,6 +63,7 @@ class Readied(Tagged, frozen=True, tag="readied"):
 class Hidden(Tagged, frozen=True, tag="hidden"):
     stealth: int
     from_: tuple[str, ...]
+    last_seen: Square
 
 
 class Zone(Tagged, frozen=True, tag="zone"):

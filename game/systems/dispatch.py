@@ -23,6 +23,8 @@ def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
     """One whole command: the plan, its aftermath, and the turns of anyone who is then unable to act."""
     world = stage.world
     was_over = world.turn.over
+    if command.why:
+        stage.note(world.turn.active, "tactics", command.why)
     if command.inspiration:
         who = spender(world, command)
         world.change(who, Resources, inspiration=False)

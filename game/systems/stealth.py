@@ -18,7 +18,7 @@ def hide(stage: Stage, test: D20Test) -> None:
     foes = watchers(world, who)
     fooled = tuple(foe for foe in foes if total > passive_perception(world, foe, who))
     if fooled:
-        world.set(who, Hidden(total, fooled))
+        world.set(who, Hidden(total, fooled, world.space(who)[:2]))
         noticed = " and ".join(world.name(foe) for foe in foes if foe not in fooled)
         stage.note(who, "hide", f"is hidden, but not from {noticed}." if noticed else "is hidden.")
     else:

@@ -9,7 +9,7 @@ MACE = {"weapons": ["mace"]}
 def its_turn(fight):
     battle, start = fight.battle, len(fight.battle.history)
     while battle.decider and not isinstance(battle.history[-1].command, EndTurn):
-        play_one(battle)
+        play_one(battle, "simple")
     return [entry.command for entry in battle.history[start:]]
 
 
@@ -57,4 +57,4 @@ def test_it_goes_for_another_foe_if_the_nearest_is_sealed_off():
 def test_it_takes_every_opportunity_attack():
     fight = Fight(b=ally(1, 0), a=foe(0, 0, **MACE))
     fight.battle.submit(Move("b", to=(3, 0)))
-    assert isinstance(play_one(fight.battle)[0], Attacked)
+    assert isinstance(play_one(fight.battle, "simple")[0], Attacked)

@@ -53,7 +53,7 @@ def act_at_random(battle, random):
     if battle.prompt:
         return battle.answer(random.choice([None, *range(len(battle.prompt.options))]))
     if roll < 0.3:
-        return play_one(battle)
+        return play_one(battle, "simple")
     if roll < 0.5:
         x, y, _ = view.space(who)
         return battle.submit(commands.Move(who, to=(x + random.randint(-4, 4), y + random.randint(-4, 4))))

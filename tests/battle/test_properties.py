@@ -57,5 +57,5 @@ def test_the_computer_never_stalls_within_a_turn(seed):
         commands = commands + 1 if turn == battle.view.turn else 0
         turn = battle.view.turn
         assert commands < 40
-        play_one(battle)
+        play_one(battle, "simple")
         check_invariants(battle)

@@ -24,7 +24,7 @@ def main(battles):
     scenario = read_scenario(Path(__file__).with_name("skirmish.toml"))
     turns, start = 0, time.process_time()
     for seed in range(battles):
-        turns += turns_in(play_out(Battle.begin(scenario, seed, remembers=False)))
+        turns += turns_in(play_out(Battle.begin(scenario, seed, remembers=False), "simple"))
     print(f"simple: {turns / (time.process_time() - start):,.0f} turns a CPU second, over {battles} battles")
 
 

@@ -1,0 +1,189 @@
+"""One creature's reading of the battle: who matters how much, and what each square would expose it to."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from game.ai.profiles import Profile, profile_of, stamina
+from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart
+from game.model.creature import Budget
+from game.model.magic import Concentration
+from game.model.view import View
+from game.model.vocabulary import FEET, CoverLevel, Mode
+from game.rules.board import Board, board_of
+from game.rules.cover import BONUS
+from game.rules.derived import current_ac
+from game.rules.economy import current_speed, why_idle
+from game.rules.resources import levels_open
+from game.rules.sightlines import aims, has_line
+
+Stance = Literal["standing", "dodging", "prone"]
+
+_MODES: dict[Stance, tuple[Mode, Mode]] = {
+    "standing": ("normal", "normal"),
+    "dodging": ("disadvantage", "disadvantage"),
+    "prone": ("advantage", "disadvantage"),
+}
+_COVERS: tuple[CoverLevel, ...] = ("none", "half", "three-quarters")
+_WEIGHED = 6
+"""Only so many of the nearest foes and friends bear on a square."""
+_SHOOTERS_TRACED = 3
+
+
+class Tuning:
+    caution = 0.6
+    patient_rounds = 8
+    reckless_round = 24
+    stray = 0.2
+    """The chance that a foe goes for someone who is not its nearest."""
+    must_walk = 0.9
+    must_find_a_line = 0.4
+    bunching = 0.3
+
+
+class Figure(NamedTuple):
+    id: str
+    space: Space
+    profile: Profile
+    stamina: float
+    weight: float
+    """What each point of damage to it is worth. It is more than 1, since a creature that drops stops fighting."""
+    ac: int
+
+
+class Menace(NamedTuple):
+    foe: Figure
+    stride: int
+    """In squares."""
+    rival: int
+    """How far the nearest of our other creatures is from it."""
+    elsewhere: float
+    """What it would do to that one."""
+    traced: bool
+
+
+class Field:
+    def __init__(self, view: View, who: str) -> None:
+        self.view, self.who, self.board = view, who, board_of(view.layout)
+        self.budget, here, side = view.get(who, Budget), view.space(who), view.side(who)
+        up = sorted([(squares_apart(body.space, here), body) for body in view.bodies.values() if body.up])
+        self.foes = _figures(view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED])
+        ours = [(body.id, body.space) for _, body in up if body.side == side and body.id != who][: 2 * _WEIGHED]
+        self.me, *self.friends = _figures(view, [(who, here), *ours])
+        if view.find(who, Concentration):
+            self.me = self.me._replace(weight=self.me.weight * 1.3)
+        self.figures = {figure.id: figure for figure in (*self.foes, *self.friends, self.me)}
+        # Whoever waits for a better moment must stop waiting some time.
+        spare = (Tuning.reckless_round - view.turn.round) / (Tuning.reckless_round - Tuning.patient_rounds)
+        self.patience = max(0.0, min(1.0, spare))
+        self.menaces = self._menaces()
+        self._blasts = self._blasts_ready()
+        self._dangers: dict[tuple[Square, Stance], float] = {}
+        self._blows: dict[Stance, list[tuple[float, dict[CoverLevel, float]]]] = {}
+
+    def danger(self, square: Square, stance: Stance = "standing") -> float:
+        """What our side stands to lose before its next turn, if it ends this one there."""
+        key = square, stance
+        if key not in self._dangers:
+            self._dangers[key] = self._danger(square, stance) * Tuning.caution * self.patience
+        return self._dangers[key]
+
+    def mouths(self, square: Square, foe: Space) -> int:
+        """How many open squares lead to it from the foe's side. A doorway has one."""
+        x, y = square
+        way = foe[0] - x, foe[1] - y
+        return sum(dx * way[0] + dy * way[1] > 0 for dx, dy in _open_sides(self.board, square))
+
+    def _menaces(self) -> list[Menace]:
+        found, shooters = [], 0
+        for foe in self.foes[:_WEIGHED]:
+            if why_idle(self.view, foe.id):
+                continue
+            stride, (melee, ranged) = current_speed(self.view, foe.id) // FEET, foe.profile[:2]
+            rival, elsewhere = 999, 0.0
+            if self.friends:
+                rival, _, friend = min([(squares_apart(f.space, foe.space), f.id, f) for f in self.friends])
+                near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
+                far = ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if rival <= stride + ranged.longest else 0.0
+                elsewhere = max(near, far) * friend.weight
+            shooters += ranged.blow > 0
+            found.append(Menace(foe, stride, rival, elsewhere, ranged.blow > 0 and shooters <= _SHOOTERS_TRACED))
+        return found
+
+    def _blasts_ready(self) -> list[tuple[int, float]]:
+        """Each foe's area that could catch two of us: its width in squares, and its damage."""
+        ready = []
+        for foe, *_ in self.menaces:
+            blast = foe.profile.blast
+            if blast and blast[0].power.area and levels_open(self.view, foe.id, blast[0]):
+                area = blast[0].power.area
+                ready.append((area.feet // FEET * (2 if area.shape == "sphere" else 1), blast[1]))
+        return ready
+
+    def _danger(self, square: Square, stance: Stance) -> float:
+        me = self.me
+        space = (square[0], square[1], me.space[2])
+        total, closing = 0.0, 0
+        for (foe, stride, rival, elsewhere, traced), (near, far) in zip(
+            self.menaces, self._blows_at(stance), strict=True
+        ):
+            apart, (melee, ranged) = squares_apart(space, foe.space), foe.profile[:2]
+            loss = 0.0
+            if apart <= melee.squares:
+                loss = near
+            elif apart <= stride + melee.squares:
+                closing += 1
+                loss = near * Tuning.must_walk
+                if closing > 1 and self.mouths(square, foe.space) < 2:
+                    loss = elsewhere = 0.0
+            if far and 1 < apart <= stride + ranged.longest:
+                shot = far[terrain_cover(self.board, foe.space, space) if traced else "none"]
+                loss = max(loss, shot if apart <= ranged.squares else shot * 0.55)
+            share = 1 - Tuning.stray if apart < rival else 0.5 if apart == rival else Tuning.stray
+            total += share * loss + (1 - share) * elsewhere if elsewhere and loss else loss or elsewhere
+        for width, damage in self._blasts:
+            crowd = sum(max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends)
+            total += Tuning.bunching * min(damage, me.stamina) * me.weight * min(1.5, crowd)
+        return total
+
+    def _blows_at(self, stance: Stance) -> list[tuple[float, dict[CoverLevel, float]]]:
+        """For each menace, what it would do in melee, and from afar through each cover."""
+        if stance not in self._blows:
+            me, (close, distant) = self.me, _MODES[stance]
+            self._blows[stance] = found = []
+            for menace in self.menaces:
+                melee, ranged = menace.foe.profile[:2]
+                far: dict[CoverLevel, float] = {}
+                if ranged.blow:
+                    far = {c: ranged.a_turn(me.ac + BONUS.get(c, 0), distant, me.stamina) * me.weight for c in _COVERS}
+                    far["total"] = far["none"] * Tuning.must_find_a_line
+                found.append((melee.a_turn(me.ac, close, me.stamina) * me.weight, far))
+        return self._blows[stance]
+
+
+@lru_cache(maxsize=1 << 16)
+def terrain_cover(board: Board, start: Space, end: Space) -> CoverLevel:
+    if not has_line(board, start, end[:2], True):
+        return "total"
+    levels = {aim.level for aim in aims(board, start, end)}
+    return next((level for level in _COVERS if level in levels), "total")
+
+
+@lru_cache(maxsize=1 << 13)
+def _open_sides(board: Board, square: Square) -> tuple[Square, ...]:
+    x, y = square
+    return tuple(
+        (dx, dy)
+        for dx, dy in DIRECTIONS
+        if board.fits((x + dx, y + dy, 1)) and not board.parted(square, (x + dx, y + dy))
+    )
+
+
+def _figures(view: View, side: list[tuple[str, Space]]) -> list[Figure]:
+    """A side's strength is its damage times its stamina, so dropping one of it is worth a share of all its stamina."""
+    profiles = [profile_of(view, who) for who, _ in side]
+    staminas = [stamina(view, who, profile) for (who, _), profile in zip(side, profiles, strict=True)]
+    lasts = sum(staminas) / (sum([profile.might for profile in profiles]) or 1)
+    return [
+        Figure(who, space, profile, left, 1 + min(4.0, profile.might * lasts / left), current_ac(view, who))
+        for (who, space), profile, left in zip(side, profiles, staminas, strict=True)
+    ]

@@ -1,0 +1,198 @@
+"""The squares worth considering this turn, and what it costs to get to each and to stay there."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.field import Field, Figure, terrain_cover
+from game.ai.flood import flood, path_to
+from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
+from game.model.commands import Command, Dash, Disengage, Move
+from game.model.creature import Position
+from game.model.ground import Terrain
+from game.model.magic import Zone
+from game.model.view import View
+from game.model.vocabulary import FEET
+from game.rules.board import NO_ENTRY, Board
+from game.rules.economy import current_speed, movement_left
+from game.rules.flags import flagged
+from game.rules.mover import Mover
+from game.rules.threat import threats_to
+from game.rules.use import Use
+from game.rules.worth import damage_worth
+from game.rules.zones import acts_on
+
+_SHELTER = NO_ENTRY | {Terrain.LOW_WALL}
+_NOOKS = 10
+_BONUS_ACTION = 0.3
+_A_FOOT = 0.002
+
+
+class Idea(NamedTuple):
+    """Something to do, after going to a square."""
+
+    score: float
+    square: Square
+    command: Command | None
+    reason: str
+    gain: float = 0.0
+    """The part of the score that the command itself earns."""
+
+
+class Footwork:
+    def __init__(self, field: Field) -> None:
+        view, who, budget = field.view, field.who, field.budget
+        self.field, self.mover, self.here = field, Mover(view, who), field.me.space[:2]
+        self.left = movement_left(view, who)
+        self.slips = budget.bonus_action and flagged(view, who, "bonus-disengage") is not None
+        self.darts = budget.bonus_action and flagged(view, who, "bonus-dash") is not None
+        self.farthest = self.left + current_speed(view, who) * self.darts
+        self._reaches = self._foes_reaches()
+        self._hazards = self._zone_hazards()
+        perilous = {square for squares, _ in self._reaches for square in squares}
+        perilous.update((x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS)
+        self.labels = flood(self.mover, self.farthest, budget.odd_diagonal, perilous, self._peril)
+
+    def space_at(self, square: Square) -> Space:
+        return self.mover.space_at(square)
+
+    def is_free(self, square: Square) -> bool:
+        return square == self.here or (square in self.labels and not self.mover.in_the_way(self.space_at(square)))
+
+    def view_from(self, square: Square) -> View:
+        """With the trail that it would leave, which a charge needs."""
+        field = self.field
+        if square == self.here:
+            return field.view
+        trail = (self.here, *path_to(self.labels, square)[:-1])
+        return field.view.supposing(field.who, Position(*self.space_at(square)), replace(field.budget, trail=trail))
+
+    def toll(self, square: Square) -> float:
+        """For getting there."""
+        risk, feet = self.labels[square][:2]
+        if feet > self.left:
+            return risk + _BONUS_ACTION + feet * _A_FOOT
+        return (min(risk, _BONUS_ACTION) if self.slips and not self._hazards else risk) + feet * _A_FOOT
+
+    def exposure(self, square: Square) -> float:
+        """For ending the turn there."""
+        return self.field.danger(square) + 2 * self._hazards.get(square, 0.0)
+
+    def price(self, square: Square) -> float:
+        """For acting from there, and then taking shelter if the movement allows."""
+        exposure = self.exposure(square)
+        spare = (self.left - self.labels[square][1]) // FEET
+        if spare > 0 and not self.is_threatened(square):
+            x, y = square
+            for least, (sx, sy) in self._shelters:
+                if least < exposure and max(abs(sx - x), abs(sy - y)) <= spare:
+                    exposure = least + (exposure - least) * 0.1
+                    break
+        return self.toll(square) + exposure
+
+    def needs_bonus(self, square: Square) -> bool:
+        return len(self.going_to(square)) > 1
+
+    @cached_property
+    def beside_foes(self) -> set[Square]:
+        own = self.mover.gait.span
+        return {
+            s
+            for x, y, span in (foe.space for foe in self.field.foes)
+            for s in squares_of((x - own, y - own, span + own + 1))
+        }
+
+    def is_threatened(self, square: Square) -> bool:
+        return any(square in squares for squares, _ in self._reaches)
+
+    def around(self, target: Space, squares: int) -> list[Square]:
+        """The free squares that it can get to within so many of a space."""
+        x, y, span = target
+        own = self.mover.gait.span
+        box = squares_of((x - squares - own + 1, y - squares - own + 1, span + 2 * squares + own - 1))
+        return [
+            s
+            for s in box
+            if s in self.labels and self.is_free(s) and squares_apart(self.space_at(s), target) <= squares
+        ]
+
+    def vantages(self, target: Space, squares: int) -> list[Square]:
+        """Squares within range of a space that have a line to it."""
+        near = self.around(target, squares) if squares <= 2 else [*self.shortlist, *self._closer(target, squares)]
+        board = self.field.board
+        return [
+            square
+            for square in dict.fromkeys(near)
+            if squares_apart(space := self.space_at(square), target) <= squares
+            and terrain_cover(board, space, target) != "total"
+        ]
+
+    @cached_property
+    def shortlist(self) -> list[Square]:
+        """Here, some steps in each direction, and the nearest places beside something to hide behind."""
+        (x, y), most = self.here, self.farthest // FEET
+        rays = ((x + dx * n, y + dy * n) for n in sorted({1, (most + 1) // 2, most}) for dx, dy in DIRECTIONS)
+        nooks = [square for square in self.labels if _is_nook(self.field.board, square)]
+        nooks.sort(key=lambda square: self.labels[square][:2])
+        spaced = nooks[:_NOOKS] + nooks[_NOOKS :: max(1, len(nooks) // _NOOKS * 2)]
+        return [square for square in dict.fromkeys((self.here, *spaced, *rays)) if self.is_free(square)]
+
+    def going_to(self, square: Square) -> list[Command]:
+        if square == self.here:
+            return []
+        who, (risk, feet) = self.field.who, self.labels[square][:2]
+        move = Move(who, path_to(self.labels, square))
+        if feet > self.left:
+            return [Dash(who, bonus=True), move]
+        return [Disengage(who, bonus=True), move] if self.slips and risk > _BONUS_ACTION and self._reaches else [move]
+
+    @cached_property
+    def _shelters(self) -> list[tuple[float, Square]]:
+        if not self.field.me.profile.ranged.blow and self.field.me.profile.melee.squares < 2:
+            return []
+        return sorted([(self.exposure(square), square) for square in self.shortlist if not self.labels[square][0]])[:6]
+
+    def _closer(self, target: Space, squares: int) -> list[Square]:
+        """The cheapest few from which it would be in range, if it is not now."""
+        if squares_apart(self.field.me.space, target) <= squares:
+            return []
+        inside = sorted(label for s, label in self.labels.items() if squares_apart((s[0], s[1], 1), target) <= squares)
+        return [label[2] for label in inside[:4] if self.is_free(label[2])]
+
+    def _foes_reaches(self) -> list[tuple[set[Square], float]]:
+        """For each foe that could strike as it passes: the squares within its reach, and what that would cost."""
+        field, own, found = self.field, self.mover.gait.span, []
+        for threat in threats_to(field.view, field.who, self.farthest // FEET):
+            if foe := field.figures.get(threat.body.id):
+                (x, y, span), out = foe.space, max(threat.reach.values(), default=0) // FEET
+                squares = set(squares_of((x - out - own + 1, y - out - own + 1, span + 2 * out + own - 1)))
+                found.append((squares, _parting_blow(foe, field.me, threat.reach) * max(0.3, field.patience)))
+        return found
+
+    def _zone_hazards(self) -> dict[Square, float]:
+        view, me = self.field.view, self.field.me
+        hazards: dict[Square, float] = {}
+        for _, zone in view.all(Zone):
+            if zone.rules.do and acts_on(view, zone, me.id):
+                use = Use(zone.owner, zone.power, zone.level, zone.dc)
+                harm = (damage_worth(view, use, zone.rules.do, me.id) or me.profile.might / 2) * me.weight
+                harm *= (1 if "step" in zone.rules.at else 0.4) * max(0.1, self.field.patience)
+                hazards |= dict.fromkeys(zone.squares, harm)
+        return hazards
+
+    def _peril(self, start: Square, end: Square) -> float:
+        left = sum([cost for squares, cost in self._reaches if start in squares and end not in squares])
+        return left + self._hazards.get(end, 0.0)
+
+
+def _parting_blow(foe: Figure, me: Figure, ready: dict[str, int]) -> float:
+    arms = (arm._replace(blows=1) for attack, arm in foe.profile.attacks if attack.id in ready)
+    return max((arm.a_turn(me.ac, most=me.stamina) for arm in arms), default=0.0) * me.weight
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_nook(board: Board, square: Square) -> bool:
+    x, y = square
+    beside = [(x + dx, y + dy) for dx, dy in DIRECTIONS[:4]]
+    return square in board.thin or any(board.holds(s) and board.at(s) in _SHELTER for s in beside)

@@ -1,0 +1,197 @@
+"""Ideas for spells and features: whom to aim them at, and from where."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import dist
+
+from game.ai.appraisal import appraise
+from game.ai.field import Field
+from game.ai.footwork import Footwork, Idea
+from game.geometry.squares import DIRECTIONS, Space, Square, centre, squares_apart
+from game.model.commands import Cast, Feature
+from game.model.creature import Health, Position
+from game.model.effects import Grant
+from game.model.magic import Concentration
+from game.model.vocabulary import FEET
+from game.rules.aiming import most_targets, why_spared
+from game.rules.areas import AT_A_POINT
+from game.rules.casting import PowerPlan, is_cast, pay_for_power, use_of
+from game.rules.plans import plan
+from game.rules.powers import powers_of
+from game.rules.refusal import Refusal
+from game.rules.resources import levels_open, takes_slot
+from game.rules.use import Use
+from game.rules.worth import deals_damage
+
+Aim = tuple[Square, tuple[str, ...], Square | None]
+"""Where it stands, its targets and its point."""
+
+_A_SLOT_LEVEL = 1.0
+_A_USE = 0.5
+_BREAKING_CONCENTRATION = 25.0
+_TARGETS = 3
+_UPCAST = 2
+
+
+def power_ideas(feet: Footwork) -> list[Idea]:
+    view, who, found = feet.field.view, feet.field.who, []
+    for grant in powers_of(view, who):
+        power = grant.power
+        unlimited = power.cost in ("free", "movement") and not (power.uses or power.recharge) and deals_damage(power.do)
+        if power.triggers or power.turns > 1 or unlimited or not (levels := levels_open(view, who, grant)):
+            continue
+        if idea := _best_aim(feet, grant, levels[0]):
+            found.append((idea, grant, levels))
+    found.sort(key=lambda entry: -entry[0].score)
+    higher = (_best_aim(feet, grant, levels[-1]) for _, grant, levels in found[:_UPCAST] if levels[1:])
+    return [*(idea for idea, _, _ in found), *filter(None, higher)]
+
+
+def _best_aim(feet: Footwork, grant: Grant, level: int) -> Idea | None:
+    field = feet.field
+    use = use_of(field.view, field.who, grant, level)
+    try:
+        pay_for_power(field.view, use)
+    except Refusal:
+        return None
+    price = _A_SLOT_LEVEL * level if takes_slot(grant) else _A_USE * bool(grant.power.uses) * (1 + use.steps)
+    if grant.power.concentration and field.view.find(field.who, Concentration):
+        price += _BREAKING_CONCENTRATION
+    ideas = (_idea(feet, use, aim, price) for aim in _aims(feet, use))
+    return max(filter(None, ideas), key=lambda idea: idea.score, default=None)
+
+
+def _idea(feet: Footwork, use: Use, aim: Aim, price: float) -> Idea | None:
+    field, (square, targets, point), power = feet.field, aim, use.power
+    kind = Cast if is_cast(Grant(power, use.effect)) else Feature
+    there, command = feet.view_from(square), kind(field.who, power.id, targets=targets, point=point, level=use.level)
+    if (power.cost == "bonus" and feet.needs_bonus(square)) or not isinstance(
+        result := plan(there, command), PowerPlan
+    ):
+        return None
+    if power.aim == "square" and point:
+        gain = feet.exposure(square) - feet.exposure(point) + field.me.profile.might * (square in feet.beside_foes)
+    else:
+        seen = (
+            there.supposing(field.who, Position(*result.use.point))
+            if power.from_zone and result.use.point and not power.area
+            else there
+        )
+        on_self = tuple(op for op in power.do if op.on != "target")
+        on_each = tuple(op for op in power.do if op.on == "target")
+        gain = sum(appraise(field, seen, result.use, on_each, who) for who in result.targets)
+        gain += appraise(field, there, result.use, on_self, next(iter(result.targets), field.who))
+    if gain <= price:
+        return None
+    return Idea(gain - price - feet.price(square), square, command, _reason(field, result), gain - price)
+
+
+def _aims(feet: Footwork, use: Use) -> Iterator[Aim]:
+    power, field = use.power, feet.field
+    if power.aim == "creature":
+        yield from _at_creatures(feet, use)
+    elif power.aim == "square":
+        if feet.is_threatened(feet.here):
+            (x, y), out = feet.here, power.range // FEET
+            spots = [
+                (x + dx * out, y + dy * out)
+                for dx, dy in DIRECTIONS
+                if field.board.fits((x + dx * out, y + dy * out, 1))
+            ]
+            yield from ((feet.here, (), spot) for spot in sorted(spots, key=feet.exposure)[:2])
+    elif power.area is None:
+        yield feet.here, (), None
+    elif power.area.shape in AT_A_POINT and power.aim == "point":
+        yield from _at_points(feet, use, power.area.feet / FEET / (1 if power.area.shape == "sphere" else 1.7))
+    else:
+        for foe in field.foes[:_TARGETS]:
+            for square in _stands(feet, foe.space, max(1, power.area.feet // FEET - 1)):
+                yield square, () if power.aim == "self" else (foe.id,), None
+
+
+def _stands(feet: Footwork, target: Space, squares: int, count: int = 2) -> list[Square]:
+    return sorted(
+        feet.vantages(target, squares), key=lambda square: feet.price(square) + 2 * (square in feet.beside_foes)
+    )[:count]
+
+
+def _at_creatures(feet: Footwork, use: Use) -> Iterator[Aim]:
+    field, power = feet.field, use.power
+    view, side = field.view, field.view.side(field.who)
+    span = 99 if power.from_zone else (power.range + feet.farthest) // FEET
+    friends = [
+        who
+        for who in view.turn.order
+        if view.side(who) == side and squares_apart(view.space(who), field.me.space) <= span
+    ]
+    foes = sorted(
+        (foe for foe in field.foes if squares_apart(foe.space, field.me.space) <= span), key=lambda foe: -foe.weight
+    )
+    hostile = [foe.id for foe in foes if not why_spared(view, use, foe.id)]
+    if deals_damage(power.do):
+        ranked = hostile
+    else:
+        pool = [who for who in friends[:12] if not why_spared(view, use, who)] + hostile[:_TARGETS]
+        worth = {who: appraise(field, view, use, power.do, who) for who in pool}
+        ranked = sorted((who for who in pool if worth[who] > 0), key=lambda who: -worth[who])
+    for first in ranked[: _TARGETS if ranked is hostile else 2]:
+        stands = (
+            [feet.here]
+            if power.from_zone or first == field.who
+            else _stands(feet, view.space(first), power.range // FEET, 1)
+        )
+        for square in stands:
+            yield square, (first,), None
+            if (count := most_targets(use)) > 1 and not power.repeats:
+                near = (
+                    who
+                    for who in ranked
+                    if who != first and squares_apart(view.space(who), feet.space_at(square)) * FEET <= power.range
+                )
+                yield square, (first, *near)[:count], None
+
+
+def _at_points(feet: Footwork, use: Use, radius: float) -> Iterator[Aim]:
+    """Points on and around the foes are ranked by who stands within the radius, and only the best are planned."""
+    field, view = feet.field, feet.field.view
+    span = (use.power.range + feet.farthest) // FEET + radius
+    foes = [centre(foe.space) for foe in field.foes if squares_apart(foe.space, field.me.space) <= span][:6]
+    if not foes:
+        return
+    points = [*foes, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in combinations(foes, 2))]
+    for x, y in foes:
+        points += [
+            (x + dx * (radius - 0.7) / dist((0, 0), (dx, dy)), y + dy * (radius - 0.7) / dist((0, 0), (dx, dy)))
+            for dx, dy in DIRECTIONS
+        ]
+    side = view.side(field.who)
+    stakes = [
+        (centre(body.space), -2.0 if body.side == side else field.figures[body.id].weight)
+        for body in view.bodies.values()
+        if (body.side == side or body.id in field.figures) and not why_spared(view, use, body.id)
+    ]
+    grid = dict.fromkeys((round(x), round(y)) for x, y in points)
+    ranked = sorted(grid, key=lambda point: -sum(stake for at, stake in stakes if dist(at, point) <= radius))
+    tried = 0
+    for point in ranked[:12]:
+        spot = (point[0], point[1], 1)
+        if field.board.fits(spot):
+            for square in [feet.here] if use.power.from_zone else _stands(feet, spot, use.power.range // FEET, 1):
+                yield square, (), point
+                tried += 1
+        if tried == 2:
+            return
+
+
+def _reason(field: Field, result: PowerPlan) -> str:
+    view, power = field.view, result.use.power
+    side = view.side(field.who)
+    foes = [who for who in dict.fromkeys(result.targets) if view.side(who) != side]
+    if power.area and foes:
+        friends = len(result.targets) - len(foes)
+        return f"aims {power.name} to catch {len(foes)} of its foes and {friends or 'none'} of its friends"
+    if foes:
+        return f"turns {power.name} on {view.name(foes[0])}"
+    if fallen := [who for who in result.targets if view.get(who, Health).status != "up"]:
+        return f"goes to save {view.name(fallen[0])} with {power.name}"
+    return f"gets away with {power.name}" if power.aim == "square" else f"judges this the moment for {power.name}"

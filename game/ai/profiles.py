@@ -1,0 +1,123 @@
+"""A rough idea of how each creature fights, for weighing squares and targets before any plan is made."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.model.creature import Gear, Health, Reach, Stats
+from game.model.definitions import AttackRoll, DealDamage, Power, Save
+from game.model.effects import Conditions, Grant, Traits
+from game.model.equipment import Attack
+from game.model.magic import Casting
+from game.model.rolls import D20Test, Term
+from game.model.view import View
+from game.model.vocabulary import FEET, Mode
+from game.rules.attack import farthest
+from game.rules.blows import base_damage
+from game.rules.harm import harm_policy
+from game.rules.odds import odds
+from game.rules.use import Use, spell_attack_terms
+from game.rules.weapons import ability_for, attacks_of, to_hit_terms
+
+LIGHT_WOUND = 6.0
+TYPICAL_AC = 14
+_REMEMBERED = 2048
+
+
+class Arm(NamedTuple):
+    """Its best way to do damage, near or far."""
+
+    blow: float = 0.0
+    """The average of one hit."""
+    bonus: int = 0
+    blows: int = 1
+    squares: int = 0
+    """Its reach, or normal range."""
+    longest: int = 0
+
+    def a_turn(self, ac: int, mode: Mode = "normal", most: float = 1e9) -> float:
+        return min(self.blow, most) * self.blows * chance(self.bonus, ac, mode)
+
+
+class Profile(NamedTuple):
+    melee: Arm
+    ranged: Arm
+    attacks: tuple[tuple[Attack, Arm], ...]
+    blast: tuple[Grant, float] | None
+    """Its worst area, and the damage."""
+    might: float
+    """Damage a turn."""
+    endurance: float
+    """Under wounds, what it can bear when whole."""
+
+
+@lru_cache(maxsize=4096)
+def chance(bonus: int, ac: int, mode: Mode = "normal") -> float:
+    return odds(D20Test("attack", "", "", (Term("", "", bonus, mode),), (Term("", "", ac),), 20, 21, True)).success
+
+
+_known: dict[tuple[int, ...], tuple[Profile, tuple[object, ...]]] = {}
+
+
+def profile_of(view: View, who: str) -> Profile:
+    """Keyed by the identity of components that seldom change. They are kept, so that their ids are not reused."""
+    parts = view.get(who, Stats), view.get(who, Gear).weapons, view.get(who, Traits), view.get(who, Casting), view.rules
+    key = id(parts[0]), id(parts[1]), id(parts[2]), id(parts[3]), id(parts[4])
+    if key not in _known:
+        if len(_known) >= _REMEMBERED:
+            _known.clear()
+        _known[key] = _profile(view, who), parts
+    return _known[key][0]
+
+
+def stamina(view: View, who: str, profile: Profile) -> float:
+    """What it can still take, in hit points or their like."""
+    health = view.get(who, Health)
+    if profile.endurance:
+        return max(1.0, harm_policy(view).gauge(view, who, health)[0] * profile.endurance)
+    return max(1, health.hp + health.temp_hp)
+
+
+def _profile(view: View, who: str) -> Profile:
+    # Nothing that passes may count, or the answer would depend on when it was first asked.
+    view = view.supposing(who, Reach(), Conditions(), Health(view.get(who, Stats).max_hp))
+    policy, traits = harm_policy(view), view.get(who, Traits)
+    blows = max((len(routine) for routine in traits.routines), default=1)
+    attacks = tuple((attack, _arm(view, who, attack, blows)) for attack in attacks_of(view, who))
+    melee = [arm._replace(squares=(a.reach or 0) // FEET, longest=0) for a, arm in attacks if a.reach is not None]
+    ranged = [arm for attack, arm in attacks if attack.range]
+    blast = None
+    for grant in (*traits.grants, *map(Grant, view.get(who, Casting).spells)):
+        power = grant.power
+        blow = sum(_averages(power)) * (power.targets if power.repeats else 1)
+        blow = blow if policy.rolls_damage or not blow else LIGHT_WOUND
+        if not blow or power.triggers:
+            continue
+        if power.area and (blast is None or blow > blast[1]):
+            blast = grant, blow
+        elif not power.area and power.range > FEET and power.level < 2:
+            bonus = sum(term.value for term in spell_attack_terms(view, Use(who, power)))
+            ranged.append(Arm(blow, bonus, 1, power.range // FEET, power.range // FEET))
+    best = [max(arms, key=lambda arm: arm.a_turn(TYPICAL_AC), default=Arm()) for arms in (melee, ranged)]
+    might = max(0.5, *(arm.a_turn(TYPICAL_AC) for arm in best), blast[1] / 2 if blast else 0)
+    endurance = 0.0
+    if not policy.rolls_damage:
+        endurance = LIGHT_WOUND / (1 - policy.gauge(view, who, Health(1, wounds=(1, 0, 0, 0)))[0])
+    return Profile(best[0], best[1], attacks, blast, might, endurance)
+
+
+def _arm(view: View, who: str, attack: Attack, blows: int) -> Arm:
+    ability, ranged = ability_for(view, who, attack), attack.reach is None
+    parts = base_damage(view, who, attack, ability, frozenset(("ranged" if ranged else "melee",)))
+    blow = sum(max(0.0, part.dice.average) for part in parts)
+    if not harm_policy(view).rolls_damage:
+        blow = LIGHT_WOUND + blow / 100
+    bonus = sum(term.value for term in to_hit_terms(view, who, attack, ability, ranged))
+    longest = farthest(view, who, attack) // FEET
+    return Arm(blow, bonus, blows, min(longest, attack.range[0] // FEET) if attack.range else longest, longest)
+
+
+def _averages(power: Power) -> Iterator[float]:
+    for op in power.do:
+        if isinstance(op, AttackRoll | Save | DealDamage) and op.on == "target":
+            yield from (damage.dice.average for damage in op.damage)

@@ -1,0 +1,129 @@
+"""Ideas for weapon attacks and shoves."""
+
+from collections.abc import Iterator
+
+from game.ai.appraisal import attack_value, damage_value, pit_value
+from game.ai.field import Figure, terrain_cover
+from game.ai.footwork import Footwork, Idea
+from game.ai.profiles import Arm, chance
+from game.geometry.squares import Square, direction_from, squares_apart
+from game.model.commands import Shove, Strike
+from game.model.creature import Gear
+from game.model.equipment import Attack
+from game.model.ground import Terrain
+from game.model.magic import Resources
+from game.model.vocabulary import FEET
+from game.rules.actions import ActionPlan
+from game.rules.attack import AttackPlan, pay_for_attack
+from game.rules.cover import BONUS
+from game.rules.plans import plan
+from game.rules.refusal import Refusal
+from game.rules.routines import attacks_left
+
+_TARGETS = 4
+_PLANNED = 3
+
+
+def strike_ideas(feet: Footwork) -> Iterator[Idea]:
+    """Rough scores shortlist the few that are planned."""
+    field = feet.field
+    view, who, budget = field.view, field.who, field.budget
+    more = attacks_left(view, who)
+    ways = [(attack, arm, False) for attack, arm in field.me.profile.attacks] if budget.action or more else []
+    if not ways and budget.attacks and budget.bonus_action and len(held := view.get(who, Gear).holding) == 2:
+        ways = [(attack, arm, True) for attack, arm in field.me.profile.attacks if attack.id == held[1]]
+    rough = sorted(_rough(feet, _worth_trying(feet, ways)), key=lambda entry: -entry[0])
+    planned = 0
+    for _, square, foe, attack, arm, offhand in rough[: 4 * _PLANNED]:
+        there, strike = feet.view_from(square), Strike(who, foe.id, None if offhand else attack.id, offhand)
+        if not isinstance(result := plan(there, strike), AttackPlan):
+            continue
+        gain = attack_value(field, there, result) * (more or (arm.blows if budget.action else 1))
+        if result.test.mode != "advantage" and view.get(who, Resources).inspiration:
+            strike = Strike(who, foe.id, strike.using, offhand, inspiration=True)
+        yield Idea(gain - feet.price(square), square, strike, _reason(feet, square, foe, result), gain)
+        planned += 1
+        # With nothing against it, the rough score was right, and the rest are worse.
+        if planned == _PLANNED or (
+            result.cover.level == "none" and result.test.mode != "disadvantage" and not attack.riders
+        ):
+            break
+    if Terrain.PIT in field.board.terrains and (budget.action or more):
+        yield from _shoves(feet)
+
+
+def _worth_trying(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[tuple[Attack, Arm, bool]]:
+    """Those that it can pay for. Fists are for when there is no other melee attack."""
+    view, who = feet.field.view, feet.field.who
+    usable: list[tuple[Attack, Arm, bool]] = []
+    for attack, arm, offhand in ways:
+        if attack.id == "unarmed" and any(other.reach and not other.when for other, _, _ in usable):
+            continue
+        try:
+            pay_for_attack(view, who, attack, attack.reach is None, offhand)
+        except Refusal:
+            continue
+        usable.append((attack, arm, offhand))
+    return usable
+
+
+def _rough(
+    feet: Footwork, ways: list[tuple[Attack, Arm, bool]]
+) -> Iterator[tuple[float, Square, Figure, Attack, Arm, bool]]:
+    field = feet.field
+    stride, longest = feet.farthest // FEET, max((arm.longest for _, arm, _ in ways), default=-99)
+    within = [foe for foe in field.foes if squares_apart(foe.space, field.me.space) <= stride + longest]
+    targets = within[:2] + sorted(within[2:], key=lambda foe: -foe.weight)[: _TARGETS - 2]
+    for attack, arm, offhand in ways:
+        reach = (attack.reach or 0) // FEET
+        for foe in targets:
+            worth, best = damage_value(foe, arm.blow) * arm.blows, []
+            squares = feet.vantages(foe.space, arm.squares)
+            if attack.range:
+                squares += feet.vantages(foe.space, reach) if reach else []
+                squares = squares or feet.vantages(foe.space, arm.longest)
+            for square in squares:
+                space = feet.space_at(square)
+                apart = squares_apart(space, foe.space)
+                hindered = apart > reach and (apart > arm.squares or square in feet.beside_foes)
+                ac = foe.ac + BONUS.get(terrain_cover(field.board, space, foe.space), 0)
+                score = worth * chance(arm.bonus, ac, "disadvantage" if hindered else "normal") - feet.price(square)
+                best.append((score, square))
+            for score, square in sorted(best, reverse=True)[:3]:
+                yield score, square, foe, attack, arm, offhand
+
+
+def _shoves(feet: Footwork) -> Iterator[Idea]:
+    field = feet.field
+    for foe in field.foes[:_TARGETS]:
+        if field.board.is_all(foe.space, Terrain.PIT):
+            continue
+        for square in feet.around(foe.space, 1):
+            dx, dy = direction_from(feet.space_at(square), foe.space)
+            if not field.board.is_all((foe.space[0] + dx, foe.space[1] + dy, foe.space[2]), Terrain.PIT):
+                continue
+            shove = Shove(field.who, foe.id, "push")
+            if isinstance(result := plan(feet.view_from(square), shove), ActionPlan) and result.to:
+                gain = result.outlooks[0].chance * pit_value(foe)
+                reason = f"goes to shove {field.view.name(foe.id)} into the pit"
+                yield Idea(gain - feet.price(square), square, shove, reason, gain)
+
+
+def _reason(feet: Footwork, square: Square, foe: Figure, attack: AttackPlan) -> str:
+    field = feet.field
+    name = field.view.name(foe.id)
+    if len(field.foes) > 1 and foe.stamina < min(other.stamina for other in field.foes if other is not foe):
+        name += ", who is nearest to dropping"
+    if square == feet.here:
+        return f"holds its ground to {'shoot' if attack.ranged else 'strike'} {name}"
+    if not attack.ranged:
+        return (
+            f"keeps {attack.distance} ft off to strike {name}" if attack.distance > FEET else f"closes to strike {name}"
+        )
+    if feet.here in feet.beside_foes and square not in feet.beside_foes:
+        return f"gets out of reach to shoot without disadvantage at {name}"
+    if terrain_cover(field.board, field.me.space, foe.space) != "none":
+        return f"goes round the cover to shoot {name}"
+    if terrain_cover(field.board, foe.space, feet.space_at(square)) != "none":
+        return f"takes cover to shoot {name}"
+    return f"finds a better place to shoot {name}"

@@ -1,0 +1,156 @@
+"""The strong opponent. It scores what it could do from the plans that a player sees, and takes the best."""
+
+from typing import NamedTuple
+
+from game.ai.approach import follow
+from game.ai.field import Field
+from game.ai.footwork import Footwork, Idea
+from game.ai.hunting import hunt, open_the_way
+from game.ai.marching import escape_ideas, guard_ideas, route_to_battle, worth_of_a_square
+from game.ai.powers import power_ideas
+from game.ai.strikes import strike_ideas
+from game.geometry.squares import Square, squares_apart
+from game.model.commands import Cast, Command, Dash, DropProne, EndTurn, Escape, Feature, Hide, Invoke, Move, Stand
+from game.model.creature import Budget
+from game.model.magic import Hidden, Readied
+from game.model.view import View
+from game.model.vocabulary import FEET
+from game.rules.economy import current_speed, why_idle
+from game.rules.flags import flagged, has
+from game.rules.movement import affordable_steps, plan_steps
+from game.rules.plans import plan
+from game.rules.powers import find_power
+from game.rules.refusal import Refusal
+
+_WORTH_DOING = 0.2
+
+
+class Intent(NamedTuple):
+    """Commands that can follow one another with nothing new to think about in between."""
+
+    commands: list[Command]
+    reason: str
+
+
+def think(view: View) -> Intent:
+    """It remembers nothing between calls: whatever it needs is on the board."""
+    who = view.turn.active
+    if why_idle(view, who):
+        return Intent([EndTurn()], "")
+    if has(view, who, "prone") and view.get(who, Budget).action and _is_legal(view, Stand(who)):
+        return Intent([Stand(who)], "")
+    field = Field(view, who)
+    if not field.foes:
+        return Intent([hunt(view, who) or EndTurn()], "hunts for the foes that it has lost sight of")
+    feet = Footwork(field)
+    ideas = [idea for idea in (*strike_ideas(feet), *power_ideas(feet)) if idea.gain > 0]
+    spare = [idea for idea in ideas if _is_spare(view, idea)]
+    best = max((idea for idea in ideas if idea not in spare), key=lambda idea: idea.score, default=None)
+    if extra := _first(feet, spare, best):
+        return _intent(feet, extra)
+    if not field.budget.action:
+        return _intent(feet, best) if best and best.score > -feet.price(feet.here) - best.gain else _finish(feet)
+    if not current_speed(view, who) and not best and _is_legal(view, Escape(who)):
+        return Intent([Escape(who)], "struggles to get free")
+    if best is None:
+        return _march(feet)
+    here = {feet.here: 0.0}
+    return _intent(feet, max((best, *guard_ideas(feet, here), *escape_ideas(feet)), key=lambda idea: idea.score))
+
+
+def _intent(feet: Footwork, idea: Idea) -> Intent:
+    return Intent(feet.going_to(idea.square) + ([idea.command] if idea.command else []), idea.reason)
+
+
+def _is_legal(view: View, command: Command) -> bool:
+    return not isinstance(plan(view, command), Refusal)
+
+
+def _is_spare(view: View, idea: Idea) -> bool:
+    """Whether it leaves the action unspent."""
+    command = idea.command
+    grant = isinstance(command, Cast | Feature) and find_power(
+        view, command.by, command.power, isinstance(command, Cast)
+    )
+    return bool(grant and grant.power.cost not in ("action", "attack"))
+
+
+def _first(feet: Footwork, spare: list[Idea], best: Idea | None) -> Idea | None:
+    """A bonus or free power goes before the action, unless it would use up the move or bar a better spell."""
+    field = feet.field
+    for idea in sorted(spare, key=lambda idea: -idea.score):
+        selfish = isinstance(idea.command, Invoke) and not idea.command.targets and not idea.command.point
+        if idea.gain < _WORTH_DOING or idea.score < -feet.price(feet.here):
+            continue
+        if selfish and not best and not field.danger(feet.here):
+            continue
+        if best and best.command and field.budget.action:
+            rivals = isinstance(best.command, Cast) and best.command.level and isinstance(idea.command, Cast)
+            if (rivals or idea.square not in (feet.here, best.square)) and idea.gain < best.gain:
+                continue
+        return idea
+    return None
+
+
+def _march(feet: Footwork) -> Intent:
+    """With the action unspent and nothing to attack."""
+    field, mover = feet.field, feet.mover
+    view, who = field.view, field.who
+    route = route_to_battle(field)
+    if not route.arrives and (way := open_the_way(view, who)):
+        return Intent([way], "looks for a way through")
+    steps = plan_steps(mover, mover.open_part(route.path))
+    toward = f"toward {view.name(route.foe)}"
+    rate, walked = worth_of_a_square(field), affordable_steps(view, mover, steps)
+    if walked == len(steps) < len(route.path) and (step := follow(mover, route.path, steps)):
+        return Intent([step], f"goes through the door, {toward}")
+    ahead: dict[Square, float] = {feet.here: 0.0}
+    ahead |= {s: rate * n for n, s in enumerate(route.path[:walked], 1) if feet.is_free(s) and not feet.needs_bonus(s)}
+    lengths = squares_apart(field.me.space, view.space(route.foe))
+    for square in feet.shortlist if len(route.path) <= lengths else ():
+        ahead.setdefault(square, rate * (lengths - squares_apart(feet.space_at(square), view.space(route.foe)) - 1))
+    kept = sorted(ahead, key=lambda square: feet.toll(square) + feet.exposure(square) - ahead[square])[:6]
+    best = max(guard_ideas(feet, {square: ahead[square] for square in kept}), key=lambda idea: idea.score)
+    dashes = []
+    for count in range(walked + 1, affordable_steps(view, mover, steps, 1) + 1):
+        if not mover.in_the_way(end := steps[count - 1].end):
+            blows = sum(len(step.provokes) for step in steps[:count]) * field.foes[0].profile.might * field.patience
+            dashes.append((rate * count - feet.exposure(end[:2]) - blows, count))
+    if dashes and (dash := max(dashes))[0] > best.score:
+        return Intent([Dash(who, bonus=False), Move(who, route.path[: dash[1]])], f"dashes {toward}")
+    if steps and steps[-1].falls and walked == len(steps):
+        return Intent([Move(who, route.path[:walked])], f"takes the only way {toward}, through the pit")
+    return _intent(feet, best)
+
+
+def _finish(feet: Footwork) -> Intent:
+    """Whatever movement is left, and how to stand until the next turn."""
+    field = feet.field
+    view, who, profile = field.view, field.who, field.me.profile
+    square = feet.here
+    waiting = has(view, who, "dodging") or view.find(who, Readied) or field.budget.dashes
+    if (
+        feet.farthest >= FEET
+        and not waiting
+        and not (
+            feet.is_threatened(square)
+            and not profile.ranged.blow
+            and not feet.slips
+            and not has(view, who, "disengaged")
+        )
+    ):
+        span = current_speed(view, who) // FEET + max(profile.melee.squares, profile.ranged.squares)
+
+        def cost(there: Square) -> float:
+            astray = min(squares_apart(feet.space_at(there), foe.space) for foe in field.foes) - span
+            return feet.toll(there) + feet.exposure(there) + max(0, astray) * profile.might / 4
+
+        square = min(feet.shortlist, key=cost)
+    commands = feet.going_to(square)
+    there = feet.view_from(square)
+    if len(commands) < 2 and field.patience and flagged(view, who, "bonus-hide") and not view.find(who, Hidden):
+        commands += [hide for hide in [Hide(who, bonus=True)] if _is_legal(there, hide)]
+    shoots = profile.ranged.a_turn(14) >= profile.melee.a_turn(14) and not view.find(who, Readied)
+    if shoots and field.danger(square, "prone") < 0.8 * field.danger(square) and _is_legal(there, DropProne(who)):
+        commands.append(DropProne(who))
+    return Intent([*commands, EndTurn()], "holds back")
