@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, cast
 
 from game.content.files import slug
-from game.model.definitions import Damage
+from game.model.definitions import Apply, Damage, Save
 from game.model.dice import Dice
 from game.model.equipment import Attack
 from game.model.vocabulary import DAMAGE_TYPES, FEET, DamageType
@@ -49,6 +49,9 @@ def read_attack(name: str, text: str) -> ReadAttack | None:
         return None
     damage, versatile, skipped = _hit(prose)
     name = re.sub(r"\s*\(.*", "", name).strip()
+    trip = prose.take(
+        r"if the target is a creature, it must succeed on a DC (\d+) Strength saving throw or be knocked prone"
+    )
     attack = Attack(
         slug(name),
         name,
@@ -59,6 +62,7 @@ def read_attack(name: str, text: str) -> ReadAttack | None:
         versatile=versatile,
         bonus=int(head[2] + head[3]),
         spell=head[1].lower() == "spell",
+        riders=(Save("str", int(trip[1]), fail=(Apply(("prone",)),)),) if trip else (),
     )
     unread = (part.strip(" ,.") for part in (aside[0] if aside else "", limit[1], *skipped, prose.rest))
     return ReadAttack(attack, tuple(filter(None, unread)))

@@ -92,7 +92,7 @@ def test_the_parser_hands_back_what_it_did_not_read() -> None:
 
 def test_unenforced_is_whatever_was_left_unread() -> None:
     assert srd.monster("ogre").unenforced == ()
-    assert srd.monster("wolf").unenforced == ("Keen Hearing and Smell", "Pack Tactics", "Bite")
+    assert srd.monster("wolf").unenforced == ("Keen Hearing and Smell", "Pack Tactics")
     dragon = srd.monster("adult-red-dragon").unenforced
     assert {"Multiattack", "Fire Breath", "Wing Attack (Costs 2 Actions) (legendary)"} <= set(dragon)
     assert "Bite" not in dragon
