@@ -11,7 +11,7 @@ from game.model.effects import Conditions, Effect, Traits
 from game.model.equipment import Property
 from game.model.errors import BadInput, unknown
 from game.model.ground import TERRAIN_BY_ID, Terrain
-from game.model.magic import Hidden
+from game.model.magic import Concentration, Hidden, Zone
 from game.model.ruleset import Ruleset
 from game.model.view import View
 from game.model.vocabulary import (
@@ -27,7 +27,7 @@ from game.model.vocabulary import (
 )
 from game.model.words import When
 from game.rules.board import board_of
-from game.rules.cover import walled_off
+from game.rules.cover import cover, walled_off
 from game.rules.distance import distance
 from game.rules.flags import has, incapacitated
 from game.rules.holds import held_by
@@ -62,6 +62,10 @@ class Situation:
     @property
     def health(self) -> Health:
         return self.view.get(self.me, Health)
+
+    @property
+    def conditions(self) -> Conditions:
+        return self.view.get(self.me, Conditions)
 
     @property
     def budget(self) -> Budget:
@@ -117,8 +121,57 @@ def _bloodied(s: Situation, _: str) -> bool:
     return 2 * s.health.hp <= s.stats.max_hp or 2 * (light + 2 * moderate + 3 * serious) >= s.stats.level
 
 
+def _in_zone(s: Situation, _: str) -> bool:
+    here = set(squares_of(s.view.space(s.me)))
+    zones = (zone for _, zone in s.view.all(Zone) if s.effect and zone.origin == s.effect.origin)
+    return any(not here.isdisjoint(zone.squares) for zone in zones)
+
+
+def _immune(s: Situation, to: str) -> bool:
+    found = (m for bearer in (s.view.get(s.me, Traits), s.conditions) for m in bearer.modifiers.get("immune", ()))
+    return any(holds(m.modifier.when, Situation(s.view, s.me, s.other, (to, *s.tags), m.effect)) for m in found)
+
+
+def _unfooled(s: Situation, _: str) -> bool:
+    feet = max(s.stats.senses.blindsight, s.stats.senses.truesight)
+    return s.other is not None and max(1, distance(s.view, s.me, s.other)) <= feet
+
+
+def _wears(s: Situation, kind: str) -> bool:
+    armor = s.gear.armor
+    return armor is not None and (
+        armor.id not in _SOFT_ARMOR if kind == "metal" else kind in ("", armor.weight, armor.id)
+    )
+
+
+def _sees_ally(s: Situation, feet: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    allies = (body.id for body in view.bodies.values() if body.side == side and body.id != s.me)
+    return any(distance(view, s.me, ally) <= int(feet) and sees(view, s.me, ally) for ally in allies)
+
+
+def _foe_in_sight(s: Situation, _: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    return any(body.up and body.side != side and sees(view, s.me, body.id) for body in view.bodies.values())
+
+
+def _concealed(s: Situation, _: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    watchers = (body.id for body in view.bodies.values() if body.up and body.side != side and sees(view, body.id, s.me))
+    return all(cover(view, foe, s.me).level in ("three-quarters", "total") for foe in watchers)
+
+
+def _expiring(s: Situation, _: str) -> bool:
+    """Asked as its bearer's turn ends: whether the effect will not see the end of another."""
+    until = s.effect and s.effect.until
+    return bool(until and until.round <= s.view.turn.round + (until.edge == "start"))
+
+
+_SOFT_ARMOR = ("padded-armor", "leather-armor", "studded-leather-armor", "hide-armor")
 _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "rule": lambda s, name: bool(getattr(s.view.rules, name)),
+    "wounds": lambda s, _: s.view.rules.harm == "wounds",
+    "caster-rolls": lambda s, _: s.view.rules.spell_defence == "caster-rolls",
     "with": lambda s, name: f"with:{name}" in s.tags,
     "amount": lambda s, most: s.amount <= int(most),
     # What it is.
@@ -126,9 +179,13 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "kind": lambda s, kind: s.view.get(s.me, Identity).kind == kind,
     "type": lambda s, kind: s.stats.type == kind,
     "size": lambda s, most: SIZES.index(s.stats.size) <= SIZES.index(most),
-    "challenge": lambda s, most: (s.stats.level if s.stats.challenge is None else s.stats.challenge) <= int(most),
+    "challenge": lambda s, most: (s.stats.level if s.stats.challenge is None else s.stats.challenge) <= float(most),
     "intelligence": lambda s, most: s.stats.abilities.int_ <= int(most),
+    "immune": _immune,
     # How it is faring.
+    "fell-within": lambda s, rounds: s.view.turn.round - s.health.fell <= int(rounds),
+    "flying": lambda s, _: bool(s.view.get(s.me, Speed).fly) and not has(s.view, s.me, "prone"),
+    "concentrating": lambda s, _: s.view.find(s.me, Concentration) is not None,
     "status": lambda s, status: s.health.status == status,
     "hp": lambda s, most: s.health.hp <= int(most),
     "hurt": lambda s, _: s.health.hp < s.stats.max_hp or any(s.health.wounds),
@@ -136,10 +193,16 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "immobile": lambda s, _: s.view.get(s.me, Speed) == Speed(),
     "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
     "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
+    "concealed": _concealed,
+    "foe-in-sight": _foe_in_sight,
+    "sees-ally": _sees_ally,
+    "zone": lambda s, power: any(zone.power.id == power for _, zone in s.view.all(Zone)),
     "in": _stands_in,
     "sunlit": _in_sunlight,
     # What it carries.
-    "armor": lambda s, kind: s.gear.armor is not None and kind in ("", s.gear.armor.weight, s.gear.armor.id),
+    "armor": _wears,
+    "wields": lambda s, weapon: weapon in s.gear.holding or any(attack.id == weapon for attack in s.stats.attacks),
+    "wields-melee": lambda s, _: any(w.reach is not None and w.id in s.gear.holding for w in s.gear.weapons),
     "shield": lambda s, _: s.gear.shield,
     "weapons": lambda s, least: len(s.gear.holding) >= int(least),
     "holds": lambda s, least: len(held_by(s.view, s.me)) >= int(least),
@@ -156,8 +219,10 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "sees-other": lambda s, _: s.other is None or sees(s.view, s.me, s.other),
     "holds-other": lambda s, _: s.other in held_by(s.view, s.me),
     "affected-by-other": lambda s, trait: any(
-        e is not None and e.source == s.other and t.id == trait for t, e in s.view.get(s.me, Conditions).each()
+        e is not None and e.source == s.other and t.id == trait for t, e in s.conditions.each()
     ),
+    "marking": lambda s, trait: any(e.about == s.other and e.trait.id == trait for e in s.conditions.effects),
+    "unfooled": _unfooled,
     "ally-beside-other": _ally_beside_other,
     "charged": _charged,
     # The effect that the trait comes with.
@@ -168,10 +233,17 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "by-source": lambda s, _: s.source == s.other is not None,
     "sees-source": lambda s, _: s.source is None or (s.source in s.view.bodies and sees(s.view, s.me, s.source)),
     "source-lost": _source_lost,
+    "source-down": lambda s, _: s.source is not None and incapacitated(s.view, s.source),
+    "near-source": lambda s, feet: s.source in s.view.bodies and distance(s.view, s.me, s.source or "") <= int(feet),
+    "in-zone": _in_zone,
+    "expiring": _expiring,
 }
 _NUMBERED = frozenset(
-    ("amount", "challenge", "intelligence", "hp", "weapons", "holds", "round", "within", "charged", "level")
-)
+    (
+        "amount", "challenge", "intelligence", "hp", "weapons", "holds", "round", "within", "charged", "level",
+        "fell-within", "sees-ally", "near-source",
+    )
+)  # fmt: skip
 _CHOICES: dict[str, Collection[str]] = {
     "rule": Ruleset.__struct_fields__,
     "type": CREATURE_TYPES,
@@ -213,7 +285,8 @@ def check(when: When) -> None:
         for _, of_other, word, argument in _atoms(clause):
             if word not in _TESTS and (of_other or word not in TAGS):
                 raise unknown("circumstance", word, _TESTS.keys() if of_other else TAGS | _TESTS.keys())
-            if word in _NUMBERED and not (argument.isdecimal() and len(argument) < 6):
+            digits = argument.replace(".", "", 1) if word == "challenge" else argument
+            if word in _NUMBERED and not (digits.isdecimal() and len(digits) < 6):
                 raise BadInput(f"'{word}' needs a number, as in '{word}:5'")
             if word in _CHOICES and argument not in _CHOICES[word]:
                 raise unknown(f"value for '{word}'", argument, _CHOICES[word])
