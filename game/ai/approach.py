@@ -11,12 +11,12 @@ from game.model.fixtures import Gate, Layout
 from game.model.ground import Terrain
 from game.model.view import View
 from game.rules.choices import use_of
-from game.rules.cover import walled_off
 from game.rules.movement import PlannedStep, affordable_steps, trails
 from game.rules.mover import Mover
 from game.rules.objects import can_touch
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
+from game.rules.sightlines import has_line
 
 Path = tuple[Square, ...]
 
@@ -42,7 +42,7 @@ def path_toward(view: View, who: str, foe: str, far_enough: Callable[[Space], bo
         for trail in trails(mover, box, edges):
             space = mover.space_at(end_of(trail))
             apart = squares_apart(space, there)
-            if apart <= 1 and not mover.in_the_way(space) and not walled_off(view, space, there):
+            if apart <= 1 and not mover.in_the_way(space) and has_line(mover.board, space, there[:2], True):
                 path = squares_along(trail)
                 stop = (n for n, square in enumerate(path, 1) if _may_stop(mover, square, far_enough))
                 return path[: next(stop, len(path))], True

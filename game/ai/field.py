@@ -14,7 +14,7 @@ from game.rules.cover import BONUS
 from game.rules.derived import current_ac
 from game.rules.economy import current_speed, why_idle
 from game.rules.resources import levels_open
-from game.rules.sightlines import aims, has_line
+from game.rules.sightlines import terrain_cover
 
 Stance = Literal["standing", "dodging", "prone"]
 
@@ -38,6 +38,10 @@ class Tuning:
     must_walk = 0.9
     must_find_a_line = 0.4
     bunching = 0.3
+    queue = 0.3
+    focus = 1.0
+    most_focus = 4.0
+    parting = 1.0
 
 
 class Figure(NamedTuple):
@@ -56,9 +60,16 @@ class Menace(NamedTuple):
     """In squares."""
     rival: int
     """How far the nearest of our other creatures is from it."""
+    rivals: int
+    """How many are as near as that."""
     elsewhere: float
-    """What it would do to that one."""
+    """What it would do to one of them."""
     traced: bool
+
+
+_Blows = tuple[int, int, int, int, int, int, float, dict[CoverLevel, float], Menace]
+"""The box in which we would overlap a menace, its reach from there and after a move, and what it would do in melee
+and from afar through each cover."""
 
 
 class Field:
@@ -78,7 +89,7 @@ class Field:
         self.menaces = self._menaces()
         self._blasts = self._blasts_ready()
         self._dangers: dict[tuple[Square, Stance], float] = {}
-        self._blows: dict[Stance, list[tuple[float, dict[CoverLevel, float]]]] = {}
+        self._blows: dict[Stance, list[_Blows]] = {}
 
     def danger(self, square: Square, stance: Stance = "standing") -> float:
         """What our side stands to lose before its next turn, if it ends this one there."""
@@ -89,9 +100,9 @@ class Field:
 
     def mouths(self, square: Square, foe: Space) -> int:
         """How many open squares lead to it from the foe's side. A doorway has one."""
-        x, y = square
-        way = foe[0] - x, foe[1] - y
-        return sum(dx * way[0] + dy * way[1] > 0 for dx, dy in _open_sides(self.board, square))
+        sides = _open_sides(self.board, square)
+        across, down = foe[0] - square[0], foe[1] - square[1]
+        return 3 if len(sides) == len(DIRECTIONS) else sum([dx * across + dy * down > 0 for dx, dy in sides])
 
     def _menaces(self) -> list[Menace]:
         found, shooters = [], 0
@@ -99,14 +110,17 @@ class Field:
             if why_idle(self.view, foe.id):
                 continue
             stride, (melee, ranged) = current_speed(self.view, foe.id) // FEET, foe.profile[:2]
-            rival, elsewhere = 999, 0.0
-            if self.friends:
-                rival, _, friend = min([(squares_apart(f.space, foe.space), f.id, f) for f in self.friends])
-                near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
-                far = ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if rival <= stride + ranged.longest else 0.0
-                elsewhere = max(near, far) * friend.weight
+            gaps = [squares_apart(friend.space, foe.space) for friend in self.friends]
+            rival, harms = min(gaps, default=999), []
+            for friend, apart in zip(self.friends, gaps, strict=True):
+                if apart == rival:
+                    near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
+                    shoots = ranged.blow and rival <= stride + ranged.longest
+                    far = ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if shoots else 0.0
+                    harms.append(max(near, far) * friend.weight)
             shooters += ranged.blow > 0
-            found.append(Menace(foe, stride, rival, elsewhere, ranged.blow > 0 and shooters <= _SHOOTERS_TRACED))
+            traced = ranged.blow > 0 and shooters <= _SHOOTERS_TRACED
+            found.append(Menace(foe, stride, rival, len(harms), sum(harms) / (len(harms) or 1), traced))
         return found
 
     def _blasts_ready(self) -> list[tuple[int, float]]:
@@ -120,52 +134,51 @@ class Field:
         return ready
 
     def _danger(self, square: Square, stance: Stance) -> float:
-        me = self.me
-        space = (square[0], square[1], me.space[2])
+        me, (x, y) = self.me, square
+        space = (x, y, me.space[2])
         total, closing = 0.0, 0
-        for (foe, stride, rival, elsewhere, traced), (near, far) in zip(
-            self.menaces, self._blows_at(stance), strict=True
+        for left, top, right, bottom, reach, charge, near, far, menace in self._blows.get(stance) or self._blows_at(
+            stance
         ):
-            apart, (melee, ranged) = squares_apart(space, foe.space), foe.profile[:2]
-            loss = 0.0
-            if apart <= melee.squares:
+            apart = max(left - x, x - right, top - y, y - bottom)
+            loss, rival, elsewhere = 0.0, menace.rival, menace.elsewhere
+            if apart <= reach:
                 loss = near
-            elif apart <= stride + melee.squares:
+            elif apart <= charge:
                 closing += 1
-                loss = near * Tuning.must_walk
-                if closing > 1 and self.mouths(square, foe.space) < 2:
-                    loss = elsewhere = 0.0
-            if far and 1 < apart <= stride + ranged.longest:
-                shot = far[terrain_cover(self.board, foe.space, space) if traced else "none"]
+                if closing == 1 or self.mouths(square, menace.foe.space) > 1:
+                    loss = near * Tuning.must_walk
+                elif apart < rival:
+                    # It holds the only way in, and the way is taken.
+                    elsewhere *= Tuning.queue
+            if far and 1 < apart <= menace.stride + (ranged := menace.foe.profile.ranged).longest:
+                shot = far[terrain_cover(self.board, menace.foe.space, space) if menace.traced else "none"]
                 loss = max(loss, shot if apart <= ranged.squares else shot * 0.55)
-            share = 1 - Tuning.stray if apart < rival else 0.5 if apart == rival else Tuning.stray
-            total += share * loss + (1 - share) * elsewhere if elsewhere and loss else loss or elsewhere
+            if loss and elsewhere:
+                share = (
+                    1 - Tuning.stray if apart < rival else 1 / (1 + menace.rivals) if apart == rival else Tuning.stray
+                )
+                total += share * loss + (1 - share) * elsewhere
+            else:
+                total += loss or elsewhere
         for width, damage in self._blasts:
-            crowd = sum(max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends)
+            crowd = sum([max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends])
             total += Tuning.bunching * min(damage, me.stamina) * me.weight * min(1.5, crowd)
         return total
 
-    def _blows_at(self, stance: Stance) -> list[tuple[float, dict[CoverLevel, float]]]:
-        """For each menace, what it would do in melee, and from afar through each cover."""
-        if stance not in self._blows:
-            me, (close, distant) = self.me, _MODES[stance]
-            self._blows[stance] = found = []
-            for menace in self.menaces:
-                melee, ranged = menace.foe.profile[:2]
-                far: dict[CoverLevel, float] = {}
-                if ranged.blow:
-                    far = {c: ranged.a_turn(me.ac + BONUS.get(c, 0), distant, me.stamina) * me.weight for c in _COVERS}
-                    far["total"] = far["none"] * Tuning.must_find_a_line
-                found.append((melee.a_turn(me.ac, close, me.stamina) * me.weight, far))
-        return self._blows[stance]
-
-
-@lru_cache(maxsize=1 << 16)
-def terrain_cover(board: Board, start: Space, end: Space) -> CoverLevel:
-    if not has_line(board, start, end[:2], True):
-        return "total"
-    levels = {aim.level for aim in aims(board, start, end)}
-    return next((level for level in _COVERS if level in levels), "total")
+    def _blows_at(self, stance: Stance) -> list[_Blows]:
+        me, (close, distant) = self.me, _MODES[stance]
+        self._blows[stance] = found = []
+        for menace in self.menaces:
+            (x, y, span), (melee, ranged), own = menace.foe.space, menace.foe.profile[:2], me.space[2]
+            far: dict[CoverLevel, float] = {}
+            if ranged.blow:
+                far = {c: ranged.a_turn(me.ac + BONUS.get(c, 0), distant, me.stamina) * me.weight for c in _COVERS}
+                far["total"] = far["none"] * Tuning.must_find_a_line
+            near = melee.a_turn(me.ac, close, me.stamina) * me.weight
+            box = x - own + 1, y - own + 1, x + span - 1, y + span - 1
+            found.append((*box, melee.squares, melee.squares + menace.stride, near, far, menace))
+        return found
 
 
 @lru_cache(maxsize=1 << 13)
@@ -184,6 +197,13 @@ def _figures(view: View, side: list[tuple[str, Space]]) -> list[Figure]:
     staminas = [stamina(view, who, profile) for (who, _), profile in zip(side, profiles, strict=True)]
     lasts = sum(staminas) / (sum([profile.might for profile in profiles]) or 1)
     return [
-        Figure(who, space, profile, left, 1 + min(4.0, profile.might * lasts / left), current_ac(view, who))
+        Figure(
+            who,
+            space,
+            profile,
+            left,
+            1 + Tuning.focus * min(Tuning.most_focus, profile.might * lasts / left),
+            current_ac(view, who),
+        )
         for (who, space), profile, left in zip(side, profiles, staminas, strict=True)
     ]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.field import Field, Figure, terrain_cover
-from game.ai.flood import flood, path_to
+from game.ai.field import Field, Figure, Tuning
+from game.ai.flood import Label, flood, path_to
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
 from game.model.creature import Position
@@ -18,6 +18,7 @@ from game.rules.board import NO_ENTRY, Board
 from game.rules.economy import current_speed, movement_left
 from game.rules.flags import flagged
 from game.rules.mover import Mover
+from game.rules.sightlines import terrain_cover
 from game.rules.threat import threats_to
 from game.rules.use import Use
 from game.rules.worth import damage_worth
@@ -49,10 +50,14 @@ class Footwork:
         self.darts = budget.bonus_action and flagged(view, who, "bonus-dash") is not None
         self.farthest = self.left + current_speed(view, who) * self.darts
         self._reaches = self._foes_reaches()
+        self._threatened = {square for squares, _ in self._reaches for square in squares}
         self._hazards = self._zone_hazards()
-        perilous = {square for squares, _ in self._reaches for square in squares}
-        perilous.update((x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS)
-        self.labels = flood(self.mover, self.farthest, budget.odd_diagonal, perilous, self._peril)
+        self._prices: dict[Square, float] = {}
+
+    @cached_property
+    def labels(self) -> dict[Square, Label]:
+        perilous = self._threatened | {(x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS}
+        return flood(self.mover, self.farthest, self.field.budget.odd_diagonal, perilous, self._peril)
 
     def space_at(self, square: Square) -> Space:
         return self.mover.space_at(square)
@@ -70,6 +75,8 @@ class Footwork:
 
     def toll(self, square: Square) -> float:
         """For getting there."""
+        if square == self.here:
+            return 0.0
         risk, feet = self.labels[square][:2]
         if feet > self.left:
             return risk + _BONUS_ACTION + feet * _A_FOOT
@@ -81,9 +88,14 @@ class Footwork:
 
     def price(self, square: Square) -> float:
         """For acting from there, and then taking shelter if the movement allows."""
+        if square not in self._prices:
+            self._prices[square] = self._price(square)
+        return self._prices[square]
+
+    def _price(self, square: Square) -> float:
         exposure = self.exposure(square)
-        spare = (self.left - self.labels[square][1]) // FEET
-        if spare > 0 and not self.is_threatened(square):
+        if (self.slips or square not in self._threatened) and self._shelters:
+            spare = (self.left - self.labels[square][1]) // FEET
             x, y = square
             for least, (sx, sy) in self._shelters:
                 if least < exposure and max(abs(sx - x), abs(sy - y)) <= spare:
@@ -92,7 +104,8 @@ class Footwork:
         return self.toll(square) + exposure
 
     def needs_bonus(self, square: Square) -> bool:
-        return len(self.going_to(square)) > 1
+        risk, feet = self.labels[square][:2]
+        return feet > self.left or (self.slips and risk > _BONUS_ACTION and bool(self._reaches))
 
     @cached_property
     def beside_foes(self) -> set[Square]:
@@ -104,7 +117,7 @@ class Footwork:
         }
 
     def is_threatened(self, square: Square) -> bool:
-        return any(square in squares for squares, _ in self._reaches)
+        return square in self._threatened
 
     def around(self, target: Space, squares: int) -> list[Square]:
         """The free squares that it can get to within so many of a space."""
@@ -141,11 +154,11 @@ class Footwork:
     def going_to(self, square: Square) -> list[Command]:
         if square == self.here:
             return []
-        who, (risk, feet) = self.field.who, self.labels[square][:2]
+        who = self.field.who
         move = Move(who, path_to(self.labels, square))
-        if feet > self.left:
-            return [Dash(who, bonus=True), move]
-        return [Disengage(who, bonus=True), move] if self.slips and risk > _BONUS_ACTION and self._reaches else [move]
+        if not self.needs_bonus(square):
+            return [move]
+        return [(Dash if self.labels[square][1] > self.left else Disengage)(who, bonus=True), move]
 
     @cached_property
     def _shelters(self) -> list[tuple[float, Square]]:
@@ -167,7 +180,9 @@ class Footwork:
             if foe := field.figures.get(threat.body.id):
                 (x, y, span), out = foe.space, max(threat.reach.values(), default=0) // FEET
                 squares = set(squares_of((x - out - own + 1, y - out - own + 1, span + 2 * out + own - 1)))
-                found.append((squares, _parting_blow(foe, field.me, threat.reach) * max(0.3, field.patience)))
+                found.append(
+                    (squares, _parting_blow(foe, field.me, threat.reach) * Tuning.parting * max(0.3, field.patience))
+                )
         return found
 
     def _zone_hazards(self) -> dict[Square, float]:

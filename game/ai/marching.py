@@ -1,11 +1,11 @@
 """Ideas for a turn with nothing to attack: advancing, lying in wait, dodging, getting away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import damage_value
 from game.ai.approach import Path, path_toward
-from game.ai.field import Field, terrain_cover
+from game.ai.field import Field
 from game.ai.footwork import Footwork, Idea
 from game.ai.profiles import chance
 from game.geometry.squares import Space, Square, squares_apart
@@ -13,6 +13,7 @@ from game.model.commands import Disengage, Dodge, Ready, Strike
 from game.model.creature import Budget
 from game.model.vocabulary import FEET
 from game.rules.economy import current_speed
+from game.rules.sightlines import terrain_cover
 
 _WORTH = 2.0
 _SOUGHT = 3
@@ -23,6 +24,8 @@ class Pace:
     pressing = 1.0
     springs = 0.8
     dodge = 1.0
+    within = 0.15
+    company = 0.6
 
 
 class Route(NamedTuple):
@@ -75,10 +78,17 @@ def foes_are_coming(field: Field) -> bool:
     return not shots and (last.round == 0 or bool(came))
 
 
-def worth_of_a_square(field: Field) -> float:
+def _worth_of_a_square(field: Field) -> float:
     """Of coming one nearer to the fight."""
     urgency = Pace.waiting if foes_are_coming(field) else Pace.pressing
     return urgency * field.me.profile.might * _WORTH / max(1, 2 * current_speed(field.view, field.who) // FEET) * 1.5
+
+
+def headway(field: Field, squares_left: int) -> Callable[[int], float]:
+    """What so many squares of the route are worth. Those that next turn's move would cover anyway count for little."""
+    rate = _worth_of_a_square(field)
+    needed = max(0, squares_left - current_speed(field.view, field.who) // FEET)
+    return lambda squares: rate * (min(squares, needed) + Pace.within * max(0, squares - needed))
 
 
 def guard_ideas(feet: Footwork, ahead: dict[Square, float]) -> Iterator[Idea]:
@@ -116,7 +126,7 @@ def _ambush(feet: Footwork, square: Square) -> tuple[float, Ready] | None:
         if attack.reach is None:
             likely = 0.5 * (unseen and apart <= arm.squares + stride)
         else:
-            likely = (apart <= 2 * stride + 1) * (1.0 if apart <= rival else 0.6)
+            likely = (apart <= 2 * stride + 1) * (1.0 if apart <= rival else Pace.company)
         gain = Pace.springs * likely * damage_value(foe, arm.blow) * chance(arm.bonus, foe.ac)
         if gain > (best[0] if best else 0):
             best = gain, Ready(field.who, "in-reach" if attack.reach else "in-sight", Strike(field.who, "", attack.id))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.appraisal import attack_value, damage_value, pit_value
-from game.ai.field import Figure, terrain_cover
+from game.ai.field import Figure
 from game.ai.footwork import Footwork, Idea
 from game.ai.profiles import Arm, chance
 from game.geometry.squares import Square, direction_from, squares_apart
@@ -19,6 +19,7 @@ from game.rules.cover import BONUS
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
 from game.rules.routines import attacks_left
+from game.rules.sightlines import terrain_cover
 
 _TARGETS = 4
 _PLANNED = 3
@@ -32,7 +33,9 @@ def strike_ideas(feet: Footwork) -> Iterator[Idea]:
     ways = [(attack, arm, False) for attack, arm in field.me.profile.attacks] if budget.action or more else []
     if not ways and budget.attacks and budget.bonus_action and len(held := view.get(who, Gear).holding) == 2:
         ways = [(attack, arm, True) for attack, arm in field.me.profile.attacks if attack.id == held[1]]
-    rough = sorted(_rough(feet, _worth_trying(feet, ways)), key=lambda entry: -entry[0])
+    if not (ways := _worth_trying(feet, ways)):
+        return
+    rough = sorted(_rough(feet, ways), key=lambda entry: -entry[0])
     planned = 0
     for _, square, foe, attack, arm, offhand in rough[: 4 * _PLANNED]:
         there, strike = feet.view_from(square), Strike(who, foe.id, None if offhand else attack.id, offhand)

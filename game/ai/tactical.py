@@ -6,7 +6,7 @@ from game.ai.approach import follow
 from game.ai.field import Field
 from game.ai.footwork import Footwork, Idea
 from game.ai.hunting import hunt, open_the_way
-from game.ai.marching import escape_ideas, guard_ideas, route_to_battle, worth_of_a_square
+from game.ai.marching import escape_ideas, foes_are_coming, guard_ideas, headway, route_to_battle
 from game.ai.powers import power_ideas
 from game.ai.strikes import strike_ideas
 from game.geometry.squares import Square, squares_apart
@@ -54,8 +54,15 @@ def think(view: View) -> Intent:
         return Intent([Escape(who)], "struggles to get free")
     if best is None:
         return _march(feet)
-    here = {feet.here: 0.0}
-    return _intent(feet, max((best, *guard_ideas(feet, here), *escape_ideas(feet)), key=lambda idea: idea.score))
+    ideas = [best]
+    if best.gain < 2 * feet.exposure(best.square):
+        posts = [feet.here]
+        if not feet.is_threatened(feet.here) and foes_are_coming(field):
+            posts += sorted((s for s in feet.shortlist if not feet.needs_bonus(s)), key=feet.exposure)[:4]
+        ideas += guard_ideas(feet, dict.fromkeys(posts, 0.0))
+    if best.gain < feet.exposure(best.square) / 2:
+        ideas += escape_ideas(feet)
+    return _intent(feet, max(ideas, key=lambda idea: idea.score))
 
 
 def _intent(feet: Footwork, idea: Idea) -> Intent:
@@ -101,21 +108,21 @@ def _march(feet: Footwork) -> Intent:
         return Intent([way], "looks for a way through")
     steps = plan_steps(mover, mover.open_part(route.path))
     toward = f"toward {view.name(route.foe)}"
-    rate, walked = worth_of_a_square(field), affordable_steps(view, mover, steps)
+    worth, walked = headway(field, len(route.path)), affordable_steps(view, mover, steps)
     if walked == len(steps) < len(route.path) and (step := follow(mover, route.path, steps)):
         return Intent([step], f"goes through the door, {toward}")
     ahead: dict[Square, float] = {feet.here: 0.0}
-    ahead |= {s: rate * n for n, s in enumerate(route.path[:walked], 1) if feet.is_free(s) and not feet.needs_bonus(s)}
+    ahead |= {s: worth(n) for n, s in enumerate(route.path[:walked], 1) if feet.is_free(s) and not feet.needs_bonus(s)}
     lengths = squares_apart(field.me.space, view.space(route.foe))
     for square in feet.shortlist if len(route.path) <= lengths else ():
-        ahead.setdefault(square, rate * (lengths - squares_apart(feet.space_at(square), view.space(route.foe)) - 1))
+        ahead.setdefault(square, worth(lengths - squares_apart(feet.space_at(square), view.space(route.foe)) - 1))
     kept = sorted(ahead, key=lambda square: feet.toll(square) + feet.exposure(square) - ahead[square])[:6]
     best = max(guard_ideas(feet, {square: ahead[square] for square in kept}), key=lambda idea: idea.score)
     dashes = []
     for count in range(walked + 1, affordable_steps(view, mover, steps, 1) + 1):
         if not mover.in_the_way(end := steps[count - 1].end):
             blows = sum(len(step.provokes) for step in steps[:count]) * field.foes[0].profile.might * field.patience
-            dashes.append((rate * count - feet.exposure(end[:2]) - blows, count))
+            dashes.append((worth(count) - feet.exposure(end[:2]) - blows, count))
     if dashes and (dash := max(dashes))[0] > best.score:
         return Intent([Dash(who, bonus=False), Move(who, route.path[: dash[1]])], f"dashes {toward}")
     if steps and steps[-1].falls and walked == len(steps):

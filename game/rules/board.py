@@ -20,6 +20,7 @@ class Board:
         for (x, y), terrain in layout.changed:
             self.rows[y] = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
         self.terrains = frozenset(_TERRAIN[mark] for mark in set("".join(self.rows)))
+        self.foggy = Terrain.FOG in self.terrains or bool(layout.fog)
         self.rough, self.dark = layout.rough, layout.dark
         self.looks = list(self.rows)
         """The same, with spells' fog and darkness over all but walls."""

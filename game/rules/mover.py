@@ -52,6 +52,7 @@ class Mover:
         self._ways = ways_on(self.board, self.gait)
         self._occupants = occupants(view, who)
         self._feared = sources(view, who, "shuns-source")
+        self._prices: dict[object, int] = {}
         span = self.gait.span
         self._busy = (
             self._occupants.keys()
@@ -101,15 +102,23 @@ class Mover:
         return next((self._occupants[square] for square in squares_of(space) if square in self._occupants), None)
 
     def _edges_among_others(self, start: Square, plain: Iterable[Edge]) -> list[Edge]:
-        begin, strides = self.space_at(start), self._ways(start).strides
+        begin, strides, busy = self.space_at(start), self._ways(start).strides, self._busy
         edges = []
         for edge in plain:
             to = edge[0]
-            if to not in self._busy and not self._feared:
+            if to not in busy and not self._feared:
                 edges.append(edge)
-            elif not self._barred(begin, strides[to]):
-                edges.append((to, stride(self.board, self.gait, begin, strides[to].end, self._occupants).feet, edge[2]))
+            elif feet := self._price(begin, strides[to]):
+                edges.append((to, feet, edge[2]))
         return edges
+
+    def _price(self, start: Space, plain: Stride) -> int:
+        """0 if the step is barred. For a fearless mover of one square, all like steps into a square cost the same."""
+        key = plain if self.gait.span == 1 and not self._feared else (start, plain)
+        if key not in self._prices:
+            barred = self._barred(start, plain)
+            self._prices[key] = 0 if barred else stride(self.board, self.gait, start, plain.end, self._occupants).feet
+        return self._prices[key]
 
     def _barred(self, start: Space, step: Stride) -> str | None:
         view = self.view

@@ -14,11 +14,27 @@ from game.rules.board import Board
 WALLS = frozenset((Terrain.WALL, Terrain.DOOR))
 _BARS = frozenset((Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
 _LEANED_OVER = frozenset((Terrain.LOW_WALL, Terrain.ARROW_SLIT))
+_COVERING = WALLS | _BARS | _LEANED_OVER
 _OPAQUE = WALLS | {Terrain.FOG}
 _OBSTACLE = re.compile(f"[{re.escape(''.join(sorted(_OPAQUE | _BARS | _LEANED_OVER)))}]")
 
 Blockers = tuple[Terrain | None, ...]
 _CLEAR: Blockers = (None, None, None, None)
+
+
+class _Line(NamedTuple):
+    """What lies along a line, whoever draws it."""
+
+    pierced: bool
+    """Whether it passes through the inside of a wall or door, after which the rest does not matter."""
+    kind: Terrain
+    walls: list[Square]
+    thin: set[Stroke]
+    others: dict[Square, Terrain]
+
+
+_UNTOUCHED = _Line(False, Terrain.WALL, [], set(), {})
+_PIERCED = {kind: _Line(True, kind, [], set(), {}) for kind in WALLS}
 
 
 class Aim(NamedTuple):
@@ -74,20 +90,54 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
 
 def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALLS) -> bool:
     """For a route of a centre, a line and perhaps another centre."""
+    if solid == WALLS or not board.foggy:
+        line = _line(board, route[1], route[2])
+        return not (line.pierced or _sealed(route, line.walls, line.thin))
     squares = list(touched(route[1], route[2]))
-    return not _sealed(route, [square for square in squares if board.look(square) in solid], _thin(board, squares))
+    solids = [square for square in squares if board.look(square) in solid]
+    return not (_pierces(route[1], route[2], solids) or _sealed(route, solids, _thin(board, squares)))
+
+
+@lru_cache(maxsize=1 << 15)
+def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
+    """The least that terrain alone gives. Quicker than `aims`, since it stops at the first clear one."""
+    if _in_the_open(board, attacker, target):
+        return "none"
+    levels = set()
+    for home, origin in _corners(attacker):
+        for square in squares_of(target):
+            levels.add(aim_from(board, home, origin, square, attacker, target).level)
+            if "none" in levels:
+                return "none"
+    return "half" if "half" in levels else "three-quarters" if "three-quarters" in levels else "total"
+
+
+def _line(board: Board, a: Dot, b: Dot) -> _Line:
+    return _traced(board, a, b) if a < b else _traced(board, b, a)
+
+
+@lru_cache(maxsize=1 << 16)
+def _traced(board: Board, a: Dot, b: Dot) -> _Line:
+    """Sixteen pairs of squares share each line between grid points."""
+    squares = list(touched(a, b))
+    near = {square: terrain for square in squares if (terrain := board.at(square)) in _COVERING}
+    walls = [square for square, terrain in near.items() if terrain in WALLS]
+    kind = Terrain.DOOR if walls and all(near[square] is Terrain.DOOR for square in walls) else Terrain.WALL
+    if _pierces(a, b, walls):
+        return _PIERCED[kind]
+    thin, others = _thin(board, squares), {s: t for s, t in near.items() if t not in WALLS}
+    return _Line(False, kind, walls, thin, others) if thin or others or walls[1:] else _UNTOUCHED
 
 
 def _blocker(board: Board, route: Sequence[Dot], attacker: Space | None, target: Space) -> Terrain | None:
-    squares = list(touched(route[1], route[2]))
-    thin = _thin(board, squares)
-    near = {square: terrain for square in squares if (terrain := board.at(square)) is not Terrain.FLOOR}
-    walls = [square for square, terrain in near.items() if terrain in WALLS]
-    if _sealed(route, walls, thin):
-        return Terrain.DOOR if walls and all(near[square] is Terrain.DOOR for square in walls) else Terrain.WALL
-    counted = {s: t for s, t in near.items() if t not in _LEANED_OVER or not _ignored((*s, 1), attacker, target)}
+    if (line := _line(board, route[1], route[2])) is _UNTOUCHED:
+        return None
+    pierced, kind, walls, thin, others = line
+    if pierced or _sealed(route, walls, thin):
+        return kind
+    counted = {s: t for s, t in others.items() if t not in _LEANED_OVER or not _ignored((*s, 1), attacker, target)}
     bars = [square for square, terrain in counted.items() if terrain in _BARS]
-    if bars and _sealed(route, walls + bars, thin):
+    if bars and (_pierces(route[1], route[2], bars) or _sealed(route, walls + bars, thin)):
         return counted[bars[0]]
     if any(t is Terrain.LOW_WALL and enters(route[1], route[2], (*s, 1)) for s, t in counted.items()):
         return Terrain.LOW_WALL
@@ -100,9 +150,11 @@ def _ignored(obstacle: Space, attacker: Space | None, target: Space) -> bool:
     return from_target == 0 or from_attacker == 0 or (from_attacker == 1 and from_target > 1)
 
 
+def _pierces(a: Dot, b: Dot, solids: list[Square]) -> bool:
+    return any(enters(a, b, (*square, 1)) for square in solids)
+
+
 def _sealed(route: Sequence[Dot], solids: list[Square], thin: set[Stroke]) -> bool:
-    if any(enters(route[1], route[2], (*square, 1)) for square in solids):
-        return True
     # One square that is only touched cannot stop anything.
     if len(solids) < 2 and not thin:
         return False
