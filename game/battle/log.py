@@ -118,6 +118,8 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             return f"{verb} the {roll.test.name}", roll_text(roll), roll.test.kind
         case Harmed():
             return *_harm(view, event), "damage"
+        case Healed(temporary=True) if not harm_policy(view).rolls_damage:
+            return "is warded against one Light wound", "", "temp-hp"
         case Healed(amount=amount, temporary=True):
             return f"gains {amount} temporary hit points", "", "temp-hp"
         case Healed(wound=str(wound)):

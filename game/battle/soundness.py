@@ -11,7 +11,7 @@ from game.model.components import COMPONENTS, CREATURE_PARTS, Entities
 from game.model.creature import Gear, Position
 from game.model.effects import Effect
 from game.model.errors import BadInput
-from game.model.fixtures import Gate, Lever, Stunt
+from game.model.fixtures import Dropped, Gate, Lever, Stunt
 from game.model.ground import Ground, Terrain
 from game.model.magic import Hidden, Zone
 from game.model.scenario import Setting
@@ -61,10 +61,11 @@ def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entitie
     match record:
         case Turn(order=order, index=index):
             return set(order) <= creatures and 0 <= index < len(order)
-        case Position(x, y) | Gate(at=(x, y)) | Stunt(at=(x, y)):
+        case Position(x, y) | Gate(at=(x, y)) | Dropped(at=(x, y)):
             return 0 <= x < ground.width and 0 <= y < ground.height
-        case Lever(opens=opens):
-            return all(any(isinstance(part, Gate) for part in entities.get(gate, ())) for gate in opens)
+        case Lever(at=(x, y), opens=opens) | Stunt(at=(x, y), opens=opens):
+            on_map = 0 <= x < ground.width and 0 <= y < ground.height
+            return on_map and all(any(isinstance(part, Gate) for part in entities.get(gate, ())) for gate in opens)
         case Gear(weapons, holding):
             return set(holding) <= {weapon.id for weapon in weapons}
         case Zone(owner, squares=squares):

@@ -214,9 +214,15 @@ class Revive(Ruling, frozen=True, tag="revive"):
     pass
 
 
+class Fate(Ruling, frozen=True, tag="fate"):
+    """What becomes of a defeated creature."""
+
+    fate: Literal["fled", "dead"] = field(name="is")
+
+
 class Inspire(Ruling, frozen=True, tag="inspire"):
     pass
 
 
-Step = Deed | Ready | EndTurn | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive | Inspire
+Step = Deed | Ready | EndTurn | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive | Fate | Inspire
 Command = Step | Begin

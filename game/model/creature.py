@@ -138,6 +138,8 @@ class Health(Tagged, frozen=True, tag="health"):
     """Successes and failures."""
     wounds: tuple[int, int, int, int] = (0, 0, 0, 0)
     """Light to Grave."""
+    fell: int = 0
+    """The round in which it left the fight."""
 
     @property
     def gone(self) -> bool:

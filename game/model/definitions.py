@@ -62,6 +62,8 @@ class Trait(Record, frozen=True):
     ends_when: When = ()
     spent_by: tuple[Spender, ...] = ()
     stacks: bool = False
+    quiet: bool = False
+    """Bookkeeping, which the log and previews leave out."""
 
 
 class Area(Record, frozen=True):
@@ -92,6 +94,8 @@ class WeaponAttack(Operation, frozen=True, tag="weapon"):
     """One of the user's own attacks."""
 
     using: str | None = None
+    melee: bool = False
+    """Whether it must be a melee attack."""
 
 
 class Save(Operation, frozen=True, tag="save"):
@@ -107,6 +111,8 @@ class Save(Operation, frozen=True, tag="save"):
     plus_amount: bool = False
     """Adds the damage that triggered it to the DC."""
     ignores_cover: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    """To the target's roll. Their `when` is asked of the user."""
 
 
 class DealDamage(Operation, frozen=True, tag="damage"):
@@ -155,6 +161,7 @@ class MakeZone(Operation, frozen=True, tag="zone"):
     at: tuple[Literal["enter", "step", "start", "end"], ...] = ()
     do: Operations = ()
     inside: Trait | None = None
+    until: Lasting | None = None
     look: str = ""
     """A damage type or other word for the screen to colour it by."""
 
@@ -190,6 +197,8 @@ class Power(Record, frozen=True):
     triggers: tuple[Moment, ...] = ()
     optional: bool = False
     """Whether a trigger that costs nothing still asks."""
+    quiet: bool = False
+    """Bookkeeping, which the log leaves out."""
     when: When = ()
     needs: str = ""
     """`when` and `target_when` in words, to follow "needs"."""
@@ -203,6 +212,8 @@ class Power(Record, frozen=True):
     upcast_targets: Few = 0
     repeats: bool = False
     """Whether one creature may be several of the targets."""
+    apart: Feet = 0
+    """How far its targets may be from one another, if that is limited."""
     area: Area | None = None
     affects: Literal["any", "others", "foes", "allies", "dead"] = "any"
     target_when: When = ()
@@ -225,10 +236,16 @@ class Power(Record, frozen=True):
     spends: Annotated[int, Meta(ge=1, le=1_000)] = 1
     multiples: bool = False
     """Whether it may spend several times as much, and count as upcast for it."""
-    refresh: Literal["turn", "short", "long"] = "long"
+    refresh: Literal["turn", "short", "long", "never"] = "long"
     recharge: Annotated[int, Meta(ge=0, le=6)] = 0
     """The least d6, at the start of its turn, that restores it."""
 
     @property
     def pool_id(self) -> str:
         return self.pool or self.id
+
+    @property
+    def harmful(self) -> bool:
+        return any(
+            isinstance(op, AttackRoll | WeaponAttack | Save | DealDamage | Push) and op.on == "target" for op in self.do
+        )

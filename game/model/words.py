@@ -7,7 +7,7 @@ When = tuple[str, ...]
 
 Subject = Literal[
     "attack", "attacked", "damage", "critical", "critical-against", "ac", "save", "fail-save", "check",
-    "speed", "max-hp", "resist", "immune", "vulnerable", "healing",
+    "speed", "max-hp", "resist", "immune", "vulnerable", "healing", "base-ac", "least-ac",
 ]  # fmt: skip
 
 Flag = Literal[
@@ -22,13 +22,13 @@ Flag = Literal[
 Moment = Literal[
     "turn-start", "turn-end", "near-turn-start", "near-turn-end",
     "hitting", "hit", "being-hit", "was-hit", "targeted", "casting", "failed-save",
-    "subjected", "damaged", "dropping", "death", "kill",
+    "subjected", "damaged", "dropping", "death", "kill", "threatened",
 ]  # fmt: skip
 
 OTHERS_MOMENTS: frozenset[Moment] = frozenset(("near-turn-start", "near-turn-end", "casting"))
 """These happen to someone else. The rest happen to whoever has the power."""
 
-Spender = Literal["attack", "attacked", "check", "save", "damaged", "cast"]
+Spender = Literal["attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped"]
 
 Cost = Literal["action", "attack", "bonus", "reaction", "legendary", "interaction", "movement", "free"]
 

@@ -1,19 +1,20 @@
 """Whom and where a power may be aimed at."""
 
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice
 
 from game.geometry.areas import Half
 from game.geometry.squares import Space, Square, outward, squares_apart
 from game.model.creature import Cover, Health
-from game.model.definitions import MakeZone
+from game.model.definitions import MakeZone, Remove, Restore
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.areas import AT_A_POINT, feet_to_point, spread_of
+from game.rules.attack import check_uncharmed
 from game.rules.board import board_of
 from game.rules.circumstances import holds
 from game.rules.cover import walled_off
-from game.rules.distance import feet_between
-from game.rules.flags import flagged, sources
+from game.rules.distance import distance, feet_between
+from game.rules.flags import flagged
 from game.rules.mover import occupants
 from game.rules.placing import room_at
 from game.rules.refusal import Refusal
@@ -49,7 +50,10 @@ def aim(view: View, use: Use, targets: tuple[str, ...], point: Square | None) ->
         and (why := why_obscured(view, use.by, (*use.spread.home, 1)))
     ):
         raise Refusal(f"{view.name(use.by)} cannot see that point: {why}.")
-    return use, caught(view, use)
+    inside = caught(view, use)
+    for who in inside if power.harmful and not power.triggers else ():
+        check_uncharmed(view, use.by, who)
+    return use, inside
 
 
 def caught(view: View, use: Use) -> tuple[str, ...]:
@@ -77,12 +81,16 @@ def why_spared(view: View, use: Use, who: str) -> str | None:
 def _at_creatures(view: View, use: Use, targets: tuple[str, ...], point: Square | None) -> tuple[Use, tuple[str, ...]]:
     power, most = use.power, most_targets(use)
     summons = power.from_zone and (use.effect or any(isinstance(op, MakeZone) for op in power.do))
+    if not targets and power.affects == "allies":
+        targets = (use.by,)
     if not targets and not (summons and point):
         raise Refusal(f"{power.name} needs a target.")
     if len(targets) > most:
         raise Refusal(f"{power.name} has at most {most} target{'s' * (most > 1)}.")
     if len(set(targets)) < len(targets) and not power.repeats:
         raise Refusal(f"{power.name} cannot take the same target twice.")
+    if power.apart and any(distance(view, a, b) > power.apart for a, b in combinations(targets, 2)):
+        raise Refusal(f"{power.name}’s targets must be within {power.apart} ft of each other.")
     for target in dict.fromkeys(targets):
         _check_creature(view, use, target, ranged=not summons)
     if summons:
@@ -96,8 +104,8 @@ def _check_creature(view: View, use: Use, target: str, ranged: bool) -> None:
     if target == use.by:
         return
     start, end, name = view.space(use.by), view.space(target), view.name(target)
-    if target in sources(view, use.by, "spares-source"):
-        raise Refusal(f"{view.name(use.by)} is charmed by {name} and will not harm it.")
+    if not all(isinstance(op, Restore | Remove) for op in use.power.do):
+        check_uncharmed(view, use.by, target)
     if ranged and use.power.range:
         _check_range(view, use, feet_between(view.rules, start, end), name)
         if walled_off(view, start, end) or view.get(target, Cover).granted == "total":

@@ -21,6 +21,7 @@ from game.rules.distance import distance
 from game.rules.economy import pay
 from game.rules.flags import flagged, sources
 from game.rules.harm import Blow
+from game.rules.holds import hands_holding
 from game.rules.modifiers import among, applying, terms_from
 from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal
@@ -110,6 +111,10 @@ def check_target(view: View, by: str, target: str) -> None:
     for who in (by, target):
         if who not in view.bodies:
             raise Refusal(f"{view.name(who)} is out of the fight.")
+    check_uncharmed(view, by, target)
+
+
+def check_uncharmed(view: View, by: str, target: str) -> None:
     if target in sources(view, by, "spares-source"):
         raise Refusal(f"{view.name(by)} is charmed by {view.name(target)} and will not harm it.")
 
@@ -155,6 +160,8 @@ def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: b
     # A Multiattack allows for its own changes of weapon.
     if holding_for(gear, attack) == gear.holding or (printed and len(budget.attacks) > 1):
         return budget
+    if gear.shield and hands_holding(view, by):
+        raise Refusal(f"{name} has no hand free for the {attack.name.lower()}.")
     if not budget.interaction:
         raise Refusal(f"{name} has used the free interaction, and cannot change to the {attack.name.lower()} as well.")
     return replace(budget, interaction=False)

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.model.creature import Gear, Stats
+from game.model.effects import Conditions
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.model.vocabulary import ABILITIES, ABILITY_NAMES, ABILITY_OF, SKILLS, Ability, Skill, title
@@ -37,7 +40,7 @@ def check_test(
     armor = view.get(who, Gear).armor
     if skill == "stealth" and armor and armor.noisy:
         terms.append(Term(armor.name, "armor", mode="disadvantage"))
-    if skill == "perception" and other and in_dim_light(view, who, other):
+    if skill == "perception" and in_dim_light(view, who, other or who):
         terms.append(Term("Dim light", "light", mode="disadvantage"))
     return D20Test("check", who, f"{title(skill) if skill else ABILITY_NAMES[ability]} check", tuple(terms), against)
 
@@ -55,6 +58,12 @@ def best_check(
 
 def passive(test: D20Test) -> int:
     return _PASSIVE[test.mode] + test.bonus
+
+
+def without_fleeting(view: View, test: D20Test) -> D20Test:
+    """Less whatever a roll would use up, such as Help: for a number that its owner does not roll."""
+    fleeting = {trait.id for trait, _ in view.get(test.by, Conditions).each() if test.kind in trait.spent_by}
+    return replace(test, terms=tuple(term for term in test.terms if term.rule not in fleeting)) if fleeting else test
 
 
 def initiative_test(view: View, who: str) -> D20Test:

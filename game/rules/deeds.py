@@ -56,13 +56,17 @@ def plan_improvise(view: View, command: Improvise) -> ActionPlan:
     what = command.skill or command.ability or (stunt.check if stunt else None)
     if what is None:
         raise Refusal("A stunt needs a skill or an ability.")
-    dc = command.dc if command.dc is not None else stunt.dc if stunt else MODERATE
+    dc = difficulty(command, stunt)
     test, budget = _check(view, who, what, dc, command.take10, budget, command.ability)
     name, turns = (stunt.name, stunt.turns) if stunt else ("The stunt", command.turns)
     summary = f"{name}: {test.name}, {'on the tier table' if test.tiered else f'DC {dc}'}."
     if (left := turns - turns_done(view, who, labour_of(command, key))) > 1:
         summary += f" It takes the action of {left} more turns, and is rolled on the last."
     return ActionPlan(command, budget, summary, key, (Outlook(who, odds(test).success, "succeeds", test),))
+
+
+def difficulty(command: Improvise, stunt: Stunt | None) -> int:
+    return command.dc if command.dc is not None else stunt.dc if stunt else MODERATE
 
 
 def labour_of(command: Improvise, stunt: str | None) -> str:

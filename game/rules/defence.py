@@ -3,8 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.model.creature import Position, Stats
-from game.model.definitions import AnyOperation, Apply, AttackRoll, DealDamage, Operations, Push, Save, WeaponAttack
+from game.model.definitions import (
+    AnyOperation,
+    Apply,
+    AttackRoll,
+    DealDamage,
+    Operations,
+    Push,
+    Save,
+    Trait,
+    WeaponAttack,
+)
+from game.model.effects import Sourced
 from game.model.equipment import Attack
 from game.model.magic import Casting
 from game.model.rolls import D20Test, Term
@@ -12,9 +25,11 @@ from game.model.view import View
 from game.model.vocabulary import ABILITY_NAMES, FEET, Mode, title
 from game.rules.areas import area_cover
 from game.rules.attack import AttackPlan, plan_attack
-from game.rules.checks import dc_term, save_test
+from game.rules.checks import dc_term, save_test, without_fleeting
 from game.rules.cover import cover
+from game.rules.modifiers import among, applying, terms_from
 from game.rules.odds import odds
+from game.rules.refusal import Refusal
 from game.rules.use import Use, save_dc, zone_of
 from game.rules.weapons import find_attack
 
@@ -60,7 +75,10 @@ def as_played(view: View, use: Use, op: AnyOperation, unopposed: bool) -> AnyOpe
 def plan_roll(view: View, use: Use, op: AttackRoll | WeaponAttack, target: str) -> AttackPlan:
     power = use.power
     if isinstance(op, WeaponAttack):
-        return plan_attack(view, use.by, target, find_attack(view, use.by, op.using))
+        plan = plan_attack(view, use.by, target, find_attack(view, use.by, op.using))
+        if op.melee and plan.ranged:
+            raise Refusal(f"{power.name} needs a melee attack.")
+        return plan
     if power.from_zone and not use.spread and (zone := zone_of(view, use.origin)):
         view = view.supposing(use.by, Position(*zone[1].squares[0]))
     feet = FEET if power.from_zone else power.range
@@ -85,6 +103,9 @@ def resistance(view: View, use: Use, op: Save, target: str) -> Resistance:
             shelter = cover(view, use.by, target).terms
     tags = {*use.tags, *(damage.type for damage in op.damage), *_threatened(op.fail)}
     test = save_test(view, target, op.ability, dc_term(dc, f"{use.power.name} DC"), use.by, tags, shelter)
+    if test and op.modifiers:
+        own = [Sourced(modifier, Trait(use.power.id, use.power.name), None) for modifier in op.modifiers]
+        test = replace(test, terms=(*test.terms, *terms_from(among(own, use.situation(view, target)))))
     if test is None or target == use.by or not caster_rolls(view, use):
         return Resistance(test)
     return Resistance(_casters_test(view, use, op, target, test), by_caster=True)
@@ -96,7 +117,10 @@ def _casters_test(view: View, use: Use, op: Save, target: str, save: D20Test) ->
     score = stats.abilities.modifier(view.get(use.by, Casting).ability)
     lower = min(score, stats.ranks.get(school, stats.proficiency))
     terms = [Term(f"The lower of casting score and {title(school)} rank", "rank", lower)]
-    terms += [Term(f"Target: {t.source}", t.rule, mode=_OPPOSITE[t.mode]) for t in save.terms if t.mode in _OPPOSITE]
+    # Inspiration and its like go to a creature's own next roll, whatever that is.
+    terms += terms_from(each for each in applying(view, use.by, "check") if "save" in each.trait.spent_by)
+    lasting = without_fleeting(view, save).terms
+    terms += [Term(f"Target: {t.source}", t.rule, mode=_OPPOSITE[t.mode]) for t in lasting if t.mode in _OPPOSITE]
     twice = 2 * view.get(target, Stats).abilities.modifier(op.ability)
     against = (Term(f"More than twice {view.name(target)}’s {ABILITY_NAMES[op.ability]}", "save-spells", twice + 1),)
     return D20Test("check", use.by, f"{use.power.name} roll", tuple(terms), against)

@@ -1,10 +1,13 @@
 """Numbers that follow from a creature's stat block, gear and conditions."""
 
+from msgspec.structs import replace
+
 from game.model.creature import Gear, Reach, Speed, Stats
 from game.model.effects import Conditions
 from game.model.equipment import UNARMED, Attack
 from game.model.rolls import Term
 from game.model.view import View
+from game.model.words import Subject
 from game.rules.modifiers import adjusted, applying, terms_from
 
 SHIELD_BONUS = 2
@@ -39,10 +42,22 @@ def ready_attacks(view: View, who: str) -> list[Attack]:
 
 
 def armor_class(view: View, who: str, attacker: str | None = None, tags: frozenset[str] = frozenset()) -> list[Term]:
-    return [
-        Term(f"{view.name(who)}’s Armor Class", "armor-class", _worn_ac(view.get(who, Stats), view.get(who, Gear))),
-        *terms_from(applying(view, who, "ac", attacker, tags)),
-    ]
+    stats, gear = view.get(who, Stats), view.get(who, Gear)
+    terms = [Term(f"{view.name(who)}’s Armor Class", "armor-class", _worn_ac(stats, gear))]
+    bonuses = terms_from(applying(view, who, "ac", attacker, tags))
+    if not view.get(who, Conditions).effects:
+        return terms + bonuses
+    terms += (
+        _raised(view, who, "base-ac", terms, stats.abilities.modifier("dex") + SHIELD_BONUS * gear.shield) + bonuses
+    )
+    return terms + _raised(view, who, "least-ac", terms)
+
+
+def _raised(view: View, who: str, subject: Subject, terms: list[Term], plus: int = 0) -> list[Term]:
+    """What brings the terms up to the best such number, so that it never adds to armour."""
+    best = max(terms_from(applying(view, who, subject)), key=lambda term: term.value, default=None)
+    short = best.value + plus - sum(term.value for term in terms) if best else 0
+    return [replace(best, value=short)] if best and short > 0 else []
 
 
 def current_ac(view: View, who: str) -> int:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from game.model.creature import Stats
+from game.model.creature import Identity, Stats
 from game.model.definitions import Power
 from game.model.effects import Grant
 from game.model.magic import Casting, Resources
@@ -42,11 +42,11 @@ def takes_slot(grant: Grant) -> bool:
 
 
 def usual_level(view: View, who: str, grant: Grant) -> int:
-    """Its own, unless the caster never has slots that low, as a warlock does not."""
+    """Its own, unless all of the caster's slots are of one higher level, as a warlock's are."""
     power = grant.power
     if grant.effect:
         return max(power.level, grant.effect.level)
-    if takes_slot(grant) and view.rules.spell_cost == "slots":
+    if takes_slot(grant) and view.rules.spell_cost == "slots" and view.get(who, Identity).kind:
         slots = view.get(who, Casting).slots
         return next((level for level, most in enumerate(slots, 1) if most and level >= power.level), power.level)
     return power.level

@@ -1,6 +1,6 @@
 """Whether what the DM asks for makes sense."""
 
-from game.model.commands import Exhaust, GrantTempHp, Heal, Hurt, Place, Revive, Ruling, SetCondition
+from game.model.commands import Exhaust, Fate, GrantTempHp, Heal, Hurt, Place, Revive, Ruling, SetCondition
 from game.model.creature import Health
 from game.model.view import View
 from game.rules.harm import harm_policy
@@ -18,6 +18,8 @@ def check_ruling(view: View, ruling: Ruling) -> None:
         case Revive(target):
             if not nearest_room(view, target, view.space(target)[:2]):
                 raise Refusal(f"There is no room for {name}.")
+        case Fate() if health.status != "defeated":
+            raise Refusal(f"{name} is not defeated.")
         case Hurt() | Heal() | GrantTempHp() | SetCondition() | Exhaust() if health.status == "dead":
             raise Refusal(f"{name} is dead.")
         case Hurt() | Heal() | GrantTempHp() if ruling.amount is None and harm_policy(view).rolls_damage:

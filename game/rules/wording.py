@@ -108,8 +108,12 @@ def _applied(view: View, use: Use, op: Apply, target: str | None) -> str:
         immune = bearer and applying(view, bearer, "immune", use.by, (condition, *use.tags))
         return view.book.conditions[condition].name.lower() + (" (immune)" if immune else "")
 
-    names = [*map(named, op.conditions), *([op.trait.name or use.power.name] if op.trait else [])]
-    text = " and ".join(names)
+    names = [
+        *map(named, op.conditions),
+        *([op.trait.name or use.power.name] if op.trait and not op.trait.quiet else []),
+    ]
+    if not (text := " and ".join(names)):
+        return ""
     if op.repeat_save:
         return f"{text} {_UNTIL['target-end'] if caster_rolls(view, use) else 'until it saves at the end of a turn'}"
     return f"{text} {_UNTIL[op.until]}" if op.until else text

@@ -34,6 +34,7 @@ def act(stage: Stage, plan: ActionPlan) -> Flow[None]:
             interact(stage, who, plan.thing)
         case Help(_, ally, foe):
             stage.note(who, "help", f"helps {world.name(ally)}.")
+            effects.spend(stage, ally, "helped")
             until, about = Until("start", who, turn.next_round_of(who)), foe if world.rules.help_needs_foe else None
             effects.apply(stage, ally, Effect((world.book.conditions["helped"],), who, until, about=about))
         case commands.Hide() if test:
@@ -58,6 +59,8 @@ def _ready(stage: Stage, ready: Ready) -> Flow[None]:
     world, who, deed = stage.world, ready.by, ready.then
     stage.note(who, "ready", f"readies {deed_text(deed)} for when {watch_text(ready.when)}.")
     grant = readied_power(world, deed)
+    if (held := world.find(who, Concentration)) and held.origin == effects.READIED:
+        effects.end_concentration(stage, who)
     if grant and is_cast(grant):
         use = use_of(world, who, grant, deed.level if isinstance(deed, Invoke) else None)
         world.set(who, pay_resources(world, who, grant, use.level))

@@ -5,11 +5,14 @@ from msgspec.structs import replace
 from game.model.creature import Budget, Gear
 from game.model.events import Attacked
 from game.model.rolls import Roll
-from game.rules.attack import AttackPlan, defence, pay_for_attack
+from game.model.view import View
+from game.rules.attack import AttackPlan, defence, pay_for_attack, plan_attack
 from game.rules.blows import critical_parts
+from game.rules.economy import why_idle
 from game.rules.harm import Blow
 from game.rules.odds import judge
 from game.rules.outlook import rider_use
+from game.rules.refusal import Refusal
 from game.rules.weapons import holding_for
 from game.systems import effects
 from game.systems.aftermath import settle
@@ -34,7 +37,11 @@ def strike(stage: Stage, plan: AttackPlan) -> Flow[None]:
 
 def resolve(stage: Stage, plan: AttackPlan) -> Flow[None]:
     world, by, target, attack = stage.world, plan.by, plan.target, plan.attack
-    roll, blow = roll_quietly(stage, plan.test), plan.blow
+    aimed = not (plan.use and plan.use.spread)
+    if target in world.listeners("threatened") and aimed and (yield from warded(stage, target, by, plan.blow.tags)):
+        stage.note(by, "attack", "loses the attack.")
+        return
+    roll, blow = roll_quietly(stage, plan.test, target), plan.blow
     if roll.success and target in world.listeners("being-hit"):
         roll, blow = yield from _parried(stage, plan, roll)
     at, kind = world.space(target)[:2], blow.parts[0].type if blow.parts else None
@@ -47,15 +54,40 @@ def resolve(stage: Stage, plan: AttackPlan) -> Flow[None]:
     yield from stage.notice(Noticed("attacks", by))
 
 
+def warded(stage: Stage, target: str, by: str, tags: frozenset[str]) -> Flow[bool]:
+    """Whether something on the target turns its assailant away."""
+    yield from stage.fire(trigger := Trigger("threatened", target, by, tags))
+    return trigger.cancelled
+
+
 def _parried(stage: Stage, plan: AttackPlan, roll: Roll) -> Flow[tuple[Roll, Blow]]:
     """The same dice are judged again, against whatever the AC is after the target's reaction."""
     world, test = stage.world, plan.test
     margin = _UNSTOPPABLE if roll.natural >= test.sure_from else roll.total - test.needed
     said = f"{world.name(plan.by)}’s {plan.attack.name.lower()} is about to hit: {roll.total} against AC {test.needed}."
     trigger = Trigger("being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, said)
+    before = _footing(world, plan)
     yield trigger
+    if _footing(world, plan) != before and (why := _why_spoiled(world, plan)):
+        stage.note(plan.by, "attack", f"loses the attack. {why}")
+        return replace(roll, success=False, critical=False), plan.blow
     test = replace(test, against=defence(world, plan.by, plan.target, plan.cover, plan.blow.tags))
     return judge(test, roll.faces, roll.total - roll.natural - test.bonus), trigger.blow or plan.blow
+
+
+def _footing(view: View, plan: AttackPlan) -> list[object]:
+    return [view.bodies.get(plan.by), view.bodies.get(plan.target), why_idle(view, plan.by)]
+
+
+def _why_spoiled(view: View, plan: AttackPlan) -> str | None:
+    """The target's reaction may have set off others, which dropped or moved one of the two."""
+    if why := why_idle(view, plan.by):
+        return f"It is {why}."
+    try:
+        plan_attack(view, plan.by, plan.target, plan.attack, use=plan.use)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
 
 
 def _hit(stage: Stage, plan: AttackPlan, blow: Blow) -> Flow[None]:

@@ -13,6 +13,7 @@ from game.rules.refusal import Refusal
 from game.rules.use import Use
 from game.systems import effects
 from game.systems.aftermath import settle
+from game.systems.attack import warded
 from game.systems.labour import finishes
 from game.systems.lasting import after_rounds
 from game.systems.operations import Running
@@ -33,8 +34,11 @@ def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, pai
     cast, kind = is_cast(plan.grant), next(_damage_types(power.do), None)
     targets = tuple(dict.fromkeys(plan.targets))
     level = use.level if use.steps and not power.multiples else 0
-    stage.emit(PowerUsed(use.by, power.id, power.name, cast, level, targets, plan.squares, kind))
+    if not power.quiet:
+        stage.emit(PowerUsed(use.by, power.id, power.name, cast, level, targets, plan.squares, kind))
     broken = effects.spent_by(stage, use.by, "cast") if cast else []
+    if cast and any(stage.world.side(who) != stage.world.side(use.by) for who in targets):
+        broken += effects.spent_by(stage, use.by, "cast-at-foe")
     if not cast or paid or (yield from goes_off(stage, use)):
         yield from _take_effect(stage, plan, trigger, cast)
     if cast:
@@ -43,6 +47,8 @@ def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, pai
             effects.reveal(stage, use.by)
         yield from settle(stage)
         yield from stage.notice(Noticed("casts", use.by))
+    elif power.harmful and not power.triggers:
+        effects.reveal(stage, use.by)
 
 
 def pay_for(stage: Stage, use: Use) -> None:
@@ -90,9 +96,17 @@ def _take_effect(stage: Stage, plan: PowerPlan, trigger: Trigger | None, cast: b
         except Refusal as refusal:
             stage.note(use.by, "spells", f"loses {power.name}. {refusal.reason}")
             return
+    targets = plan.targets
+    if cast and power.aim == "creature" and world.listeners("threatened"):
+        for who in [o.target for o in plan.outlooks if not o.attack and world.side(o.target) != world.side(use.by)]:
+            if (yield from warded(stage, who, use.by, use.tags)):
+                stage.note(use.by, "spells", f"cannot aim {power.name} at {world.name(who)}.")
+                targets = tuple(other for other in targets if other != who)
+        if plan.targets and not targets:
+            return
     if power.concentration or any(isinstance(op, MakeZone) for op in power.do):
         use = use._replace(origin=f"{power.id}#{stage.new_id()}")
-    yield from Running(stage, use, trigger).run(power.do, plan.targets, True)
+    yield from Running(stage, use, trigger).run(power.do, targets, True)
     if power.concentration:
         world.set(use.by, Concentration(power.id, power.name, use.origin, after_rounds(world, use.by, power.rounds)))
         world.touch(use.by, Conditions)

@@ -10,10 +10,10 @@ from game.systems.signals import Flow, Trigger
 from game.systems.stage import Stage
 
 
-def roll_quietly(stage: Stage, test: D20Test) -> Roll:
+def roll_quietly(stage: Stage, test: D20Test, target: str | None = None) -> Roll:
     """For a caller that has more to settle before it reports the roll."""
     roll = stage.roll(test)
-    effects.spend(stage, test.by, "save" if test.kind == "death" else test.kind, test)
+    effects.spend(stage, test.by, "save" if test.kind == "death" else test.kind, test, target)
     return roll
 
 

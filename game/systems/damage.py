@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.model.creature import Health, Position
+from game.model.creature import Health, Identity, Position
 from game.model.effects import Effect
 from game.model.events import Harmed, Healed, Moved, Rolled, StatusChanged
 from game.model.magic import Concentration
+from game.model.prompts import Option, Prompt
 from game.model.vocabulary import Status, Wound
 from game.rules.checks import CONCENTRATION_DC, dc_term, death_save_test, save_test
 from game.rules.derived import exhaustion
@@ -50,7 +51,7 @@ def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
         said = f"{world.name(who)} has been hurt."
         yield from stage.fire(Trigger("damaged", who, blow.source, tags, amount, blow, said))
     yield from stage.fire(Trigger("subjected", who, blow.source, tags, amount, blow))
-    if world.get(who, Health).gone:
+    if world.get(who, Health).gone and not harm.health.gone:
         yield from stage.fire(Trigger("death", who, blow.source, tags))
     if before == "up" != status and blow.source:
         yield from stage.fire(Trigger("kill", blow.source, who, tags))
@@ -75,17 +76,31 @@ def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None, by: st
     if cure.felt and not policy.spent(world, who):
         set_status(stage, who, "up")
         if by and by != who and cure.health.status == "dying":
-            reward_rescue(stage, by)
+            reward_rescue(stage, by, who)
 
 
 def grant_temp_hp(stage: Stage, who: str, amount: int) -> None:
-    """They never add up, and nobody would keep the smaller amount."""
+    """They never add up: the larger amount is kept."""
     health = stage.world.get(who, Health)
     if amount <= health.temp_hp:
         stage.note(who, "temp-hp", f"keeps its {health.temp_hp} temporary hit points.")
         return
     stage.world.change(who, Health, temp_hp=amount)
     stage.emit(Healed(who, stage.world.get(who, Health), amount, temporary=True))
+
+
+def offer_temp_hp(stage: Stage, who: str, amount: int) -> Flow[None]:
+    """A player chooses which to keep. The larger comes first, and is what declining keeps."""
+    world = stage.world
+    old = world.get(who, Health).temp_hp
+    if 0 < old != amount > 0 and world.get(who, Identity).control == "human" and harm_policy(world).rolls_damage:
+        kept = sorted((old, amount), reverse=True)
+        options = tuple(Option(f"Keep the {'old' if each == old else 'new'} {each}", worth=each) for each in kept)
+        question = "They never add up. Which are kept?"
+        if (yield Prompt(who, "temp-hp", "Temporary hit points", question, options)) == 1:
+            world.change(who, Health, temp_hp=0 if kept[1] == amount else old)
+            amount = kept[1]
+    grant_temp_hp(stage, who, amount)
 
 
 def revive(stage: Stage, who: str) -> None:
@@ -110,7 +125,7 @@ def death_save(stage: Stage, who: str) -> None:
     stage.emit(Rolled(who, roll))
     if roll.critical:
         heal(stage, who, 1)
-    elif DEATH_SAVES in (successes, failures):
+    if DEATH_SAVES in world.get(who, Health).death_saves:
         set_status(stage, who, "stable" if successes == DEATH_SAVES else "dead")
 
 
@@ -122,6 +137,8 @@ def set_status(stage: Stage, who: str, status: Status) -> None:
     after = replace(before, status=status, death_saves=(0, 0) if status in ("up", "stable") else before.death_saves)
     if status == "dead":
         after = replace(after, hp=0, temp_hp=0)
+    if after.gone and not before.gone:
+        after = replace(after, fell=world.turn.round)
     if before.gone and not after.gone and not _make_room(stage, who):
         return
     world.set(who, after)

@@ -7,7 +7,7 @@ from game.model.effects import Effect
 from game.model.fixtures import Stunt
 from game.model.rolls import D20Test, Roll
 from game.rules.actions import ActionPlan
-from game.rules.deeds import HARD, labour_of
+from game.rules.deeds import HARD, difficulty, labour_of
 from game.rules.economy import allowance
 from game.systems import effects
 from game.systems.d20 import check
@@ -34,7 +34,7 @@ def improvise(stage: Stage, plan: ActionPlan, command: Improvise, test: D20Test)
         world.change(plan.thing, Stunt, done=True)
         for gate in stunt.opens:
             work_gate(stage, who, gate, True)
-    if (test.needed or (stunt.dc if stunt else 0)) >= HARD:
+    if difficulty(command, stunt) >= HARD:
         reward(stage, who, "a hard stunt")
 
 
@@ -43,7 +43,7 @@ def stabilize(stage: Stage, target: str, test: D20Test) -> None:
     _read_tier(stage, roll, "medicine")
     if roll.success:
         set_status(stage, target, "stable")
-        reward_rescue(stage, test.by)
+        reward_rescue(stage, test.by, target)
 
 
 def _read_tier(stage: Stage, roll: Roll, what: str) -> None:

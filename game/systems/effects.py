@@ -29,7 +29,7 @@ def apply(stage: Stage, who: str, effect: Effect) -> None:
     kept = [old for old in before.effects if stacks or _kind(old) != _kind(effect) or (not old.until and effect.until)]
     world.set(who, Conditions((*kept, effect)))
     for trait in stated(effect):
-        if trait.id not in before.ids:
+        if trait.id not in before.ids and not trait.quiet:
             stage.emit(EffectChanged(who, trait.id, trait.name, began=True))
 
 
@@ -63,15 +63,18 @@ def end(stage: Stage, who: str, which: Callable[[Effect], bool], quietly: bool =
     lost = {trait.id: trait for effect in before.effects for trait in stated(effect) if trait.id not in after.ids}
     if not quietly:
         for trait in lost.values():
-            stage.emit(EffectChanged(who, trait.id, trait.name, began=False))
+            if not trait.quiet:
+                stage.emit(EffectChanged(who, trait.id, trait.name, began=False))
 
 
 def cure(stage: Stage, who: str, name: str) -> None:
     end(stage, who, lambda effect: effect.origin != "dying" and any(trait.id == name for trait in stated(effect)))
 
 
-def spent_by(stage: Stage, who: str, deed: Spender, test: D20Test | None = None) -> list[Effect]:
-    """An effect that would modify such a roll is spent only by one that it did modify."""
+def spent_by(
+    stage: Stage, who: str, deed: Spender, test: D20Test | None = None, other: str | None = None
+) -> list[Effect]:
+    """An effect that would modify such a roll is spent only by one that it did modify, against whom it marks."""
 
     def is_spent(trait: Trait) -> bool:
         if deed not in trait.spent_by:
@@ -79,12 +82,16 @@ def spent_by(stage: Stage, who: str, deed: Spender, test: D20Test | None = None)
         modifies = test and any(modifier.on == deed for modifier in trait.modifiers)
         return not test or not modifies or any(term.rule == trait.id for term in test.terms)
 
-    return [effect for effect in stage.world.get(who, Conditions).effects if any(map(is_spent, effect.traits))]
+    def concerns(effect: Effect) -> bool:
+        marked = any("marked" in clause for t in effect.traits for each in t.modifiers for clause in each.when)
+        return other is None or not marked or effect.about in (None, other)
+
+    return [e for e in stage.world.get(who, Conditions).effects if any(map(is_spent, e.traits)) and concerns(e)]
 
 
-def spend(stage: Stage, who: str, deed: Spender, test: D20Test | None = None) -> None:
+def spend(stage: Stage, who: str, deed: Spender, test: D20Test | None = None, other: str | None = None) -> None:
     if stage.world.get(who, Conditions).effects:
-        end(stage, who, spent_by(stage, who, deed, test).__contains__)
+        end(stage, who, spent_by(stage, who, deed, test, other).__contains__)
 
 
 def reveal(stage: Stage, who: str) -> None:

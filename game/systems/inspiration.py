@@ -16,6 +16,7 @@ def reward(stage: Stage, who: str, deed: str) -> None:
         inspire(stage, who, f"for {deed}")
 
 
-def reward_rescue(stage: Stage, who: str) -> None:
-    if in_danger(stage.world, who):
+def reward_rescue(stage: Stage, who: str, rescued: str) -> None:
+    world = stage.world
+    if world.side(who) == world.side(rescued) and in_danger(world, who):
         reward(stage, who, "helping a dying ally within a foe’s reach")

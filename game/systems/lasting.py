@@ -69,6 +69,8 @@ def make_zone(stage: Stage, use: Use, op: MakeZone) -> None:
     if not squares:
         return
     key, until = f"{ZONE}{stage.new_id()}", None if power.concentration else after_rounds(world, use.by, power.rounds)
+    if op.until:
+        until = _until(world, op.until, use.by, use.by)
     # What waits in the zone needs no aiming, and has no range of its own.
     waiting = replace(power, do=(), aim="point")
     world.set(

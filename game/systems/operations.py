@@ -20,6 +20,7 @@ from game.rules.blows import wound_of
 from game.rules.circumstances import holds
 from game.rules.defence import as_played, plan_roll, resistance
 from game.rules.distance import distance
+from game.rules.economy import why_idle
 from game.rules.flags import flagged, has
 from game.rules.harm import Blow
 from game.rules.placing import room_at
@@ -30,7 +31,7 @@ from game.systems import effects, lasting
 from game.systems.aftermath import settle
 from game.systems.attack import resolve
 from game.systems.d20 import check, saving_throw
-from game.systems.damage import grant_temp_hp, heal, hurt
+from game.systems.damage import grant_temp_hp, heal, hurt, offer_temp_hp
 from game.systems.oddities import ODDITIES
 from game.systems.oddities.occasion import Occasion
 from game.systems.shifting import push, shift
@@ -64,7 +65,7 @@ class Running:
 
     def _one(self, op: AnyOperation, targets: tuple[str, ...], about: str | None, save: Save | None) -> Flow[None]:
         stage, world, use = self.stage, self.world, self.use
-        living = tuple(who for who in targets if who in world.bodies)
+        living = tuple(sorted((who for who in targets if who in world.bodies), key=world.turn.order.index))
         match op:
             case AttackRoll() | WeaponAttack():
                 yield from self._attack(op, living)
@@ -76,7 +77,9 @@ class Running:
                 dice = use.scaled(dice, upcast)
                 amount = max(0, sum(stage.roller.faces(dice)) + dice.plus) if living else 0
                 for who in living:
-                    if temporary:
+                    if temporary and not self.trigger:
+                        yield from offer_temp_hp(stage, who, amount)
+                    elif temporary:
                         grant_temp_hp(stage, who, amount)
                     else:
                         heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
@@ -99,7 +102,11 @@ class Running:
                 yield from ODDITIES[name](Occasion(stage, use, op, targets, self.trigger)) or ()
 
     def _attack(self, op: AttackRoll | WeaponAttack, targets: tuple[str, ...]) -> Flow[None]:
+        was_idle = why_idle(self.world, self.use.by)
         for who in targets:
+            # A reaction to one ray may have dropped the caster.
+            if why_idle(self.world, self.use.by) and not was_idle:
+                return
             try:
                 plan = plan_roll(self.world, self.use, op, who)
             except Refusal as refusal:

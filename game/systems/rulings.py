@@ -1,12 +1,12 @@
 """Carrying out what the DM rules."""
 
-from game.model.commands import Exhaust, GrantTempHp, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
+from game.model.commands import Exhaust, Fate, GrantTempHp, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
 from game.model.dice import Dice
 from game.model.rolls import DamagePart
 from game.rules.harm import Blow, wound_for_average
 from game.rules.placing import room_at
 from game.systems import effects
-from game.systems.damage import grant_temp_hp, heal, hurt, revive
+from game.systems.damage import heal, hurt, offer_temp_hp, revive, set_status
 from game.systems.inspiration import inspire
 from game.systems.shifting import put
 from game.systems.signals import Flow
@@ -23,7 +23,7 @@ def rule(stage: Stage, ruling: Ruling) -> Flow[None]:
         case Heal(who, amount, wound):
             heal(stage, who, amount or 0, wound)
         case GrantTempHp(who, amount):
-            grant_temp_hp(stage, who, 1 if amount is None else amount)
+            yield from offer_temp_hp(stage, who, 1 if amount is None else amount)
         case SetCondition(who, add, remove, source):
             if add:
                 effects.inflict(stage, who, add, source)
@@ -33,5 +33,9 @@ def rule(stage: Stage, ruling: Ruling) -> Flow[None]:
             effects.exhaust(stage, who, levels)
         case Revive(who):
             revive(stage, who)
+        case Fate(who, "dead"):
+            set_status(stage, who, "dead")
+        case Fate(who):
+            stage.note(who, "wounds", "has fled.")
         case Inspire(who):
             inspire(stage, who, "from the DM")

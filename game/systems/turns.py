@@ -56,7 +56,7 @@ def pass_idle_turns(stage: Stage) -> Flow[None]:
         if world.turn.over or not (why := why_idle(world, who)) or not _someone_will_act(world):
             return
         if world.get(who, Health).status == "up":
-            stage.note(who, "turns", f"is {why} and loses its turn.")
+            stage.note(who, "lost-turn", f"is {why} and loses its turn.")
         yield from next_turn(stage)
 
 
