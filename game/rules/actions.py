@@ -69,6 +69,8 @@ def plan_help(view: View, help_: Help) -> ActionPlan:
     if ally == who or ally not in view.bodies or view.side(ally) != view.side(who):
         raise Refusal(f"{view.name(ally)} is not an ally that {view.name(who)} can help.")
     if view.rules.help_needs_foe and foe:
+        if view.side(foe) == view.side(who):
+            raise Refusal(f"{view.name(foe)} is not a foe of {view.name(who)}.")
         check_beside(view, who, foe)
         what = f"attack on {view.name(foe)}"
     else:

@@ -89,7 +89,11 @@ def _home(board: Board, start: Space, point: Half) -> Square:
     beside = {(sx // 2, sy // 2) for sx in (x - 1, x) for sy in (y - 1, y)}
     for home in sorted(beside, key=lambda square: (squares_apart((square[0], square[1], 1), start), square)):
         routes = ((middle(own), end, dot, middle(home)) for own in squares_of(start) for end in corners((*own, 1)))
-        if board.at(home) not in WALLS and any(reaches(board, route) for route in routes):
+        if (
+            board.at(home) not in WALLS
+            and not board.parted(home, home)
+            and any(reaches(board, route) for route in routes)
+        ):
             return home
     raise Refusal(f"There is no clear line to [{x // 2}, {y // 2}].")
 

@@ -50,8 +50,12 @@ class Board:
         squares = squares_of(space)
         if self._any_solid(squares):
             return False
+        # A wall through a square's very centre leaves it on neither side.
         return not self.thin or not any(
-            self.parted((x, y), beside) for x, y in squares for beside in ((x + 1, y), (x, y + 1)) if beside in squares
+            self.parted((x, y), beside)
+            for x, y in squares
+            for beside in ((x, y), (x + 1, y), (x, y + 1))
+            if beside in squares
         )
 
     def space_at(self, square: Square, span: int) -> Space | None:

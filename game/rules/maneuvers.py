@@ -48,7 +48,7 @@ def plan_shove(view: View, shove: Shove) -> ActionPlan:
     mover = Mover(view, target)
     end: Space | None = next(iter(push_path(view, view.space(who), target, FEET)), None)
     if shove.to and (end is None or shove.to != end[:2]):
-        _check_allowed(view, "shove-aside")
+        check_allowed(view, "shove-aside")
         if not (end := forced_step(mover, mover.start, shove.to)):
             raise Refusal(f"{list(shove.to)} is not a free square next to {view.name(target)}.")
         test = replace(test, terms=(*test.terms, Term("Shoving aside", "shove-aside", mode="disadvantage")))
@@ -62,7 +62,7 @@ def plan_shove(view: View, shove: Shove) -> ActionPlan:
 
 def plan_disarm(view: View, disarm: Disarm) -> ActionPlan:
     who, target = disarm.by, disarm.target
-    _check_allowed(view, "disarm")
+    check_allowed(view, "disarm")
     budget = pay(view, who, "action")
     own = next((attack for attack in ready_attacks(view, who) if attack.reach is not None), UNARMED)
     test = plan_attack(view, who, target, replace(own, range=None)).test
@@ -80,7 +80,7 @@ def plan_disarm(view: View, disarm: Disarm) -> ActionPlan:
 def plan_break_through(view: View, command: Overrun | Tumble) -> ActionPlan:
     who, target = command.by, command.target
     skill: Skill = "athletics" if isinstance(command, Overrun) else "acrobatics"
-    _check_allowed(view, "overrun" if isinstance(command, Overrun) else "tumble")
+    check_allowed(view, "overrun" if isinstance(command, Overrun) else "tumble")
     budget = pay(view, who, "action")
     check_beside(view, who, target)
     text = f"lets {view.name(who)} cross its space this turn"
@@ -150,6 +150,6 @@ def _contest(
     )
 
 
-def _check_allowed(view: View, maneuver: str) -> None:
+def check_allowed(view: View, maneuver: str) -> None:
     if maneuver not in view.rules.extra_maneuvers:
         raise Refusal(f"There is no {title(maneuver)} in the {view.rules.name} rules.")

@@ -14,7 +14,7 @@ from game.model.magic import Zone
 from game.model.rolls import Term
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.economy import movement_left, speed_over, usable_speed
+from game.rules.economy import speed_over, usable_speed
 from game.rules.mover import Mover
 from game.rules.refusal import Refusal
 from game.rules.threat import provoked, threats_to
@@ -123,8 +123,10 @@ def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], ext
 
 
 def check_affordable(view: View, plan: MovePlan) -> None:
-    if affordable_steps(view, Mover(view, plan.by), plan.steps) < len(plan.steps):
-        left = movement_left(view, plan.by)
+    mover = Mover(view, plan.by)
+    if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
+        budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
+        left = max(0, speed_over(usable_speed(view, plan.by), ground) * (1 + budget.dashes) - budget.moved)
         raise Refusal(f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
 
 

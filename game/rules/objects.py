@@ -4,11 +4,13 @@ from game.geometry.lines import dot_at, meets, middle, touched
 from game.geometry.squares import Square, squares_apart, squares_of
 from game.model.commands import Interact
 from game.model.creature import Budget, Gear
+from game.model.equipment import Attack
 from game.model.fixtures import Dropped, Gate, Lever
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.board import board_of
 from game.rules.economy import pay
+from game.rules.holds import free_hands
 from game.rules.mover import occupants
 from game.rules.refusal import Refusal
 from game.rules.sightlines import reaches
@@ -19,6 +21,21 @@ def plan_interact(view: View, interact: Interact) -> ActionPlan:
     free = view.get(interact.by, Budget).interaction
     summary = f"{does}, with {'the free interaction' if free else 'the action, as a second interaction'}."
     return ActionPlan(interact, pay(view, interact.by, "interaction"), summary, thing)
+
+
+def to_draw(view: View, who: str) -> Attack | None:
+    """The carried weapon that a free hand would take: the first, or a second light one."""
+    gear = view.get(who, Gear)
+    stowed = list(gear.weapons)
+    for name in gear.holding:
+        stowed.pop([weapon.id for weapon in stowed].index(name))
+    if not free_hands(view, who):
+        return None
+    return next((weapon for weapon in stowed if not gear.holding or pairs_with_held(gear, weapon)), None)
+
+
+def pairs_with_held(gear: Gear, weapon: Attack) -> bool:
+    return all("light" in each.properties for each in (weapon, *(w for w in gear.weapons if w.id in gear.holding)))
 
 
 def squares_at(gate: Gate) -> list[Square]:
@@ -61,7 +78,7 @@ def in_doorway(view: View, gate: Gate) -> str | None:
 
 def _thing_at(view: View, who: str, at: Square) -> tuple[str | None, str]:
     """Its id, and what using it does. With no id, the creature takes up a weapon of its own."""
-    name, gear = view.name(who), view.get(who, Gear)
+    name = view.name(who)
     loose = [(key, f"Picks up the {d.weapon.name.lower()}") for key, d in view.all(Dropped) if d.at == at]
     loose += [(key, "Pulls the lever") for key, lever in view.all(Lever) if lever.at == at]
     if loose:
@@ -70,8 +87,8 @@ def _thing_at(view: View, who: str, at: Square) -> tuple[str | None, str]:
         return loose[0]
     here = [(key, gate) for key, gate in view.all(Gate) if at in squares_at(gate)]
     if not here:
-        if gear.weapons and not gear.holding and at in squares_of(view.space(who)):
-            return None, f"Takes up the {gear.weapons[0].name.lower()}"
+        if at in squares_of(view.space(who)) and (weapon := to_draw(view, who)):
+            return None, f"Takes up the {weapon.name.lower()}"
         raise Refusal(f"There is nothing at {list(at)} to use.")
     key, gate = max(here, key=lambda found: (can_touch(view, who, found[1]), not found[1].open))
     if gate.kind != "door":

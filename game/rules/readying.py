@@ -3,19 +3,36 @@
 from msgspec.structs import replace
 
 from game.geometry.squares import Space, squares_of
-from game.model.commands import Cast, Deed, Enters, Invoke, Maneuver, Ready, Strike, Watch
+from game.model.commands import (
+    Cast,
+    Deed,
+    Disarm,
+    Enters,
+    Invoke,
+    Maneuver,
+    Overrun,
+    Quick,
+    Ready,
+    Strike,
+    Tumble,
+    Watch,
+)
 from game.model.creature import Position, Reach
 from game.model.effects import Grant
-from game.model.view import View
+from game.model.magic import Readied
+from game.model.view import Body, View
+from game.model.vocabulary import FEET
 from game.rules.actions import ActionPlan
 from game.rules.casting import check_usable, pay_for_power, use_of
 from game.rules.cover import walled_off
+from game.rules.derived import weapon_reach
 from game.rules.distance import feet_between
 from game.rules.economy import pay
+from game.rules.maneuvers import check_allowed
 from game.rules.powers import find_power, power_named
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
-from game.rules.weapons import find_attack
+from game.rules.weapons import attacks_of, find_attack
 
 _WATCHING = {
     "in-reach": "comes within reach",
@@ -55,13 +72,17 @@ def plan_ready(view: View, ready: Ready) -> ActionPlan:
         check_usable(view, use)
         budget = replace(pay_for_power(view, use)[0], attacks=())
         held = " The spell is paid for now, and held by concentration." if power.school else ""
-    elif isinstance(deed, Strike):
+    elif isinstance(deed, Strike) and not deed.offhand:
         find_attack(view, who, deed.using)
+    elif isinstance(deed, Strike) or (isinstance(deed, Quick) and deed.bonus):
+        raise Refusal("A bonus action cannot be readied.")
+    elif isinstance(deed, Disarm | Overrun | Tumble):
+        check_allowed(view, str(deed.__struct_config__.tag))
     return ActionPlan(ready, budget, f"When {watch_text(ready.when)}, the reaction goes on: {deed_text(deed)}.{held}")
 
 
-def set_off_by_step(view: View, watcher: str, watch: Watch, mover: str, start: Space) -> bool:
-    end = view.space(mover)
+def set_off_by_step(view: View, watcher: str, readied: Readied, mover: str, start: Space) -> bool:
+    end, watch = view.space(mover), readied.when
     if isinstance(watch, Enters):
         return not set(watch.enters).isdisjoint(set(squares_of(end)) - set(squares_of(start))) and sees(
             view, watcher, mover
@@ -69,12 +90,21 @@ def set_off_by_step(view: View, watcher: str, watch: Watch, mover: str, start: S
     before = view.supposing(mover, Position(*start))
     if watch == "in-sight":
         return sees(view, watcher, mover) and not sees(before, watcher, mover)
-    return (
-        watch == "in-reach"
-        and _in_reach(view, watcher, end)
-        and not _in_reach(view, watcher, start)
-        and sees(view, watcher, mover)
-    )
+    if watch != "in-reach":
+        return False
+    feet = _reach_for(view, readied.then)
+    return _within(view, watcher, end, feet) and not _within(view, watcher, start, feet) and sees(view, watcher, mover)
+
+
+def unseen_by_watchers(view: View) -> list[tuple[str, Body]]:
+    """Each creature that waits for a foe to come into sight, with each foe that it does not see."""
+    return [
+        (who, body)
+        for who, readied in view.all(Readied)
+        if readied.when == "in-sight"
+        for body in view.bodies.values()
+        if body.side != view.side(who) and not sees(view, who, body.id)
+    ]
 
 
 def aimed_at(deed: Deed, foe: str) -> Deed:
@@ -85,6 +115,21 @@ def aimed_at(deed: Deed, foe: str) -> Deed:
     return deed
 
 
-def _in_reach(view: View, who: str, space: Space) -> bool:
+def _reach_for(view: View, deed: Deed) -> int:
+    """A dragon that readies a claw waits for the claw's reach, not the tail's."""
+    reach = view.get(deed.by, Reach)
+    if isinstance(deed, Strike):
+        name = deed.using or find_attack(view, deed.by, None).id
+        if attack := next((a for a in attacks_of(view, deed.by) if a.id == name and a.reach and not a.range), None):
+            return reach.attacks.get(attack.id) or weapon_reach(view, attack)
+    touches = (
+        isinstance(deed, Invoke)
+        and (grant := find_power(view, deed.by, deed.power, True))
+        and grant.power.range == FEET
+    )
+    return FEET if touches or isinstance(deed, Maneuver) else reach.feet
+
+
+def _within(view: View, who: str, space: Space, feet: int) -> bool:
     own = view.space(who)
-    return feet_between(view.rules, own, space) <= view.get(who, Reach).feet and not walled_off(view, own, space)
+    return feet_between(view.rules, own, space) <= feet and not walled_off(view, own, space)

@@ -65,13 +65,13 @@ def why_obscured(view: View, viewer: str, end: Space, invisible: bool = False) -
 
 
 def in_dim_light(view: View, viewer: str, seen: str) -> bool:
-    """As the viewer sees it: darkvision makes dim light bright and darkness dim."""
+    """As the viewer sees it: darkvision makes dim light bright and darkness dim. In the dark, others listen."""
     board, space = board_of(view.layout), view.space(seen)
     night_eyes = view.get(viewer, Stats).senses.darkvision >= max(
         1, feet_between(view.rules, view.space(viewer), space)
     )
-    dim = (Terrain.DARKNESS,) if night_eyes else (Terrain.DIM, Terrain.DARKNESS)
-    return all(board.look(square) in dim for square in squares_of(space))
+    dim = Terrain.DARKNESS if night_eyes else Terrain.DIM
+    return all(board.look(square) is dim for square in squares_of(space))
 
 
 def _is_invisible(view: View, who: str) -> bool:

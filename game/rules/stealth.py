@@ -8,13 +8,14 @@ from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.model.vocabulary import Skill
 from game.rules.actions import ActionPlan, quick_cost
-from game.rules.checks import best_check, check_test, passive
+from game.rules.checks import check_test, passive, without_fleeting
 from game.rules.cover import cover
 from game.rules.economy import pay
+from game.rules.flags import flagged, has, incapacitated
 from game.rules.odds import odds
 from game.rules.outlook import Outlook
 from game.rules.refusal import Refusal
-from game.rules.sight import hidden_from, why_obscured, why_out_of_sight
+from game.rules.sight import hidden_from, in_dim_light, why_obscured, why_out_of_sight
 
 TRAPDOOR_DC = 15
 
@@ -28,8 +29,20 @@ def concealed_from(view: View, foe: str, who: str) -> bool:
     return why_out_of_sight(view, foe, who) is not None or cover(view, foe, who).level in ("three-quarters", "total")
 
 
+def could_notice(view: View, foe: str, who: str) -> bool:
+    """The unaware notice nothing, and the deaf only what they can see."""
+    if flagged(view, foe, "blind") and incapacitated(view, foe):
+        return False
+    return not has(view, foe, "deafened") or why_out_of_sight(view, foe, who) is None
+
+
 def passive_perception(view: View, foe: str, of: str | None = None) -> int:
-    return passive(check_test(view, foe, "perception", other=of))
+    return passive(without_fleeting(view, check_test(view, foe, "perception", other=of)))
+
+
+def noticed_up_to(view: View, who: str) -> dict[str, int]:
+    """The highest Stealth total that each foe would notice."""
+    return {foe: passive_perception(view, foe, who) for foe in watchers(view, who) if could_notice(view, foe, who)}
 
 
 def is_hidden(view: View, who: str) -> bool:
@@ -50,7 +63,7 @@ def unnoticed_by(view: View, side: str) -> set[str]:
 
 def stealth_test(view: View, who: str) -> D20Test:
     """It succeeds if it beats the keenest foe. A lesser total may still hide it from the others."""
-    keenest = max(((passive_perception(view, foe, who), foe) for foe in watchers(view, who)), default=None)
+    keenest = max(((score, foe) for foe, score in noticed_up_to(view, who).items()), default=None)
     against = (
         (Term(f"More than {view.name(keenest[1])}’s passive Perception", "hide", keenest[0] + 1),) if keenest else ()
     )
@@ -71,7 +84,9 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
 
 def search_test(view: View, who: str, skill: Skill | None) -> D20Test:
     skills: tuple[Skill, ...] = (skill,) if skill else ("perception", "investigation")
-    return best_check(view, who, skills, other=next(iter(hiding_from(view, who)), None))
+    # One roll serves for all, so dim light hinders it only if it covers all.
+    sought = min(hiding_from(view, who), key=lambda other: in_dim_light(view, who, other), default=None)
+    return max((check_test(view, who, each, other=sought) for each in skills), key=lambda test: test.bonus)
 
 
 def plan_search(view: View, search: Search) -> ActionPlan:

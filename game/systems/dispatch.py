@@ -2,12 +2,13 @@
 
 from game.model.commands import Begin, Command, EndTurn
 from game.model.events import BattleEnded
-from game.model.magic import Resources
+from game.model.magic import Readied, Resources
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
 from game.rules.movement import MovePlan
 from game.rules.plans import Plan, inspiration, spender
+from game.rules.readying import unseen_by_watchers
 from game.systems import effects, turns
 from game.systems.actions import act
 from game.systems.aftermath import settle
@@ -15,7 +16,7 @@ from game.systems.attack import strike
 from game.systems.casting import use_power
 from game.systems.movement import walk
 from game.systems.rulings import rule
-from game.systems.signals import Flow
+from game.systems.signals import Flow, Noticed
 from game.systems.stage import Stage
 
 
@@ -29,7 +30,12 @@ def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
         who = spender(world, command)
         world.change(who, Resources, inspiration=False)
         effects.apply(stage, who, inspiration(world))
+    unseen = unseen_by_watchers(world) if world.all(Readied) and not isinstance(plan, MovePlan) else ()
     yield from perform(stage, plan)
+    # A door opens, a fog lifts, a hidden foe strikes. Whoever has moved was noticed then, or was placed by the DM.
+    for foe in dict.fromkeys(body for _, body in unseen):
+        if world.bodies.get(foe.id) == foe and not world.turn.over:
+            yield from stage.notice(Noticed("in-sight", foe.id, by=tuple(who for who, body in unseen if body == foe)))
     yield from turns.pass_idle_turns(stage)
     if world.turn.over and not was_over:
         stage.emit(BattleEnded(world.turn.winner))

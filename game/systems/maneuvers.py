@@ -8,6 +8,7 @@ from game.rules.holds import holds_on
 from game.rules.maneuvers import bond_on
 from game.rules.outlook import Outlook
 from game.systems import effects
+from game.systems.aftermath import settle
 from game.systems.d20 import check, contest
 from game.systems.objects import drop_weapon
 from game.systems.shifting import shift
@@ -38,6 +39,7 @@ def maneuver(stage: Stage, plan: ActionPlan) -> Flow[None]:
     if isinstance(command, Grapple | Shove | Disarm):
         effects.spend(stage, who, "attack", outlook.test)
         effects.reveal(stage, who)
+        yield from settle(stage)
         yield from stage.notice(Noticed("attacks", who))
 
 

@@ -4,7 +4,7 @@ from game.model.creature import Gear
 from game.model.events import GateMoved
 from game.model.fixtures import Dropped, Gate, Lever
 from game.rules.holds import free_hands
-from game.rules.objects import in_doorway
+from game.rules.objects import in_doorway, pairs_with_held, to_draw
 from game.systems.stage import Stage
 
 
@@ -12,13 +12,12 @@ def interact(stage: Stage, who: str, thing: str | None) -> None:
     world = stage.world
     gear = world.get(who, Gear)
     if thing is None:
-        world.change(who, Gear, holding=(gear.weapons[0].id,))
-        stage.note(who, "interaction", f"takes up the {gear.weapons[0].name.lower()}.")
+        if drawn := to_draw(world, who):
+            world.change(who, Gear, holding=(*gear.holding, drawn.id))
+            stage.note(who, "interaction", f"takes up the {drawn.name.lower()}.")
     elif dropped := world.find(thing, Dropped):
         weapon = dropped.weapon
-        pair = free_hands(world, who) and all(
-            "light" in w.properties for w in (weapon, *gear.weapons) if w is weapon or w.id in gear.holding
-        )
+        pair = free_hands(world, who) and pairs_with_held(gear, weapon)
         world.remove(thing, Dropped)
         world.change(who, Gear, weapons=(*gear.weapons, weapon), holding=(*(gear.holding if pair else ()), weapon.id))
         stage.note(who, "interaction", f"picks up the {weapon.name.lower()}.")

@@ -7,12 +7,13 @@ from game.model.magic import Concentration, Readied
 from game.model.prompts import Option, Prompt
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
+from game.rules.cover import walled_off
 from game.rules.economy import can_react
 from game.rules.explain import attack_summary, explain, option_text
 from game.rules.plans import plan_deed
 from game.rules.readying import aimed_at, deed_text, set_off_by_step, watch_text
 from game.rules.refusal import Refusal
-from game.rules.sight import sees
+from game.rules.sight import hidden_from, sees
 from game.systems import effects
 from game.systems.dispatch import perform
 from game.systems.signals import Flow, Noticed
@@ -28,9 +29,13 @@ def set_off(stage: Stage, noticed: Noticed) -> Flow[None]:
         if not readied or foe not in world.bodies or world.side(who) == world.side(foe) or not can_react(world, who):
             continue
         if noticed.start:
-            due = world.space(foe) == here and set_off_by_step(world, who, readied.when, foe, noticed.start)
+            due = world.space(foe) == here and set_off_by_step(world, who, readied, foe, noticed.start)
+        elif noticed.what == "in-sight":
+            due = who in noticed.by and sees(world, who, foe)
         else:
-            due = readied.when == noticed.what and sees(world, who, foe)
+            # An attack or a spell gives away even a foe that is unseen.
+            heard = not hidden_from(world, who, foe) and not walled_off(world, world.space(who), world.space(foe))
+            due = readied.when == noticed.what and heard
         if due:
             yield from _offer(stage, who, readied, foe)
 

@@ -39,9 +39,11 @@ class Sequel(NamedTuple):
 class Noticed(NamedTuple):
     """Something that a readied action may be waiting for."""
 
-    what: Literal["steps", "attacks", "casts"]
+    what: Literal["steps", "attacks", "casts", "in-sight"]
     who: str
     start: Space | None = None
+    by: tuple[str, ...] = ()
+    """Those into whose sight it has come without a step."""
 
 
 T = TypeVar("T")

@@ -6,7 +6,8 @@ from game.model.events import Rolled
 from game.model.fixtures import Gate
 from game.model.magic import Hidden
 from game.model.rolls import D20Test
-from game.rules.stealth import TRAPDOOR_DC, hiding_from, passive_perception, unfound_trapdoors, watchers
+from game.rules.odds import wins
+from game.rules.stealth import TRAPDOOR_DC, could_notice, hiding_from, noticed_up_to, unfound_trapdoors, watchers
 from game.systems import effects
 from game.systems.d20 import check, roll_quietly
 from game.systems.stage import Stage
@@ -15,8 +16,8 @@ from game.systems.stage import Stage
 def hide(stage: Stage, test: D20Test) -> None:
     world, who = stage.world, test.by
     total = check(stage, test).total
-    foes = watchers(world, who)
-    fooled = tuple(foe for foe in foes if total > passive_perception(world, foe, who))
+    foes, keen = watchers(world, who), noticed_up_to(world, who)
+    fooled = tuple(foe for foe in foes if foe not in keen or total > keen[foe])
     if fooled:
         world.set(who, Hidden(total, fooled, world.space(who)[:2]))
         noticed = " and ".join(world.name(foe) for foe in foes if foe not in fooled)
@@ -30,7 +31,12 @@ def search(stage: Stage, test: D20Test) -> None:
     """What one finds, it points out to its side."""
     world, who = stage.world, test.by
     roll, side = roll_quietly(stage, test), world.side(who)
-    creatures = [other for other in hiding_from(world, who) if roll.total >= world.get(other, Hidden).stealth]
+    creatures = [
+        other
+        for other in hiding_from(world, who)
+        if wins(roll.total, world.get(other, Hidden).stealth, world.rules.starter_wins_ties)
+        and could_notice(world, who, other)
+    ]
     trapdoors = unfound_trapdoors(world, who) if roll.total >= TRAPDOOR_DC else []
     stage.emit(Rolled(who, replace(roll, success=bool(creatures or trapdoors))))
     for other in creatures:
