@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.geometry.squares import Space, Square
+from game.model.definitions import Trait
 from game.model.equipment import Armor, Attack
 from game.model.record import Record, Tagged
 from game.model.vocabulary import Ability, CoverLevel, CreatureType, Size, Skill, Status
@@ -61,6 +62,18 @@ class Senses(Record, frozen=True):
     truesight: int = 0
 
 
+class Form(Record, frozen=True):
+    """What differs between a shapechanger's forms."""
+
+    name: str
+    size: Size
+    ac: int | None
+    speed: Speed
+    attacks: tuple[Attack, ...] = ()
+    weapons: tuple[Attack, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+
 class Stats(Tagged, frozen=True, tag="stats"):
     """The stat block, which a battle does not change."""
 
@@ -87,6 +100,7 @@ class Stats(Tagged, frozen=True, tag="stats"):
     trained_weapons: tuple[str, ...] = ("simple", "martial")
     attacks: tuple[Attack, ...] = ()
     """Natural ones."""
+    forms: tuple[Form, ...] = ()
 
 
 class Position(Tagged, frozen=True, tag="position"):

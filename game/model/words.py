@@ -7,7 +7,7 @@ When = tuple[str, ...]
 
 Subject = Literal[
     "attack", "attacked", "damage", "critical", "critical-against", "ac", "save", "fail-save", "check",
-    "speed", "max-hp", "resist", "immune", "vulnerable", "healing", "base-ac", "least-ac",
+    "speed", "max-hp", "resist", "immune", "vulnerable", "healing", "base-ac", "least-ac", "light",
 ]  # fmt: skip
 
 Flag = Literal[
@@ -17,6 +17,7 @@ Flag = Literal[
     "bonus-dash", "bonus-disengage", "bonus-hide",
     "climbs", "amorphous", "sure-footed", "passes-creatures", "passes-marked",
     "magic-weapons", "evasion", "sculpts", "lingers",
+    "advances", "echolocates", "action-or-bonus", "one-attack",
 ]  # fmt: skip
 
 Moment = Literal[

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.creature import Budget, Health, Speed
+from game.model.effects import Conditions
 from game.model.ground import Terrain
 from game.model.view import View
 from game.model.words import Cost
@@ -45,16 +46,21 @@ def pay(view: View, who: str, cost: Cost, budget: Budget | None = None) -> Budge
     if cost == "action":
         if not budget.action:
             raise Refusal(f"{view.name(who)} has already used this turn’s action.")
-        return replace(budget, action=False)
+        return _spent(view, who, replace(budget, action=False))
     if cost == "bonus":
         if not budget.bonus_action:
             raise Refusal(f"{view.name(who)} has already used this turn’s bonus action.")
-        return replace(budget, bonus_action=False)
+        return _spent(view, who, replace(budget, bonus_action=False))
     if cost == "reaction":
         if not can_react(view, who):
             raise Refusal(f"{view.name(who)} has no reaction to use.")
         return replace(budget, reaction=False)
     return budget
+
+
+def _spent(view: View, who: str, budget: Budget) -> Budget:
+    only_one = "action-or-bonus" in view.get(who, Conditions).flags
+    return replace(budget, action=False, bonus_action=False) if only_one else budget
 
 
 def this_turn(view: View, what: str) -> str:

@@ -14,9 +14,11 @@ from game.model.magic import Zone
 from game.model.rolls import Term
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.economy import speed_over, usable_speed
+from game.rules.economy import current_speed, movement_left, speed_over, usable_speed
+from game.rules.flags import flagged
 from game.rules.mover import Mover
 from game.rules.refusal import Refusal
+from game.rules.sight import sees
 from game.rules.threat import provoked, threats_to
 from game.rules.zones import met_by_step
 
@@ -128,6 +130,16 @@ def check_affordable(view: View, plan: MovePlan) -> None:
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
         left = max(0, speed_over(usable_speed(view, plan.by), ground) * (1 + budget.dashes) - budget.moved)
         raise Refusal(f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
+    if plan.steps and (trait := flagged(view, plan.by, "advances")):
+        _check_advance(view, plan, trait.name)
+
+
+def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
+    who, start, end = plan.by, plan.steps[0].start, plan.steps[-1].end
+    if plan.cost > movement_left(view, who) - current_speed(view, who):
+        foes = (b.space for b in view.bodies.values() if b.side != view.side(who) and sees(view, who, b.id))
+        if not any(squares_apart(end, foe) < squares_apart(start, foe) for foe in foes):
+            raise Refusal(f"The movement from {trait} must bring {view.name(who)} nearer to a foe that it sees.")
 
 
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from game.model import commands
 from game.model.commands import Act, Begin, Command, EndTurn, Order, Ruling, Strike
-from game.model.effects import Conditions, Effect
+from game.model.creature import Budget
+from game.model.definitions import WeaponAttack
+from game.model.effects import Conditions, Effect, Grant
 from game.model.magic import Resources
 from game.model.view import View
 from game.rules import actions, deeds, maneuvers, stealth
@@ -18,6 +20,7 @@ from game.rules.objects import plan_interact
 from game.rules.powers import find_power
 from game.rules.readying import plan_ready
 from game.rules.refusal import Refusal
+from game.rules.routines import attacks_left
 from game.rules.rulings import check_ruling
 from game.rules.weapons import attacks_of
 
@@ -31,9 +34,20 @@ class Granted(NamedTuple):
 Plan = MovePlan | AttackPlan | PowerPlan | ActionPlan | Granted
 
 
+def _extra_attack(view: View, who: str, name: str) -> Grant | None:
+    """One that an effect such as Pounce grants, once the action holds no more."""
+    grants, budget = view.get(who, Conditions).grants, view.get(who, Budget)
+    if not grants or budget.action or view.turn.active != who or attacks_left(view, who):
+        return None
+    payable = (grant for grant in grants if grant.power.cost == "free" or budget.bonus_action)
+    return next((grant for grant in payable if grant.power.do[:1] == (WeaponAttack(name),)), None)
+
+
 def _plan_strike(view: View, strike: Strike) -> AttackPlan | PowerPlan:
     """`with` may name a spell, or an attack that is a power because it must recharge."""
     who, name = strike.by, strike.using
+    if name and not strike.offhand and (extra := _extra_attack(view, who, name)):
+        return plan_use(view, use_of(view, who, extra), (strike.target,))
     if (
         name
         and all(attack.id != name for attack in attacks_of(view, who))

@@ -9,14 +9,19 @@ from game.model.effects import Conditions, Traits
 from game.model.view import View
 from game.rules.economy import pay
 from game.rules.flags import flagged
+from game.rules.powers import grants_of
 from game.rules.refusal import Refusal
 
 Made = tuple[str, str]
 """An id, and "melee", "ranged", "maneuver" or "power"."""
 
 
+_ONLY = "only "
+
+
 def routines_of(view: View, who: str) -> list[tuple[str, ...]]:
-    return view.get(who, Traits).routines + view.get(who, Conditions).routines
+    conditions = view.get(who, Conditions)
+    return [] if "one-attack" in conditions.flags else view.get(who, Traits).routines + conditions.routines
 
 
 def pay_attack(view: View, who: str, made: Made) -> Budget:
@@ -25,7 +30,7 @@ def pay_attack(view: View, who: str, made: Made) -> Budget:
         raise Refusal(f"{view.name(who)} cannot attack: {trait.name.lower()}.")
     budget = view.get(who, Budget)
     attacks = (*budget.attacks, made)
-    if budget.attacks and any(_fits(attacks, routine) for routine in routines_of(view, who)):
+    if budget.attacks and any(_fits(attacks, routine) for routine in _open_to(view, who, attacks)):
         return replace(budget, attacks=attacks)
     if not budget.action and attacks_left(view, who):
         raise Refusal(f"What is left of {view.name(who)}’s attacks this turn does not include that one.")
@@ -37,7 +42,16 @@ def attacks_left(view: View, who: str) -> int:
     made = view.get(who, Budget).attacks
     if not made:
         return 0
-    return max((len(routine) - len(made) for routine in routines_of(view, who) if _fits(made, routine)), default=0)
+    return max((len(routine) - len(made) for routine in _open_to(view, who, made) if _fits(made, routine)), default=0)
+
+
+def _open_to(view: View, who: str, attacks: tuple[Made, ...]) -> list[tuple[str, ...]]:
+    """A grapple or a shove replaces an attack, never such a thing as Frightful Presence."""
+    routines = routines_of(view, who)
+    if not routines or all(kind != "maneuver" for _, kind in attacks):
+        return routines
+    powers = {grant.power.id for grant in grants_of(view, who)}
+    return [tuple(_ONLY + place if powers.issuperset(place.split(" or ")) else place for place in r) for r in routines]
 
 
 @lru_cache(maxsize=4096)
@@ -51,5 +65,8 @@ def _fits(attacks: tuple[Made, ...], places: tuple[str, ...]) -> bool:
 
 
 def _allows(place: str, name: str, kind: str) -> bool:
-    words = place.split(" or ")
-    return name in words or kind in words or kind == "maneuver" or ("any" in words and kind != "power")
+    """A choice of two words, such as "melee dagger", needs both."""
+    choices = place.removeprefix(_ONLY).split(" or ")
+    if (kind == "maneuver" and not place.startswith(_ONLY)) or ("any" in choices and kind != "power"):
+        return True
+    return any(set(choice.split()) <= {name, kind} for choice in choices)

@@ -1,14 +1,15 @@
 """Who can see whom."""
 
-from game.geometry.squares import Space, squares_of
+from game.geometry.squares import Space, Square, squares_of
 from game.model.creature import Stats
+from game.model.effects import Conditions, Traits
 from game.model.ground import Terrain
 from game.model.magic import Hidden
 from game.model.view import View
 from game.rules.board import board_of
 from game.rules.cover import cover, walled_off
 from game.rules.distance import feet_between
-from game.rules.flags import flagged, flags_of, incapacitated
+from game.rules.flags import flagged, flags_of, has, incapacitated
 from game.rules.sightlines import has_line
 
 
@@ -43,7 +44,8 @@ def why_obscured(view: View, viewer: str, end: Space, invisible: bool = False) -
     # Blindsight makes up for blinded eyes, but not for being unaware.
     if blind and incapacitated(view, viewer):
         return blind.name.lower()
-    if senses.blindsight and feet_between(view.rules, start, end) <= senses.blindsight:
+    sensed = senses.blindsight and feet_between(view.rules, start, end) <= senses.blindsight
+    if sensed and not ("echolocates" in flags and has(view, viewer, "deafened")):
         return "a wall" if walled_off(view, start, end) else None
     if blind:
         return blind.name.lower()
@@ -53,7 +55,7 @@ def why_obscured(view: View, viewer: str, end: Space, invisible: bool = False) -
     for square in squares_of(end):
         if not has_line(board, start, square, False):
             continue
-        if board.look(square) is not Terrain.DARKNESS:
+        if board.look(square) is not Terrain.DARKNESS or light_at(view, square) is not Terrain.DARKNESS:
             return None
         night_eyes = senses.truesight
         if square not in board.dark or "sees-in-any-dark" in flags:
@@ -66,12 +68,29 @@ def why_obscured(view: View, viewer: str, end: Space, invisible: bool = False) -
 
 def in_dim_light(view: View, viewer: str, seen: str) -> bool:
     """As the viewer sees it: darkvision makes dim light bright and darkness dim. In the dark, others listen."""
-    board, space = board_of(view.layout), view.space(seen)
+    space = view.space(seen)
     night_eyes = view.get(viewer, Stats).senses.darkvision >= max(
         1, feet_between(view.rules, view.space(viewer), space)
     )
     dim = Terrain.DARKNESS if night_eyes else Terrain.DIM
-    return all(board.look(square) is dim for square in squares_of(space))
+    return all(light_at(view, square) is dim for square in squares_of(space))
+
+
+def light_at(view: View, square: Square) -> Terrain:
+    """How the square looks once glowing creatures are counted. They do nothing to a spell's darkness."""
+    board = board_of(view.layout)
+    look = board.look(square)
+    if look not in (Terrain.DIM, Terrain.DARKNESS) or square in board.dark:
+        return look
+    for body in view.bodies.values():
+        for kind in (Traits, Conditions):
+            for glow in view.get(body.id, kind).modifiers.get("light", ()):
+                feet, bright = feet_between(view.rules, body.space, (*square, 1)), glow.modifier.add
+                if feet <= 2 * bright and has_line(board, body.space, square, False):
+                    if feet <= bright:
+                        return Terrain.FLOOR
+                    look = Terrain.DIM
+    return look
 
 
 def _is_invisible(view: View, who: str) -> bool:

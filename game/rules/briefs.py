@@ -1,0 +1,124 @@
+"""A power in words before it is aimed, as on a spell's card: in the terms of the ruleset in play."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save
+from game.model.effects import Grant
+from game.model.magic import Casting
+from game.model.view import View
+from game.model.vocabulary import FEET, DamageType, title
+from game.model.words import Cost
+from game.rules.harm import harm_policy
+from game.rules.ranges import range_policy
+from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
+from game.rules.use import Use
+from game.rules.wording import describe
+
+COSTS: dict[Cost, str] = {
+    "action": "Action",
+    "attack": "One attack",
+    "bonus": "Bonus action",
+    "reaction": "Reaction",
+    "legendary": "Legendary action",
+    "interaction": "Free interaction",
+    "movement": "Movement",
+    "free": "Free",
+}
+_ROUNDS = {"hour": 600, "minute": 10, "round": 1}
+
+
+class Stock(NamedTuple):
+    name: str
+    left: int
+    most: int
+
+
+def kind_of(power: Power) -> str:
+    if not power.school:
+        return ""
+    return f"Level {power.level} {power.school}" if power.level else f"{title(power.school)} cantrip"
+
+
+def facts_of(view: View, power: Power) -> list[str]:
+    """Casting time, range, area and duration."""
+    area = power.area
+    facts = [_span(power.turns) if power.turns > 1 else COSTS[power.cost]]
+    if power.aim == "self" or (area and area.shape not in ("sphere", "square")):
+        facts.append("Self")
+    elif power.range:
+        facts.append("Touch" if power.range <= FEET else range_text(view, power.range))
+    if area:
+        facts.append(f"{area.feet} ft {area.shape}")
+    lasting = ["Concentration"] * power.concentration + [_span(power.rounds)] * bool(power.rounds)
+    return [*facts, ", ".join(lasting)] if lasting else facts
+
+
+def range_text(view: View, feet: int) -> str:
+    band = range_policy(view).band(feet)
+    return f"{title(band)} ({feet} ft)" if band else f"{feet} ft"
+
+
+def power_text(view: View, who: str, grant: Grant, level: int) -> str:
+    """Its own text speaks of dice and saves. Where there are none, its operations speak for it."""
+    power = grant.power
+    if power.text and harm_policy(view).rolls_damage and view.rules.spell_defence == "saves":
+        return power.text
+    said = describe(view, Use(who, power, level, effect=grant.effect), power.do, None)
+    if power.text and not _needs_rewording(power):
+        return power.text
+    return f"{said[:1].upper()}{said[1:]}." if said else ""
+
+
+def price_of(view: View, who: str, grant: Grant, level: int) -> str:
+    power = grant.power
+    if takes_slot(grant):
+        if view.rules.spell_cost == "points":
+            return f"{level} of {points_left(view, who)} spell points"
+        return f"Level {level} slot, {sum(slots_left(view, who)[level - 1 : level])} left"
+    left = uses_left(view, who, power)
+    if left is None:
+        return "At will"
+    if power.recharge:
+        return f"Recharges on {power.recharge}{'–6' * (power.recharge < 6)}"
+    if power.multiples or power.spends > 1:
+        return f"Spends {power.spends * (1 + level - power.level)} of {left}"
+    return f"{left} of {power.uses} use{'s' * (power.uses > 1)} left"
+
+
+def stocks_of(view: View, who: str) -> list[Stock]:
+    """Its spell slots by level, or its spell points."""
+    casting = view.get(who, Casting)
+    if not any(takes_slot(Grant(spell)) for spell in casting.spells):
+        return []
+    if view.rules.spell_cost == "points":
+        return [Stock("Spell points", points_left(view, who), most_points(view, who))]
+    levels = enumerate(zip(slots_left(view, who), casting.slots, strict=True), 1)
+    return [Stock(f"Level {level} slots", left, most) for level, (left, most) in levels if most]
+
+
+def damage_types(operations: Operations) -> Iterator[DamageType]:
+    for op in operations:
+        if isinstance(op, AttackRoll | Save | DealDamage):
+            yield from (damage.type for damage in op.damage)
+        elif isinstance(op, MakeZone):
+            yield from damage_types(op.do)
+
+
+def heals(power: Power) -> bool:
+    return any(isinstance(op, Restore) and op.on == "target" for op in power.do)
+
+
+def endangers_allies(power: Power) -> bool:
+    return power.area is not None and power.affects != "allies" and not heals(power)
+
+
+def _needs_rewording(power: Power) -> bool:
+    dicey = any(isinstance(op, Save | Restore) for op in power.do) or any(damage_types(power.do))
+    return dicey or any(word in power.text for word in ("hit point", "slot"))
+
+
+def _span(rounds: int) -> str:
+    unit = next(unit for unit, length in _ROUNDS.items() if rounds % length == 0)
+    count = rounds // _ROUNDS[unit]
+    return f"{count} {unit}{'s' * (count > 1)}"
