@@ -1,7 +1,9 @@
 """Oddities that spells, features and monsters share."""
 
-from game.model.creature import Health
+from game.model.creature import Budget, Gear, Health
+from game.systems import effects
 from game.systems.damage import revive, set_status
+from game.systems.objects import drop_weapon
 from game.systems.oddities.occasion import Occasion, Oddity
 
 
@@ -33,10 +35,44 @@ def _kill(now: Occasion) -> None:
         set_status(now.stage, who, "dead")
 
 
+def _dash(now: Occasion) -> None:
+    world = now.stage.world
+    for who in now.targets:
+        world.change(who, Budget, dashes=world.get(who, Budget).dashes + 1)
+        now.stage.note(who, "dash", "dashes.")
+
+
+def _lose_action(now: Occasion) -> None:
+    for who in now.targets:
+        now.stage.world.change(who, Budget, action=False)
+        now.stage.note(who, now.use.power.id, "loses this turn’s action.")
+
+
+def _drop_weapons(now: Occasion) -> None:
+    for who in now.targets:
+        for name in now.stage.world.get(who, Gear).holding:
+            drop_weapon(now.stage, who, name)
+
+
+def _distract(now: Occasion) -> None:
+    for who in now.targets:
+        effects.end_concentration(now.stage, who)
+
+
+def _refresh(now: Occasion) -> None:
+    for who in now.targets:
+        effects.exhaust(now.stage, who, -1)
+
+
 ODDITIES: dict[str, Oddity] = {
     "cancel": _cancel,
     "halve": _halve,
     "revive": _revive,
     "stabilize": _stabilize,
     "kill": _kill,
+    "dash": _dash,
+    "lose-action": _lose_action,
+    "drop-weapons": _drop_weapons,
+    "distract": _distract,
+    "refresh": _refresh,
 }
