@@ -39,6 +39,10 @@ class Tuning:
     must_find_a_line = 0.4
     bunching = 0.3
     queue = 0.3
+    ganged = 1.0
+    relief = 1.0
+    later = 0.6
+    mob = 0.1
     focus = 1.0
     most_focus = 4.0
     parting = 1.0
@@ -82,6 +86,7 @@ class Field:
         self.me, *self.friends = _figures(view, [(who, here), *ours])
         if view.find(who, Concentration):
             self.me = self.me._replace(weight=self.me.weight * 1.3)
+        self.foes = [self._mobbed(foe) for foe in self.foes[:_WEIGHED]] + self.foes[_WEIGHED:]
         self.figures = {figure.id: figure for figure in (*self.foes, *self.friends, self.me)}
         # Whoever waits for a better moment must stop waiting some time.
         spare = (Tuning.reckless_round - view.turn.round) / (Tuning.reckless_round - Tuning.patient_rounds)
@@ -104,24 +109,37 @@ class Field:
         across, down = foe[0] - square[0], foe[1] - square[1]
         return 3 if len(sides) == len(DIRECTIONS) else sum([dx * across + dy * down > 0 for dx, dy in sides])
 
+    def _mobbed(self, foe: Figure) -> Figure:
+        """A foe that friends are at too will drop sooner."""
+        at_it = sum([squares_apart(f.space, foe.space) <= f.profile.melee.squares for f in self.friends])
+        return foe._replace(weight=foe.weight * (1 + Tuning.mob * at_it)) if at_it else foe
+
     def _menaces(self) -> list[Menace]:
+        foes = [foe for foe in self.foes[:_WEIGHED] if not why_idle(self.view, foe.id)]
+        strides = [current_speed(self.view, foe.id) // FEET for foe in foes]
+        prey = [self._prey(foe, stride) for foe, stride in zip(foes, strides, strict=True)]
+        loads: dict[str, float] = {}
+        for _, harms in prey:
+            for friend, harm in harms:
+                loads[friend.id] = loads.get(friend.id, 0.0) + harm / len(harms)
         found, shooters = [], 0
-        for foe in self.foes[:_WEIGHED]:
-            if why_idle(self.view, foe.id):
-                continue
-            stride, (melee, ranged) = current_speed(self.view, foe.id) // FEET, foe.profile[:2]
-            gaps = [squares_apart(friend.space, foe.space) for friend in self.friends]
-            rival, harms = min(gaps, default=999), []
-            for friend, apart in zip(self.friends, gaps, strict=True):
-                if apart == rival:
-                    near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
-                    shoots = ranged.blow and rival <= stride + ranged.longest
-                    far = ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if shoots else 0.0
-                    harms.append(max(near, far) * friend.weight)
-            shooters += ranged.blow > 0
-            traced = ranged.blow > 0 and shooters <= _SHOOTERS_TRACED
-            found.append(Menace(foe, stride, rival, len(harms), sum(harms) / (len(harms) or 1), traced))
+        for foe, stride, (rival, harms) in zip(foes, strides, prey, strict=True):
+            costs = [harm * f.weight * (1 + Tuning.relief * loads[f.id] / f.stamina) for f, harm in harms]
+            shooters += foe.profile.ranged.blow > 0
+            traced = foe.profile.ranged.blow > 0 and shooters <= _SHOOTERS_TRACED
+            found.append(Menace(foe, stride, rival, len(costs), sum(costs) / (len(costs) or 1), traced))
         return found
+
+    def _prey(self, foe: Figure, stride: int) -> tuple[int, list[tuple[Figure, float]]]:
+        """How far the nearest of our other creatures are from a foe, and what it would do to each."""
+        gaps = [squares_apart(friend.space, foe.space) for friend in self.friends]
+        rival, (melee, ranged), harms = min(gaps, default=999), foe.profile[:2], []
+        for friend, apart in zip(self.friends, gaps, strict=True):
+            if apart == rival:
+                near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
+                shoots = ranged.blow and rival <= stride + ranged.longest
+                harms.append((friend, max(near, ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if shoots else 0)))
+        return rival, harms
 
     def _blasts_ready(self) -> list[tuple[int, float]]:
         """Each foe's area that could catch two of us: its width in squares, and its damage."""
@@ -136,7 +154,7 @@ class Field:
     def _danger(self, square: Square, stance: Stance) -> float:
         me, (x, y) = self.me, square
         space = (x, y, me.space[2])
-        total, closing = 0.0, 0
+        total, load, closing, sure = 0.0, 0.0, 0, 1 - Tuning.stray
         for left, top, right, bottom, reach, charge, near, far, menace in self._blows.get(stance) or self._blows_at(
             stance
         ):
@@ -154,13 +172,18 @@ class Field:
             if far and 1 < apart <= menace.stride + (ranged := menace.foe.profile.ranged).longest:
                 shot = far[terrain_cover(self.board, menace.foe.space, space) if menace.traced else "none"]
                 loss = max(loss, shot if apart <= ranged.squares else shot * 0.55)
-            if loss and elsewhere:
-                share = (
-                    1 - Tuning.stray if apart < rival else 1 / (1 + menace.rivals) if apart == rival else Tuning.stray
-                )
+            share = sure if apart < rival else 1 / (1 + menace.rivals) if apart == rival else 1 - sure
+            if not loss:
+                total += elsewhere
+                load += share * near * Tuning.later * (apart <= charge + menace.stride)
+            elif elsewhere:
                 total += share * loss + (1 - share) * elsewhere
+                load += share * loss
             else:
-                total += loss or elsewhere
+                total += loss
+                load += loss
+        # Blows that all fall on one creature cost more than the same blows shared out.
+        total += Tuning.ganged * load * min(1.0, load / (me.stamina * me.weight))
         for width, damage in self._blasts:
             crowd = sum([max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends])
             total += Tuning.bunching * min(damage, me.stamina) * me.weight * min(1.5, crowd)

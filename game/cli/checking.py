@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.cli.listing import print_table, printable
+from game.cli.terminal import print_table, printable
 from game.content import srd
 from game.content.catalog import locate
 from game.content.files import is_file, slug

@@ -6,18 +6,20 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import __version__
 from game.cli.checking import check
 from game.cli.listing import list_things
-from game.cli.running import Run, complain, run
-from game.cli.shooting import shoot
+from game.cli.running import Run, run
+from game.cli.simulating import Simulation, simulate
+from game.cli.terminal import complain
 from game.content.catalog import KINDS
 from game.model import limits
 from game.model.errors import BadInput
-from game.ui.app import play
+from game.simulation.pool import MOST_JOBS, cores
+from game.simulation.trial import MOST_BATTLES
 
 FIRST_BATTLE = "gatehouse"
 _FILE = "a file, or the id of something shipped"
@@ -45,16 +47,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _obey(given: Namespace) -> int:
+    """The screen is imported only by the commands that draw: it would slow every script's and worker's start."""
     match given.command:
         case "run":
             return run(given.files, Run(given.json, given.auto, given.seed, given.rules, given.save))
+        case "simulate":
+            return simulate(given.file, Simulation(*(getattr(given, name) for name in Simulation._fields)))
         case "check":
             check(given.file, given.json)
         case "list":
             list_things(given.what, given.json)
         case "shot":
+            from game.cli.shooting import shoot
+
             shoot(given.file, given.output, given.step, given.size, given.map_only)
         case _:
+            from game.ui.app import play
+
             return play(getattr(given, "file", FIRST_BATTLE))
     return 0
 
@@ -73,9 +82,22 @@ def _parser() -> ArgumentParser:
     running = command("run", "perform each file's steps with no window, and print the log")
     running.add_argument("files", nargs="+", metavar="FILE", help=_FILE)
     running.add_argument("--auto", action="store_true", help="let the computer finish the battle, in up to 100 rounds")
-    running.add_argument("--seed", type=_seed, metavar="N", help="the dice's seed, in place of the file's")
-    running.add_argument("--rules", metavar="R", help="a ruleset or a house-rule file, in place of the file's")
     running.add_argument("--save", type=Path, metavar="OUT", help="save the battle where it then stands")
+
+    simulating = command("simulate", "let the computer play a battle many times, and report the odds")
+    option = simulating.add_argument
+    option("file", metavar="FILE", help=_FILE)
+    option("-n", dest="battles", type=_count(MOST_BATTLES), default=200, metavar="N", help="battles (default: 200)")
+    option("--jobs", type=_count(MOST_JOBS), default=cores(), metavar="J", help="processes (default: one a core)")
+    option("--ai", action="append", default=[], metavar="SIDE=LEVEL", help="simple, or tactical (the default)")
+    option("--compare", nargs="*", action="extend", metavar="WHAT", help="rules, ai, or some rulesets or AI levels")
+    option("--heatmap", type=Path, metavar="OUT.png", help="draw where creatures stand and fall")
+    option("--save", type=Path, metavar="OUT", help="save one of the battles, to open in the window")
+    option("--pick", default="worst", metavar="WHICH", help="the one to save: worst (the default), best or a number")
+
+    for rolls in (running, simulating):
+        rolls.add_argument("--seed", type=_seed, metavar="N", help="the dice's seed, in place of the file's")
+        rolls.add_argument("--rules", metavar="R", help="a ruleset or a house-rule file, in place of the file's")
 
     checking = command("check", "say how a map, scenario, ruleset or creature is read, or what is wrong with it")
     checking.add_argument("file", metavar="FILE", help=_FILE)
@@ -90,7 +112,7 @@ def _parser() -> ArgumentParser:
     listing = command("list", "list what the game ships")
     listing.add_argument("what", metavar="WHAT", help=", ".join(KINDS))
 
-    for speaks_json in (running, checking, listing):
+    for speaks_json in (running, simulating, checking, listing):
         speaks_json.add_argument("--json", action="store_true", help="print JSON and nothing else")
     return parser
 
@@ -99,6 +121,15 @@ def _seed(text: str) -> int:
     if not re.fullmatch(r"\s*[+-]?\d{1,18}\s*", text):
         raise ArgumentTypeError(f"{text[:40]!r} is not a whole number of up to 18 digits")
     return int(text)
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not re.fullmatch(r"\s*\d{1,9}\s*", text) or not 0 < int(text) <= most:
+            raise ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 to {most:,}")
+        return int(text)
+
+    return count
 
 
 def _size(text: str) -> tuple[int, int]:

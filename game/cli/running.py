@@ -1,7 +1,6 @@
 """`fivefoot run`: performs each file's steps with no window."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,11 +8,11 @@ from typing import NamedTuple
 from game.ai.player import ROUND_LIMIT, play_out
 from game.battle.battle import Battle
 from game.battle.log import narrate
-from game.battle.opening import open_battle
+from game.battle.opening import check_save_target, open_battle
 from game.battle.report import Json, rolls_in, state_of
 from game.battle.saves import write_save
 from game.battle.script import Outcome, perform
-from game.cli.listing import printable
+from game.cli.terminal import complain, printable
 from game.model.errors import BadInput, within
 from game.model.scenario import ScriptStep
 
@@ -29,6 +28,8 @@ class Run(NamedTuple):
 def run(names: Sequence[str], options: Run) -> int:
     if options.save and len(names) > 1:
         raise BadInput("holds one battle, so give one file", "--save")
+    if options.save:
+        check_save_target(options.save)
     status = 0
     for name in names:
         try:
@@ -40,10 +41,6 @@ def run(names: Sequence[str], options: Run) -> int:
         for line in [json.dumps(report)] if options.as_json else map(printable, lines):
             print(line)
     return status
-
-
-def complain(message: object) -> None:
-    print(f"fivefoot: {printable(message)}", file=sys.stderr)
 
 
 def performing(name: str, battle: Battle, steps: Sequence[ScriptStep]) -> Iterator[tuple[ScriptStep, Outcome]]:

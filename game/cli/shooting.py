@@ -16,7 +16,10 @@ from game.ui.shot import shot
 
 
 def shoot(name: str, out: Path, step: int | None, size: tuple[int, int], only_map: bool) -> None:
-    surface = _map(name) if only_map else _screen(name, step, size)
+    write_png(_map(name) if only_map else _screen(name, step, size), out)
+
+
+def write_png(surface: pygame.Surface, out: Path) -> None:
     png = BytesIO()
     pygame.image.save(surface, png, "png")
     try:

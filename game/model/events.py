@@ -55,6 +55,7 @@ class Harmed(Tagged, frozen=True, tag="harmed"):
     parts: tuple[DamagePart, ...] = ()
     notes: tuple[str, ...] = ()
     """Whatever changed the amount, such as resistance."""
+    by: str | None = None
 
 
 class Healed(Tagged, frozen=True, tag="healed"):

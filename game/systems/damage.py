@@ -34,7 +34,7 @@ def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
         fate = policy.fate(world, who, harm, "critical" in blow.tags)
         world.change(who, Health, death_saves=fate.death_saves)
         status = fate.status
-    stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes))
+    stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes, blow.source))
     tags = blow.tags.union([part.type for part in blow.parts if part.type])
     amount = harm.amount if policy.rolls_damage else sum(int(part.dice.average) for part in blow.parts)
     if before == "up" != status:

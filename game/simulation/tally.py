@@ -1,0 +1,121 @@
+"""What battles add up to. All of it is whole numbers, so the order in which they finish cannot matter."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from math import sqrt
+from typing import NamedTuple
+
+from game.ai.player import ROUND_LIMIT
+from game.geometry.squares import Square, squares_of
+from game.model.creature import Health, Identity, Stats
+from game.model.events import Attacked, Event, Harmed, Moved, StatusChanged, TurnBegan
+from game.model.view import View
+from game.rules.harm import harm_policy
+
+_Z_95 = 1.959964
+
+
+class Verdict(NamedTuple):
+    """How one battle went for the home side. The least is the worst."""
+
+    outcome: int
+    """-1 for a defeat, 0 for no winner and 1 for a victory."""
+    survivors: int
+    lead: int
+    """In thousandths of a whole creature's health, over the other sides."""
+    number: int
+
+
+@dataclass(slots=True)
+class Tally:
+    battles: int = 0
+    unfinished: int = 0
+    turns: int = 0
+    hero_drops: int = 0
+    hero_deaths: int = 0
+    """The battles in which any hero did."""
+    wins: Counter[str] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    """How many battles lasted so long."""
+    dealt: Counter[str] = field(default_factory=Counter)
+    taken: Counter[str] = field(default_factory=Counter)
+    """Hit points, or wounds."""
+    drops: Counter[str] = field(default_factory=Counter)
+    deaths: Counter[str] = field(default_factory=Counter)
+    provoked: Counter[str] = field(default_factory=Counter)
+    stood: Counter[tuple[str, Square]] = field(default_factory=Counter)
+    fell: Counter[tuple[str, Square]] = field(default_factory=Counter)
+    """By side."""
+    extremes: list[Verdict] = field(default_factory=list)
+    """The worst battle and the best."""
+
+    def add(self, other: "Tally") -> None:
+        # `battles` goes last, so that it never counts one whose adding Ctrl-C cut short.
+        for name in reversed(_NAMES):
+            ours, theirs = getattr(self, name), getattr(other, name)
+            if isinstance(ours, Counter):
+                ours.update(theirs)
+            else:
+                setattr(self, name, ours + theirs)
+        self.extremes = [min(self.extremes), max(self.extremes)] if self.extremes else []
+
+
+_NAMES = [each.name for each in fields(Tally)]
+
+
+def home_side(view: View) -> str:
+    """Whose defeats are the bad ones."""
+    sides = {identity.side for _, identity in view.all(Identity)}
+    return "party" if "party" in sides else min(sides)
+
+
+def tally_of(number: int, opening: View, ending: View, events: Iterable[Event]) -> Tally:
+    turn, verdict = ending.turn, _verdict(number, ending, home_side(opening))
+    tally = Tally(battles=1, unfinished=int(not turn.over), extremes=[verdict])
+    tally.rounds[min(turn.round, ROUND_LIMIT)] = 1
+    tally.wins.update([turn.winner] if turn.winner else [])
+    spaces = {who: opening.space(who) for who, _ in opening.all(Identity)}
+    down = {who for who, health in opening.all(Health) if health.status != "up"}
+    for event in events:
+        if isinstance(event, Moved):
+            spaces[event.who] = event.end
+        elif isinstance(event, TurnBegan) and event.who not in down and event.round <= ROUND_LIMIT:
+            tally.turns += 1
+            for square in squares_of(spaces.get(event.who) or ending.space(event.who)):
+                tally.stood[ending.side(event.who), square] += 1
+        elif isinstance(event, Attacked) and event.opportunity:
+            tally.provoked[event.target] += 1
+        elif isinstance(event, Harmed):
+            amount = 1 if event.wound else event.amount
+            tally.taken[event.who] += amount
+            tally.dealt.update({event.by: amount} if event.by else {})
+        elif isinstance(event, StatusChanged):
+            if event.status != "up" and event.who not in down:
+                tally.drops[event.who] = 1
+                tally.fell[ending.side(event.who), (spaces.get(event.who) or ending.space(event.who))[:2]] += 1
+            if event.status == "dead":
+                tally.deaths[event.who] = 1
+            (down.discard if event.status == "up" else down.add)(event.who)
+    tally.hero_drops = int(any(ending.get(who, Stats).hero for who in tally.drops))
+    tally.hero_deaths = int(any(ending.get(who, Stats).hero for who in tally.deaths))
+    return tally
+
+
+def interval(count: int, battles: int) -> tuple[float, float]:
+    """Wilson's, at 95%. Unlike the normal one, it stays honest near 0 and 1."""
+    if not battles:
+        return 0.0, 1.0
+    middle = count + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(count * (battles - count) / battles + _Z_95**2 / 4)
+    whole = battles + _Z_95**2
+    return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
+
+
+def _verdict(number: int, view: View, home: str) -> Verdict:
+    winner, policy, survivors, lead = view.turn.winner, harm_policy(view), 0, 0.0
+    for who, health in view.all(Health):
+        ours = view.side(who) == home
+        survivors += ours and health.status != "dead"
+        lead += (health.status == "up") * policy.gauge(view, who, health)[0] * (1 if ours else -1)
+    return Verdict(0 if winner is None else 1 if winner == home else -1, survivors, round(lead * 1000), number)
