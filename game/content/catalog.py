@@ -7,9 +7,12 @@ from typing import Any
 from game.content import srd
 from game.content.creatures import read_sheet, shipped_heroes
 from game.content.decoding import by_slug
-from game.content.files import DATA, MAPS, is_file, names_a_file, read_table, shipped, slug
+from game.content.files import MAPS, is_file, names_a_file, read_table, shipped, slug
+from game.content.library import numbers_of, shelf, shipped_spell
 from game.content.rulesets import read_rulebook, shipped_rulesets
+from game.model.creature import Stats
 from game.model.errors import BadInput, unknown
+from game.model.magic import Casting
 
 Row = dict[str, Any]
 
@@ -68,6 +71,14 @@ def _monsters() -> list[Row]:
     ]
 
 
+def _spells() -> list[Row]:
+    numbers = numbers_of(Stats(), Casting())
+    spells = sorted(
+        (shipped_spell(name, numbers) for name in shelf("spells")), key=lambda spell: (spell.level, spell.id)
+    )
+    return [{"id": s.id, "name": s.name, "level": s.level, "school": s.school, "text": s.text} for s in spells]
+
+
 def _rules() -> list[Row]:
     rulesets = (read_rulebook(name).ruleset for name in shipped_rulesets())
     return [{"id": ruleset.id, "name": ruleset.name, "text": ruleset.text} for ruleset in rulesets]
@@ -79,7 +90,7 @@ _LISTS: dict[str, Callable[[], list[Row]]] = {
     "expeditions": lambda: _described(_FOLDERS["expeditions"]),
     "heroes": _heroes,
     "monsters": _monsters,
-    "spells": lambda: _described(DATA / "spells"),
+    "spells": _spells,
     "rules": _rules,
 }
 KINDS = tuple(_LISTS)

@@ -170,6 +170,9 @@ class _Walk:
 
     def _member(self, value: object, union: types.UnionType) -> types.Type:
         members = [member for member in union.types if not isinstance(member, types.NoneType)]
+        if self._from_text and len(members) > 1:
+            members.sort(key=lambda member: not expecting.has_shape(expecting.spelt_out(value, member), member))
+            return members[0]
         if len(members) == 1 and not isinstance(members[0], types.StructType):
             return members[0]
         fitting = [member for member in members if expecting.has_shape(value, member)] or members[:1]

@@ -1,5 +1,6 @@
 """What a scenario adds to its map, and the entities of a map's gates and levers."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.model.errors import BadInput, within
 from game.model.fixtures import Gate, Lever
 from game.model.ground import Ground, Point, Segment, Terrain
 
-_GATES: dict[str, Gate] = {
+GATES: dict[str, Gate] = {
     Terrain.DOOR: Gate("door"),
     Terrain.PORTCULLIS: Gate("portcullis"),
     Terrain.TRAPDOOR: Gate("trapdoor"),
@@ -40,13 +41,16 @@ def with_levers(battle_map: BattleMap, levers: tuple[LeverForm, ...]) -> BattleM
     ground = battle_map.ground
     for number, lever in enumerate(levers, 1):
         with within("levers"), within(f"item {number}"):
-            for square in (lever.at, *lever.opens):
-                check_on_map(ground, square)
-            for square in lever.opens:
-                if ground.at(square) not in _GATES:
-                    found = ground.at(square).id
-                    raise BadInput(f"opens {list(square)}, which is {found}, not a door, portcullis or trapdoor")
+            check_links(ground, lever.at, lever.opens)
     return replace(battle_map, levers=(*battle_map.levers, *(MapLever(lever.at, lever.opens) for lever in levers)))
+
+
+def check_links(ground: Ground, at: Square, opens: tuple[Square, ...]) -> None:
+    for square in (at, *opens):
+        check_on_map(ground, square)
+    for square in opens:
+        if ground.at(square) not in GATES:
+            raise BadInput(f"opens {list(square)}, which is {ground.at(square).id}, not a door, portcullis or trapdoor")
 
 
 def check_on_map(ground: Ground, square: Square) -> None:
@@ -56,21 +60,28 @@ def check_on_map(ground: Ground, square: Square) -> None:
 
 def fixtures_of(battle_map: BattleMap) -> dict[str, Gate | Lever]:
     ground = battle_map.ground
-
-    def gate_id(square: Square) -> str:
-        return f"@{ground.at(square).id}-{square[0]}-{square[1]}"
-
     found: dict[str, Gate | Lever] = {
-        gate_id((x, y)): replace(_GATES[mark], at=(x, y))
+        _gate_id(ground, (x, y)): replace(GATES[mark], at=(x, y))
         for y, row in enumerate(ground.rows)
         for x, mark in enumerate(row)
-        if mark in _GATES
+        if mark in GATES
     }
-    thin = {f"@thin-door-{number}": Gate("door", along=along) for number, along in enumerate(battle_map.doors, 1)}
-    thin_ids = list(thin)
+    thin = {_thin_id(index): Gate("door", along=along) for index, along in enumerate(battle_map.doors)}
     # A square is all that `interact` names, so levers that share one are one lever.
     opened: dict[Square, list[str]] = {}
     for lever in battle_map.levers:
-        opened.setdefault(lever.at, []).extend([*map(gate_id, lever.opens), *(thin_ids[n] for n in lever.opens_thin)])
+        opened.setdefault(lever.at, []).extend(gate_ids(ground, lever.opens, lever.opens_thin))
     levers = {f"@lever-{x}-{y}": Lever((x, y), tuple(dict.fromkeys(gates))) for (x, y), gates in opened.items()}
     return found | thin | levers
+
+
+def gate_ids(ground: Ground, squares: Iterable[Square], thin: Iterable[int] = ()) -> tuple[str, ...]:
+    return (*(_gate_id(ground, square) for square in squares), *map(_thin_id, thin))
+
+
+def _gate_id(ground: Ground, square: Square) -> str:
+    return f"@{ground.at(square).id}-{square[0]}-{square[1]}"
+
+
+def _thin_id(index: int) -> str:
+    return f"@thin-door-{index + 1}"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.content.decoding import Id
 from game.geometry.squares import Square
@@ -15,6 +15,29 @@ Label = Annotated[str, Meta(max_length=200)]
 Feet = Annotated[int, Meta(ge=0, le=10_000)]
 Count = Annotated[int, Meta(ge=0, le=1_000)]
 Ids = Annotated[tuple[Id, ...], Meta(max_length=1_000)]
+Level = Annotated[int, Meta(ge=1, le=100)]
+HitDie = Literal[4, 6, 8, 10, 12, 20]
+Scores = dict[Ability, Annotated[int, Meta(ge=1, le=30)]]
+Slots = Annotated[tuple[Count, ...], Meta(max_length=9)]
+Files = Annotated[tuple[str, ...], Meta(max_length=100)]
+
+
+class Gain(Record, frozen=True):
+    """What a level brings."""
+
+    features: Ids = ()
+    spells: Ids = ()
+    abilities: Scores = {}
+    slots: Slots | None = None
+
+
+class ClassForm(Record, frozen=True):
+    hit_die: HitDie
+    name: Label = ""
+    saves: tuple[Ability, ...] = ()
+    trained_weapons: Ids = ("simple",)
+    casting: Ability | None = None
+    levels: dict[Level, Gain] = {}
 
 
 class CreatureForm(Record, frozen=True):
@@ -29,8 +52,12 @@ class CreatureForm(Record, frozen=True):
     role: Label | None = None
 
     hero: bool | None = None
-    level: Annotated[int, Meta(ge=1, le=100)] | None = None
-    hit_die: Literal[4, 6, 8, 10, 12, 20] | None = None
+    definitions: Files = ()
+    class_: Id | None = field(default=None, name="class")
+    level: Level | None = None
+    levels: dict[Level, Gain] | None = None
+    features: Ids | None = None
+    hit_die: HitDie | None = None
     size: Size | None = None
     type: CreatureType | None = None
     speed: Feet | None = None
@@ -38,13 +65,17 @@ class CreatureForm(Record, frozen=True):
     ac: Count | None = None
     hp: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None
     max_hp: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
-    abilities: dict[Ability, Annotated[int, Meta(ge=1, le=30)]] = {}
+    abilities: Scores = {}
     skills: tuple[Skill, ...] | None = None
+    expertise: tuple[Skill, ...] | None = None
+    check_abilities: tuple[Ability, ...] | None = None
     saves: tuple[Ability, ...] | None = None
     ranks: dict[Literal["melee", "ranged", Skill, School], Annotated[int, Meta(ge=-100, le=100)]] = {}
 
     weapons: Ids | None = None
     trained_weapons: Ids | None = None
+    long: Ids | None = None
+    potions: Count | dict[Id, Count] | None = None
     armor: Id | None = None
     shield: bool | None = None
 
@@ -57,7 +88,8 @@ class CreatureForm(Record, frozen=True):
     cover: CoverLevel | None = None
 
     spells: Ids | None = None
-    slots: Annotated[tuple[Count, ...], Meta(max_length=9)] | None = None
+    casting: Ability | None = None
+    slots: Slots | None = None
     hit_dice: Count | None = None
     inspiration: bool | None = None
     unenforced: tuple[Label, ...] | None = None
@@ -66,6 +98,18 @@ class CreatureForm(Record, frozen=True):
 class LeverForm(Record, frozen=True):
     at: Square
     opens: tuple[Square, ...] = ()
+
+
+class StuntForm(Record, frozen=True):
+    """What is left out follows from the terrain at its square."""
+
+    at: Square
+    name: Label | None = None
+    check: Literal[Ability, Skill] = "athletics"
+    dc: Annotated[int, Meta(ge=0, le=100)] | Literal["easy", "moderate", "hard"] | None = None
+    turns: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    opens: tuple[Square, ...] = ()
+    becomes: Id | None = None
 
 
 class ScenarioForm(Record, frozen=True):
@@ -84,5 +128,14 @@ class ScenarioForm(Record, frozen=True):
         Meta(max_length=limits.WALL_SEGMENTS),
     ] = ()
     levers: tuple[LeverForm, ...] = ()
+    stunts: Annotated[tuple[StuntForm, ...], Meta(max_length=1_000)] = ()
+    liftable_portcullises: bool = True
+    sunlit: bool | None = None
+    definitions: Files = ()
     creatures: Annotated[dict[Any, Any], Meta(max_length=limits.CREATURES)] = {}
     steps: Annotated[tuple[Any, ...], Meta(max_length=limits.STEPS)] = ()
+
+
+def given(form: Record, *keys: str) -> dict[str, Any]:
+    """Those of the keys that the user wrote."""
+    return {key: getattr(form, key) for key in keys if getattr(form, key) is not None}

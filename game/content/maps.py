@@ -18,6 +18,9 @@ class Marker(Record, frozen=True):
     """Its properties, with names as slugs. Values are as the map typed them: text, numbers or booleans."""
     place: str
     """Where to find it in the file, for messages."""
+    opens: tuple[Square, ...] = ()
+    opens_thin: tuple[int, ...] = ()
+    """A stunt's, as a lever has them."""
 
 
 class MapLever(Record, frozen=True):

@@ -11,14 +11,17 @@ from game.content.decoding import by_slug, enc_hook
 from game.content.deployment import deploy
 from game.content.files import read_table, slug
 from game.content.forms import CreatureForm, ScenarioForm
+from game.content.homebrew import SECTIONS, read_library
+from game.content.library import Library
 from game.content.rulesets import read_rulebook
 from game.content.scenarios import MAP_SUFFIXES, read_scenario
 from game.content.sheet import Sheet
+from game.content.stunts import stunts_of
 from game.content.tiled import read_tiled
 from game.model.creature import Gear, Identity, Position, Stats
 from game.model.equipment import Attack
 from game.model.errors import within
-from game.model.fixtures import Gate, Lever
+from game.model.fixtures import Gate, Lever, Stunt
 from game.model.ground import Ground
 from game.model.ruleset import Ruleset
 from game.model.view import View
@@ -28,11 +31,13 @@ from game.rules.derived import current_ac, max_hp, speed_of
 from game.rules.weapons import ability_for, to_hit_terms, uses_both_hands
 
 Report = dict[str, Any]
-"""Its `is` says what the file turned out to be: a map, scenario, ruleset or stat-block."""
+"""Its `is` says what the file turned out to be: a map, scenario, ruleset, stat-block or definitions-file."""
 
+_FIGHTERS = ("creatures", "grid", "map", "class", "kind", "level", "name")
+"""Keys that only a scenario or a creature has."""
 _KEYS = {
     "scenario": ScenarioForm.__struct_fields__,
-    "stat-block": CreatureForm.__struct_fields__,
+    "stat-block": CreatureForm.__struct_encode_fields__,
     "ruleset": ("extends", *Ruleset.__struct_fields__),
 }
 
@@ -43,6 +48,10 @@ def report_on(path: Path) -> Report:
             return _map(path)
         case "ruleset":
             return {"is": "ruleset", **to_builtins(read_rulebook(path).ruleset, enc_hook=enc_hook)}
+        case "definitions-file":
+            own = read_library(path, Library()).own
+            named = {section: [name for where, name in own if where == section] for section, _ in own}
+            return {"is": "definitions-file"} | {section: ", ".join(names) for section, names in named.items()}
         case "stat-block":
             return sheet_report(read_sheet(path))
     return _scenario(path)
@@ -60,7 +69,10 @@ def _kind_of(path: Path) -> str:
         return "map"
     table = read_table(path)
     with within(path):
-        keys = by_slug(table).keys()
+        values = by_slug(table)
+    keys = values.keys()
+    if any(isinstance(values.get(section), dict) for section in SECTIONS) and keys.isdisjoint(_FIGHTERS):
+        return "definitions-file"
     if "tilewidth" in keys:
         return "map"
     if "extends" in keys:
@@ -71,13 +83,14 @@ def _kind_of(path: Path) -> str:
 
 def _map(path: Path) -> Report:
     battle_map = read_tiled(path)
-    entrants = roster.drawn(battle_map.creatures, path)
+    entrants = roster.drawn(battle_map.creatures, path, Library())
     positions = deploy(entrants, battle_map, read_rulebook().ruleset)
     return {
         "is": "map",
         **_ground(battle_map.ground),
         "doors": len(battle_map.doors),
         "levers": len(battle_map.levers),
+        "stunts": len(stunts_of(battle_map, ScenarioForm(), path)),
         "starts": {side: len(zone) for side, zone in battle_map.starts.items()},
         "creatures": [_placed(who, entrant.sheet.identity, positions[who]) for who, entrant in entrants.items()],
     }
@@ -95,6 +108,7 @@ def _scenario(path: Path) -> Report:
         **_ground(setting.ground),
         "doors": sum(bool(gate.along) for _, gate in view.all(Gate)),
         "levers": len(view.all(Lever)),
+        "stunts": len(view.all(Stunt)),
         "creatures": [
             _placed(who, view.get(who, Identity), view.get(who, Position)) | _creature(view, who)
             for who in view.turn.order

@@ -14,6 +14,7 @@ from game.content.creatures import sheet_from
 from game.content.decoding import convert
 from game.content.files import slug
 from game.content.forms import CreatureForm
+from game.content.library import Library
 from game.content.maps import Marker
 from game.content.sheet import Sheet
 from game.geometry.squares import Square
@@ -45,24 +46,26 @@ def blaming(places: tuple[object, ...]) -> Iterator[None]:
         raise BadInput(error.cause, *places, *error.places) from None
 
 
-def listed(creatures: dict[str, object], folder: Path) -> dict[str, Entrant]:
+def listed(creatures: dict[str, object], folder: Path, library: Library) -> dict[str, Entrant]:
     entrants = {}
     for who, keys in creatures.items():
         with blaming(places := (f"creature {who[:_LONGEST_ID]!r}",)):
             if not who.strip() or who.strip().startswith("@") or not who.isprintable() or len(who) > _LONGEST_ID:
                 raise BadInput(f"an id is 1 to {_LONGEST_ID} printable characters, and does not start with '@'")
-            entrants[who] = _entrant(convert(keys, CreatureForm), folder, places)
+            entrants[who] = _entrant(convert(keys, CreatureForm), folder, library, places)
     return entrants
 
 
-def drawn(markers: Iterable[Marker], map_path: Path, taken: Collection[str] = ()) -> dict[str, Entrant]:
+def drawn(
+    markers: Iterable[Marker], map_path: Path, library: Library, taken: Collection[str] = ()
+) -> dict[str, Entrant]:
     """A marker's id is its name, else its kind, with a number if that is not enough."""
     found = []
     for marker in markers:
         with blaming(places := (map_path, marker.place)):
             form = convert(marker.keys, CreatureForm, from_text=True)
             form = replace(form, at=marker.at, name=form.name or marker.name.strip()[:_LONGEST_ID] or None)
-            entrant = _entrant(form, map_path.parent, places)
+            entrant = _entrant(form, map_path.parent, library, places)
         stem = re.sub(r"[^\w-]", "", slug(form.name or entrant.sheet.identity.kind))
         found.append((stem or "creature", entrant))
     stems, used = Counter(stem for stem, _ in found), set(map(slug, taken))
@@ -77,8 +80,8 @@ def drawn(markers: Iterable[Marker], map_path: Path, taken: Collection[str] = ()
     return entrants
 
 
-def _entrant(form: CreatureForm, folder: Path, places: tuple[object, ...]) -> Entrant:
-    sheet = sheet_from(form, folder)
+def _entrant(form: CreatureForm, folder: Path, library: Library, places: tuple[object, ...]) -> Entrant:
+    sheet = sheet_from(form, folder, library)
     if not sheet.identity.side:
         raise BadInput('needs a \'side\', such as "party" or "foes"')
     return Entrant(sheet, form.at, bool(form.name), places)
@@ -131,7 +134,7 @@ def components_of(who: str, name: str, sheet: Sheet, position: Position, book: R
     return (
         replace(sheet.identity, name=name, control=control, unenforced=sheet.unenforced),
         stats,
-        Traits(sheet.traits),
+        Traits(sheet.traits + sheet.features),
         position,
         stats.speed,
         Reach(),

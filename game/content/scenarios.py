@@ -3,16 +3,21 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.content import roster
 from game.content.decoding import convert
 from game.content.deployment import deploy
 from game.content.files import linked, read_table, slug
 from game.content.fixtures import fixtures_of, with_levers, with_walls
-from game.content.forms import ScenarioForm
+from game.content.forms import ScenarioForm, given
 from game.content.grids import read_grid
+from game.content.homebrew import read_definitions
+from game.content.library import Library
 from game.content.maps import BattleMap
 from game.content.rulesets import DEFAULT, read_rulebook, with_options
 from game.content.script import read_steps
+from game.content.stunts import stunts_of, with_stunts
 from game.content.tiled import read_tiled
 from game.model import limits
 from game.model.components import Entities
@@ -65,13 +70,18 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     sheets = {who: entrant.sheet for who, entrant in entrants.items()}
     with within("order"):
         order = _order(form.order, tuple(entrants), cast)
+    stunts = stunts_of(battle_map, form, linked(folder, form.map or ""))
     entities: Entities = {
         **{who: roster.components_of(who, names[who], sheet, positions[who], book) for who, sheet in sheets.items()},
-        **{name: (fixture,) for name, fixture in fixtures_of(battle_map).items()},
+        **{name: (fixture,) for name, fixture in with_stunts(fixtures_of(battle_map), stunts).items()},
         BATTLE: (Turn(order, contested=len({sheet.identity.side for sheet in sheets.values()}) > 1),),
     }
     attacks = {attack.id for sheet in sheets.values() for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
-    setting = Setting(form.title or untitled, book, battle_map.ground, battle_map.picture, form.text)
+    for sheet in sheets.values():
+        attacks.update(power.id for power in sheet.casting.spells)
+        attacks.update(power.id for trait in sheet.traits + sheet.features for power in trait.powers)
+    ground = replace(battle_map.ground, **given(form, "sunlit"))
+    setting = Setting(form.title or untitled, book, ground, battle_map.picture, form.text)
     return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
 
 
@@ -89,12 +99,13 @@ def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap) -> dict[s
         raise BadInput(f"has {count} creatures with those on its map; the limit is {limits.CREATURES}")
     if not count:
         raise BadInput("has no creatures")
-    listed = roster.listed(form.creatures, folder)
-    return listed | roster.drawn(battle_map.creatures, linked(folder, form.map or ""), listed)
+    library = read_definitions(form.definitions, folder, Library())
+    listed = roster.listed(form.creatures, folder, library)
+    return listed | roster.drawn(battle_map.creatures, linked(folder, form.map or ""), library, listed)
 
 
-def _order(given: tuple[str, ...], everyone: tuple[str, ...], cast: roster.Cast) -> tuple[str, ...]:
-    order = tuple(map(cast.find, given)) or everyone
+def _order(listed: tuple[str, ...], everyone: tuple[str, ...], cast: roster.Cast) -> tuple[str, ...]:
+    order = tuple(map(cast.find, listed)) or everyone
     for who in everyone:
         if order.count(who) != 1:
             raise BadInput(f"{'repeats' if who in order else 'leaves out'} {who!r}; list every creature once")

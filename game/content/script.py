@@ -7,6 +7,7 @@ from typing import Any, Literal
 from game.content import srd
 from game.content.decoding import by_slug, convert
 from game.content.files import slug
+from game.content.library import bare
 from game.content.roster import Cast
 from game.model.commands import GrantTempHp, Heal, Hurt, Maneuver, Move, Ready, SetCondition, Step
 from game.model.equipment import UNARMED
@@ -25,7 +26,9 @@ def read_steps(steps: Iterable[object], cast: Cast, attacks: Collection[str]) ->
     def words(key: str, text: str) -> str:
         if key in _REFERENCES:
             return text and cast.find(text)
-        return _attack_id(slug(text), attacks) if key == "with" else slug(text)
+        if key == "why":
+            return text
+        return _attack_id(bare(text), attacks) if key == "with" else bare(text)
 
     script = []
     for number, step in enumerate(steps, 1):
@@ -34,6 +37,9 @@ def read_steps(steps: Iterable[object], cast: Cast, attacks: Collection[str]) ->
             beside = {key: keys.pop(key) for key in _BESIDE if key in keys}
             asks = _take_question(keys)
             _complete_readied(keys)
+            # A feature that spends from a pool is used at the level of what it spends.
+            if slug(str(keys["do"])) == "feature" and "amount" in keys and "level" not in keys:
+                keys["level"] = keys.pop("amount")
             command: Step = convert(keys, Step, words=words, beside=(*_BESIDE, "ask"))
             _check_keys(command)
             with within("say"):

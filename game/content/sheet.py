@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.content.careers import Career
 from game.model.creature import Gear, Identity, Stats
 from game.model.definitions import Trait
 from game.model.equipment import Attack
@@ -18,6 +19,9 @@ class Sheet(Record, frozen=True):
     gear: Gear = Gear()
     traits: tuple[Trait, ...] = ()
     casting: Casting = Casting()
+    career: Career = Career()
+    features: tuple[Trait, ...] = ()
+    """Those that its career gives it, beside its `traits`."""
     inspiration: bool = False
     hit_dice: int | None = None
     """Left. Without it, all of them."""

@@ -19,6 +19,7 @@ from game.model.errors import BadInput, within
 from game.model.ground import Ground, Segment, Terrain
 from game.model.picture import Light
 
+_OPENS = re.compile(r"opens-?\d*")
 _OPENABLE = (Terrain.DOOR, Terrain.PORTCULLIS, Terrain.TRAPDOOR)
 
 
@@ -28,18 +29,20 @@ class Furnishings:
         self._layer_of = {thing: layer for layer in layers for thing in layer.objects}
         self._by_id = {thing.id: thing for thing in self._layer_of}
 
-    def furnish(self, rows: tuple[str, ...]) -> BattleMap:
+    def furnish(self, rows: tuple[str, ...], sunlit: bool) -> BattleMap:
         if (count := len(self._of("creature"))) > limits.CREATURES:
             raise BadInput(f"has {count:,} creatures; the limit is {limits.CREATURES}")
         thin = dict(self._thin())
-        ground = Ground(rows, tuple(part for thing, parts in thin.items() if thing.kind == "wall" for part in parts))
+        ground = Ground(
+            rows, tuple(part for thing, parts in thin.items() if thing.kind == "wall" for part in parts), sunlit
+        )
         doors = {thing: index for index, thing in enumerate(thing for thing in thin if thing.kind == "door")}
         return BattleMap(
             ground=ground,
             doors=tuple(thin[door] for door in doors),
             levers=tuple(self._lever(thing, ground, doors) for thing in self._of("lever")),
             creatures=tuple(map(self._marker, self._of("creature"))),
-            stunts=tuple(map(self._marker, self._of("stunt"))),
+            stunts=tuple(self._stunt(thing, ground, doors) for thing in self._of("stunt")),
             starts=self._starts(),
         )
 
@@ -80,6 +83,11 @@ class Furnishings:
         keys = {key: value for key, value in thing.properties.items() if key != "terrain"}
         return Marker(self._square(thing), thing.name, keys, thing.place)
 
+    def _stunt(self, thing: MapObject, ground: Ground, doors: dict[MapObject, int]) -> Marker:
+        marker, links = self._marker(thing), self._lever(thing, ground, doors)
+        keys = {key: value for key, value in marker.keys.items() if not _OPENS.fullmatch(key)}
+        return replace(marker, keys=keys, opens=links.opens, opens_thin=links.opens_thin)
+
     def _starts(self) -> dict[str, tuple[Square, ...]]:
         zones: dict[str, dict[Square, None]] = {}
         for thing in self._of("start"):
@@ -104,7 +112,7 @@ class Furnishings:
 
     def _targets(self, lever: MapObject) -> Iterator[MapObject]:
         for key, value in lever.properties.items():
-            if re.fullmatch(r"opens-?\d*", key):
+            if _OPENS.fullmatch(key):
                 for item in value if isinstance(value, list) else [value]:
                     # An object property that is not yet set holds 0.
                     if number := to_whole(item, f"{key} (an object reference)", 0):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.decoding import convert
 from game.content.files import slug
 from game.content.maps import BattleMap
 from game.content.tiled.cells import check_unpacked_size
@@ -13,7 +14,7 @@ from game.content.tiled.furnishings import Furnishings
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.picture import Painter
 from game.content.tiled.terrain import read_rows
-from game.content.tiled.values import flag, place_of, text
+from game.content.tiled.values import flag, place_of, properties, text
 from game.model.errors import BadInput, within
 
 
@@ -24,13 +25,15 @@ def read_tiled(path: Path) -> BattleMap:
         with within(place_of(root)):
             _check_orientation(slug(text(root, "orientation")))
             infinite = flag(root, "infinite")
+            with within("sunlit"):
+                sunlit = convert(properties(root).get("sunlit", False), bool, from_text=True)
             declared = None if infinite else declared_frame(root)
         check_unpacked_size(root)
         layers = LayerReader(root, path.parent, infinite).read()
         with within(place_of(root)):
             frame = declared or cropped_frame(root, layers)
         furnishings = Furnishings(layers, frame)
-        battle_map = furnishings.furnish(read_rows(layers, frame))
+        battle_map = furnishings.furnish(read_rows(layers, frame), sunlit)
         return replace(battle_map, picture=Painter(frame, infinite).paint(layers, furnishings.lights()))
 
 
