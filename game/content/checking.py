@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.model.definitions import Apply, Power, Special, Trait
+from game.model.definitions import Apply, Power, Special, Teleport, Trait
 from game.model.errors import BadInput, unknown
 from game.rules import circumstances
 from game.systems.oddities import ODDITIES
@@ -25,8 +25,17 @@ def check_definition(definition: object, conditions: Collection[str]) -> None:
                 raise unknown("condition" if isinstance(record, Apply) else "implied condition", name, conditions)
         if isinstance(record, Special) and record.name not in ODDITIES:
             raise unknown("special", record.name, ODDITIES)
-        if isinstance(record, Power) and record.aim == "point" and not record.area and record.do:
-            raise BadInput("a power that is aimed at a point needs an 'area'")
+        if isinstance(record, Power):
+            _check_power(record)
+
+
+def _check_power(power: Power) -> None:
+    if power.aim == "point" and not power.area and power.do:
+        raise BadInput("a power that is aimed at a point needs an 'area'")
+    if power.aim != "square" and any(isinstance(op, Teleport) for op in power.do):
+        raise BadInput('a teleport needs aim = "square"')
+    if power.cost == "reaction" and not power.triggers:
+        raise BadInput("a reaction needs 'triggers', to say what it answers")
 
 
 def records_in(value: object) -> Iterator[Struct]:

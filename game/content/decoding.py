@@ -14,6 +14,7 @@ from msgspec import inspect as types
 
 from game.content import expecting
 from game.content.files import slug
+from game.model.definitions import Special
 from game.model.dice import Dice
 from game.model.errors import BadInput, unknown, within
 
@@ -26,7 +27,9 @@ Id = Annotated[str, Meta(extra={"id": True})]
 Words = Callable[[str, str], str]
 """Given a key and some text under it, returns that text as the model should hold it."""
 
-_ID_KEYS = ("id", "implies")
+_ID_KEYS = ("id", "implies", "conditions", "traits", "using", "pool", "look")
+_PHRASE_KEYS = ("when", "target_when", "ends_when", "routines")
+"""Their text has words with spaces between, such as "not melee"."""
 
 
 def enc_hook(value: object) -> str:
@@ -113,6 +116,8 @@ class _Walk:
                 return self._words(key, value)
             case types.StrType() if key in _ID_KEYS:
                 return slug(value)
+            case types.StrType() if key in _PHRASE_KEYS:
+                return " ".join(value.lower().split())
             case types.IntType():
                 return int(value)
             case types.LiteralType() | types.EnumType():
@@ -149,6 +154,8 @@ class _Walk:
         tidy = self.fields(table, info)
         if missing := [field.encode_name for field in info.fields if field.required and field.encode_name not in tidy]:
             raise BadInput(f"needs {' and '.join(map(repr, missing))}")
+        if info.cls is Special:
+            tidy["name"] = slug(tidy["name"])
         return tidy | ({info.tag_field: info.tag} if info.tag_field else {})
 
     def _item(self, number: int, item: object, info: types.Type, key: str) -> Any:

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,15 @@ def test_house_rules_build_on_each_other_and_options_come_last(tmp_path: Path) -
     rules = read_rulebook("club\\friday.toml", tmp_path, {"Diagonals": "Equal"}).ruleset
     assert (rules.id, rules.name, rules.shot_hindered_by) == ("friday", "Friday", "reach")
     assert (rules.flanking, rules.crawl_extra_feet, rules.diagonals) == (True, 15, "equal")
+
+
+@pytest.mark.parametrize("target", ["srd", "drolanar", "forums"])
+def test_house_rules_can_turn_one_ruleset_into_another_and_back(tmp_path: Path, target: str) -> None:
+    for base, wanted in (("standard", target), (target, "standard")):
+        rules = read_rulebook(wanted).ruleset
+        lines = (f"{key} = {json.dumps(value)}" for key, value in asdict(rules).items())
+        path = write(tmp_path / "house.toml", "\n".join([f'extends = "{base}"', *lines]))
+        assert read_rulebook(path).ruleset == rules
 
 
 def test_rules_from_the_command_line_replace_the_files_but_keep_its_options(tmp_path: Path) -> None:
