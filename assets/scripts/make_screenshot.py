@@ -43,7 +43,7 @@ def staged() -> Battle:
 
 def main() -> None:
     screen, surface = still(staged()), pygame.Surface(DESIGNED, 0, 32)
-    screen.table.choose(next(choice for choice in screen.table.choices if choice.id == "shortsword"))
+    screen.table.choose(next(choice for choice in screen.table.hand.choices if choice.id == "shortsword"))
     screen.draw(Page(surface))
     x, y = screen.camera.middle(screen.table.shown.space(FOE))
     screen.draw(Page(surface, (round(x), round(y))))

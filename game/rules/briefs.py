@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save
+from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save, Trait
 from game.model.effects import Grant
 from game.model.magic import Casting
 from game.model.view import View
@@ -70,6 +70,11 @@ def power_text(view: View, who: str, grant: Grant, level: int) -> str:
     return f"{said[:1].upper()}{said[1:]}." if said else ""
 
 
+def trait_text(view: View, trait: Trait) -> str:
+    text = trait.text or next((power.text for power in trait.powers), "")
+    return text if harm_policy(view).rolls_damage or "hit point" not in text else ""
+
+
 def price_of(view: View, who: str, grant: Grant, level: int) -> str:
     power = grant.power
     if takes_slot(grant):
@@ -109,8 +114,10 @@ def heals(power: Power) -> bool:
     return any(isinstance(op, Restore) and op.on == "target" for op in power.do)
 
 
-def endangers_allies(power: Power) -> bool:
-    return power.area is not None and power.affects != "allies" and not heals(power)
+def endangers(view: View, use: Use, who: str) -> bool:
+    """Whether it is an ally, caught in an area that means no good."""
+    power = use.power
+    return view.side(who) == view.side(use.by) and bool(power.area) and power.affects != "allies" and not heals(power)
 
 
 def _needs_rewording(power: Power) -> bool:

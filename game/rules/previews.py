@@ -3,23 +3,29 @@
 from itertools import islice
 from typing import NamedTuple
 
-from game.geometry.squares import Square
-from game.model.commands import Act, Dash, Move
+from game.geometry.squares import Square, squares_of
+from game.model.commands import Act, Dash, Move, Ready
 from game.model.creature import Position
 from game.model.ground import Terrain
 from game.model.view import View
+from game.model.vocabulary import FEET
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.board import board_of
+from game.rules.casting import PowerPlan
+from game.rules.choice import Choice
+from game.rules.distance import feet_between
 from game.rules.economy import movement_left
 from game.rules.movement import MovePlan, affordable_steps, reachable
 from game.rules.mover import Mover
 from game.rules.odds import odds
-from game.rules.plans import ask, plan
+from game.rules.plans import Plan, ask, plan, plan_deed
+from game.rules.ready_choices import on_reaction
 from game.rules.refusal import Refusal
 from game.rules.threat import threatened_squares, threats_to
 
 _SHORTLIST = 12
+_TRIED_FEET, _OUTLINED_FEET = 60, 300
 _SEARCHED_WHOLE = 2500
 """On a map of more squares, looking for a way to somewhere sealed off takes longer than a frame."""
 
@@ -87,6 +93,65 @@ def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:
     for space, then in islice((pair for pair in tried if not isinstance(pair[1], Refusal)), _SHORTLIST):
         move = plan(view, Move(act.by, to=space[:2]))
         if isinstance(move, MovePlan):
-            chance = odds(then.test).success if isinstance(then, AttackPlan) else 1
-            found.append(((sum(len(step.provokes) for step in move.steps), -chance, move.cost), move))
+            risks = sum(len(step.provokes) + len(step.hazards) for step in move.steps)
+            found.append(((risks, -_chance(then), move.cost), move))
     return min(found, key=lambda each: each[0])[1] if found else None
+
+
+def foreseen(view: View, ready: Ready) -> Plan | Refusal:
+    """What a readied deed would do, were it set off now."""
+    deed, then = ready.then, on_reaction(view, ready.by)
+    if isinstance(deed, Move) and deed.to not in reachable(then, ready.by):
+        return Refusal(f"{view.name(ready.by)} cannot get there with one move.")
+    try:
+        return plan_deed(then, deed, paid=True)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+
+
+def openings(view: View, choice: Choice, targets: tuple[str, ...]) -> set[Square]:
+    """Where a choice can be aimed next, without moving."""
+    who = choice.command.by
+    feet = choice.grant.power.range if choice.grant else FEET
+
+    def legal(act: Act) -> bool:
+        return not isinstance(foreseen(view, act) if isinstance(act, Ready) else plan(view, act), Refusal)
+
+    if isinstance(choice.deed, Move):
+        return set(reachable(on_reaction(view, who), who))
+    if choice.aim == "point":
+        return set() if choice.directed or feet > _OUTLINED_FEET else _within(view, who, feet)
+    if choice.aim == "square":
+        return {s for s in _within(view, who, feet) if legal(choice.at(point=s))} if feet <= _TRIED_FEET else set()
+    if choice.aim == "creature-and-square" and targets:
+        return {s for s in _within(view, targets[0], FEET) if legal(choice.at(*targets, point=s))}
+    if choice.aim in ("none", "squares", "ready"):
+        return set()
+    if choice.aim == "ally-and-foe" and not targets:
+        found = [body for body in view.bodies.values() if body.side == view.side(who) and body.id != who]
+    else:
+        before = targets if choice.aim == "ally-and-foe" else ()
+        hostile = choice.group in ("attack", "maneuver") or bool(choice.grant and choice.grant.power.harmful)
+        likely = (body for body in view.bodies.values() if not hostile or body.side != view.side(who))
+        found = [body for body in likely if legal(choice.at(*before, body.id))]
+    return {square for body in found for square in squares_of(body.space)}
+
+
+def spared_by(view: View, plan: PowerPlan) -> list[str]:
+    """Those who stand in an area and are not caught."""
+    spread = plan.use.spread
+    inside = (body.id for body in view.bodies.values() if spread and spread.catches(body.space))
+    return [who for who in inside if who not in plan.targets and who != plan.by]
+
+
+def _within(view: View, who: str, feet: int) -> set[Square]:
+    (x, y, span), out, ground = view.space(who), feet // FEET, view.layout.ground
+    columns = range(max(0, x - out), min(ground.width, x + span + out))
+    rows = range(max(0, y - out), min(ground.height, y + span + out))
+    return {(i, j) for i in columns for j in rows if feet_between(view.rules, (x, y, span), (i, j, 1)) <= feet}
+
+
+def _chance(planned: Plan | Refusal) -> float:
+    if isinstance(planned, AttackPlan):
+        return odds(planned.test).success
+    return planned.outlooks[0].chance if isinstance(planned, PowerPlan | ActionPlan) and planned.outlooks else 1

@@ -76,7 +76,7 @@ def _legend(panel: Surface, title: str, tally: Tally, colours: dict[str, Colour]
     x = _MARGIN
     for name, colour in colours.items():
         panel.fill(colour, (x, 52, 18, 18))
-        words = f"{text.fit(name, 18, 160)} wins {tally.wins[name] / tally.battles:.0%}"
+        words = f"{text.fit(name, 18, 160)}: {tally.wins[name] / tally.battles:.0%} won"
         x = panel.blit(text.line(words, 18, palette.TEXT, Face.BOLD), (x + 26, 49)).right + 24
     key = f"{tally.battles:,} battles. Brighter squares: more turns begun there. Bigger crosses: more falls."
     panel.blit(text.line(key, 16, palette.SECONDARY, Face.REGULAR, room), (_MARGIN, 75))

@@ -13,19 +13,21 @@ from game.ui.hud import banners
 from game.ui.hud.action_bar import ActionBar
 from game.ui.hud.bottom_bar import draw_bottom_bar
 from game.ui.hud.cards import write_option, write_preview
+from game.ui.hud.locator import draw_locator
 from game.ui.hud.log_panel import LogPanel
 from game.ui.hud.questions import clear_of, ending_dialog, prompt_dialog
 from game.ui.hud.top_bar import CREATURE, TopBar
-from game.ui.table import aiming
-from game.ui.table.aiming import Preview
+from game.ui.table import aiming, drafting
+from game.ui.table.aiming import Preview, Spot
 from game.ui.table.table import Table
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.memo import Memo
-from game.ui.widgets.page import Page, Pixel, Press
+from game.ui.widgets.page import Page, Press
 from game.ui.widgets.sheet import Sheet, card
 
 _HINT = "Point at a square or a foe to see what would happen. Click to do it."
 _OPENING_SECONDS, _FADE_SECONDS = 1.3, 0.3
+_JITTER = 8
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
@@ -51,7 +53,8 @@ class BattleScreen:
         self._log = LogPanel(table.playback)
         self._previews, self._card = Memo[Preview](), Memo[Surface]()
         self._opening = _OPENING_SECONDS * opening
-        self._followed = 0
+        self._followed = self._dragged = 0
+        self._pointed = ""
         self._dialog: Dialog | None = None
 
     def advance(self, seconds: float) -> bool:
@@ -62,8 +65,8 @@ class BattleScreen:
             self._opening = max(0, self._opening - seconds)
         else:
             table.advance(seconds)
-        if (beat := table.playback.beat) and beat.missile:
-            self.camera.follow((beat.missile[1].x, beat.missile[1].y))
+        if (beat := table.playback.beat) and beat.missiles:
+            self.camera.follow((beat.missiles[0][1].x, beat.missiles[0][1].y))
         elif self._followed != table.playback.version:
             self._followed = table.playback.version
             self._look_at(self._focus())
@@ -72,6 +75,8 @@ class BattleScreen:
     def handle(self, event: Event, page: Page) -> None:
         """`page` is the frame that the player is looking at."""
         spot, table = page.at(page.mouse), self.table
+        if self._is_right_click(event):
+            self._actions.close()
         if self._steering.handle(event, page.mouse if spot is None else None):
             return
         if event.type == pygame.KEYDOWN and event.key not in _MODIFIERS:
@@ -81,20 +86,35 @@ class BattleScreen:
                 self._log.scroll(event.y)
             elif spot.rect.colliderect(page.frame.top):
                 self._top.scroll(-event.y)
+            elif self._actions.open:
+                self._actions.turn_leaf(-1 if event.y > 0 else 1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if spot and spot.press and (not table.running or spot.rect.colliderect(page.frame.top)):
                 spot.press()
             elif not self._skip() and not spot:
-                if self.preview.refusal:
-                    table.tell(self.preview.refusal)
-                table.order(self.preview.orders)
+                if self._actions.open:
+                    self._actions.close()
+                else:
+                    table.act(self.preview)
 
     def draw(self, page: Page) -> None:
+        self._compose(page)
+        # What the pointer is on is known only once all is drawn, and it decides what the map and the card show.
+        spot = page.at(page.mouse)
+        if self._pointed != (pointed := spot.name if spot else ""):
+            self._pointed = pointed
+            page.hotspots.clear()
+            self._compose(page)
+
+    def _compose(self, page: Page) -> None:
         table, frame = self.table, page.frame
-        if self.camera.frame(frame):
+        if self.camera.frame(frame) and self._focus() not in table.shown.secrets:
             self.camera.follow(centre(table.shown.space(self._focus())), at_once=True)
-        self.preview = self.pinned or self._aim(page.mouse if frame.map.collidepoint(page.mouse or (-1, -1)) else None)
+        spot = self._spot(page)
+        self.preview = self.pinned or self._aim(spot)
         self.board.draw(page.surface, frame, self.preview)
+        if spot:
+            draw_locator(page, table.shown, spot.square)
         self._top.draw(page)
         self._actions.draw(page, draw_bottom_bar(page, table, self.preview.route))
         self._dialog = None
@@ -102,6 +122,7 @@ class BattleScreen:
             self._dialog = prompt_dialog(table, prompt)
             self._dialog.draw(page, clear_of(self.camera, table, prompt))
         self._column(page, prompt)
+        self._actions.draw_book(page)
         if table.over:
             self._dialog = ending_dialog(frame, table, self._exits.again, self._exits.leave, self._exits.menu)
             self._dialog.draw(page)
@@ -112,19 +133,28 @@ class BattleScreen:
             words = "Roll for initiative" if table.shown.turn.initiative else table.battle.setting.title
             banners.draw_opening(page, words, self._opening / _FADE_SECONDS)
 
-    def _aim(self, mouse: Pixel | None) -> Preview:
-        table = self.table
-        spot = aiming.spot_at(table.shown, self.camera.point(mouse)) if mouse and not self._opening else None
-        who, ranges, armed = table.actor, table.ranges, table.armed
-        if spot is None or who is None or ranges is None:
+    def _spot(self, page: Page) -> Spot | None:
+        if not page.mouse or self._pointed or self._opening or not page.frame.map.collidepoint(page.mouse):
+            return None
+        return aiming.spot_at(self.table.shown, self.camera.point(page.mouse), self.table.hand.things)
+
+    def _aim(self, spot: Spot | None) -> Preview:
+        table, shown, hand = self.table, self.table.shown, self.table.hand
+        who, ranges, version = table.actor, table.ranges, table.playback.version
+        if who is None or ranges is None:
             return Preview(creature=spot.creature if spot and not table.prompt else None)
-        key = (table.playback.version, armed, spot)
-        return self._previews.get(key, lambda: aiming.preview(table.battle.view, who, armed, spot, ranges))
+        if choice := self._actions.pointed(self._pointed):
+            return self._previews.get((version, choice), lambda: drafting.offered(shown, choice))
+        if draft := hand.draft:
+            return self._previews.get((version, draft, spot), lambda: drafting.preview(shown, draft, spot, ranges))
+        if spot is None or self._actions.open:
+            return Preview()
+        key = (version, hand.armed, spot._replace(point=spot.square))
+        return self._previews.get(key, lambda: aiming.preview(shown, who, hand.armed, spot, ranges))
 
     def _column(self, page: Page, prompt: Prompt | None) -> None:
         table, frame, shown = self.table, page.frame, self.table.shown
-        spot, column, preview = page.at(page.mouse), frame.column, self.preview
-        pointed = spot.name if spot else ""
+        pointed, column, preview = self._pointed, frame.column, self.preview
         if pointed.startswith(CREATURE):
             preview, prompt = Preview(creature=pointed.removeprefix(CREATURE)), None
         option = max(prompt.options, key=lambda option: option.label == pointed, default=None) if prompt else None
@@ -133,7 +163,7 @@ class BattleScreen:
 
         def write(sheet: Sheet) -> None:
             if prompt and option:
-                write_option(sheet, shown, prompt.about or prompt.who, option)
+                write_option(sheet, shown, prompt, option)
             else:
                 write_preview(sheet, shown, preview, hints)
 
@@ -150,17 +180,26 @@ class BattleScreen:
             if press := {pygame.K_z: back, pygame.K_y: table.redo, pygame.K_s: self._exits.save}.get(key):
                 press()
         elif key == pygame.K_ESCAPE:
-            self._exits.menu()
+            if not self._actions.close():
+                self._exits.menu()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._log.scroll(3 if key == pygame.K_PAGEUP else -3)
         elif self._dialog:
             self._dialog.key(key)
         elif self._skip():
             return
-        elif key == pygame.K_SPACE:
+        elif key == pygame.K_SPACE and not table.hand.draft:
             table.end_turn()
         else:
-            self._actions.key(key)
+            self._actions.key(key, backward=bool(modifiers & pygame.KMOD_SHIFT))
+
+    def _is_right_click(self, event: Event) -> bool:
+        """As against a drag, which pans."""
+        if event.type == pygame.MOUSEMOTION:
+            self._dragged += abs(event.rel[0]) + abs(event.rel[1])
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._dragged = 0
+        return event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT and self._dragged < _JITTER
 
     def _skip(self) -> bool:
         """Returns whether there was anything to skip."""
@@ -177,4 +216,5 @@ class BattleScreen:
         return self.asker or (beat and beat.who) or (prompt and prompt.who) or self.table.shown.turn.active
 
     def _look_at(self, who: str) -> None:
-        self.camera.follow(centre(self.table.shown.space(who)))
+        if who not in self.table.shown.secrets:
+            self.camera.follow(centre(self.table.shown.space(who)))

@@ -35,15 +35,21 @@ def test_nothing_that_can_be_pressed_is_clipped_or_overlaps(field, size):
     assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
 
 
-def test_tab_pages_through_every_choice_and_digits_follow_the_page(field):
-    player, seen = Player(field, (1280, 720)).settle(), []
-    for _ in range(6):
-        player.key(pygame.K_TAB)
-        seen.append([name.removeprefix("choice:") for name in player.buttons if name.startswith("choice:")])
-        if seen[-1][0] in WEAPONS:
-            player.key(pygame.K_1)
-            assert player.table.armed.id == seen[-1][0]
-    assert {name for page in seen for name in page} == {choice.id for choice in player.table.choices}
+def test_the_trays_hold_every_choice_and_digits_follow_their_pages(field):
+    player, seen = Player(field, (1280, 720)).settle(), set()
+    for letter in (pygame.K_a, pygame.K_u, pygame.K_m, pygame.K_o):
+        player.key(letter)
+        for _ in range(3):
+            seen |= {name.removeprefix("choice:") for name in player.buttons if name.startswith("choice:")}
+            player.key(pygame.K_TAB)
+    assert seen == {choice.id for choice in player.table.hand.choices}
+
+    player.key(pygame.K_a)
+    player.key(pygame.K_TAB)
+    player.key(pygame.K_2)
+    assert player.table.hand.armed.id == WEAPONS[11]
+    assert "tray" not in player.buttons
+    assert f"choice:{WEAPONS[11]}" in player.buttons
 
 
 def test_the_camera_finds_the_action_on_a_large_map_and_zooms_about_the_pointer(field):

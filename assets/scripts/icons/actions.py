@@ -1,6 +1,6 @@
 """What a creature can do on its turn."""
 
-from assets.scripts.icons.motifs import BOOT, FIGURE, HEART, SWORD
+from assets.scripts.icons.motifs import BOOT, FIGURE, HAND, HEART, SWORD
 from assets.scripts.icons.pen import both, disc, dot, fill, line, place, star, turn, wheel
 
 _PRINT = fill("M12 1 C18 1 18 9 16 15 H8.5 C6 9 6 1 12 1Z M8.5 17 H16 C16.5 25 8 25 8.5 17Z")
@@ -16,6 +16,15 @@ ICONS = {
     + line("M2 13.5 L7 9.5 L11 6.5 M11 14.5 L7 18 L6 22 M11 14.5 L15 17 L17 22", 2.6)
     + line("M22.5 9.5 Q18 9 16.5 5", 2)
     + fill("M14.5 .5 L20 4 L13.5 7Z"),
+    "offhand": both(place(12, 12, 0.85, turn(38, SWORD))),
+    "trip": place(14, 13, 0.92, turn(58, FIGURE))
+    + line("M2 22.3 H22", 2.2)
+    + line("M3 12 Q3 4 10 3", 2)
+    + fill("M14 3 L9 0 V6Z"),
+    "shove-aside": place(6, 12, 0.95, FIGURE) + line("M13 19 Q19.5 19 19.5 9", 2.8) + fill("M19.5 2 L24 10 H15Z"),
+    "release": place(12, 14.5, 0.76, HAND) + line("M3 6 L1.3 3.5 M21 6 L22.7 3.5 M12 3 V1", 2),
+    "pick-up": place(12, 15.5, 0.7, HAND) + fill("M12 0 L17 5.5 H7Z"),
+    "take-10": line("M2 7 L6 4 V20", 3.2) + line("M16.3 4 C23 4 23 20 16.3 20 C9.6 20 9.6 4 16.3 4Z", 3.2),
     "stand": place(7, 12, 1, FIGURE) + fill("M19 3 L24 10 H20.5 V21 H17.5 V10 H14Z"),
     "drop-prone": fill("M12 13 L6 6.5 H10.3 V1 H13.7 V6.5 H18Z")
     + dot(3.6, 17.5, 2.9)

@@ -4,6 +4,7 @@ from assets.scripts.icons.motifs import EYE, SKULL
 from assets.scripts.icons.pen import both, disc, dot, fill, flip, line, wheel
 
 _UNDO = line("M8 9 H15 A5.7 5.7 0 0 1 15 20.4 H9", 3) + fill("M1 9 L9.5 2 V16Z")
+_NEXT = line("M8 3 L17 12 L8 21", 3.8)
 _TRAY = line("M3 15.5 V21 H21 V15.5", 2.7)
 
 ICONS = {
@@ -26,6 +27,14 @@ ICONS = {
         "M10.5 21 C4.5 16 1 13 1 8.3 C1 2 8.5 .8 11 5 L8.3 10 L12 13.5Z",
         "M12.6 21.7 C19 16.5 23 13 23 8.3 C23 2.5 16.5 1 13.8 4.2 L11.2 9.5 L14.6 12.7Z",
     ),
+    "trapdoor": fill(
+        "M2 2 H22 V22 H2Z M7.7 4.5 H9.1 V19.5 H7.7Z M4.5 4.5 H5 V19.5 H4.5Z", disc(15.3, 12, 4), disc(15.3, 12, 2)
+    ),
+    "unseen": line("M6.5 8 C6.5 .8 17.5 .8 17.5 7.6 C17.5 11.6 12 11.6 12 15.3", 3.6) + dot(12, 21, 2.3),
+    "time": line(disc(12, 12, 10), 2.4) + line("M12 6 V12.5 L16.5 15", 2.4),
+    "area": wheel(4, line("M2.3 8 V2.3 H8", 2.6)) + fill("M8 8 H16 V16 H8Z"),
+    "next": _NEXT,
+    "previous": flip(_NEXT),
     "undo": _UNDO,
     "redo": flip(_UNDO),
     "save": _TRAY + fill("M12 17 L5 9 H10.2 V1.5 H13.8 V9 H19Z"),

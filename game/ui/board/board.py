@@ -3,14 +3,16 @@
 from pygame import Rect, Surface
 
 from game.geometry.squares import Space
-from game.ui.board import overlay, pieces, strokes
+from game.model.commands import Enters, Ready
+from game.model.magic import Readied, Zone
+from game.ui.board import overlay, pieces, strokes, templates, zones
 from game.ui.board.camera import Camera
-from game.ui.board.fixtures import draw_fixtures
+from game.ui.board.fixtures import draw_fixtures, draw_things
 from game.ui.board.notes import Notes
-from game.ui.board.ranges import draw_ranges, hatch
+from game.ui.board.ranges import draw_ranges, hatch, region
 from game.ui.kit import palette
 from game.ui.scenery import Scenery
-from game.ui.table.aiming import Preview
+from game.ui.table.aiming import Draft, Preview
 from game.ui.table.table import Table
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo
@@ -27,17 +29,23 @@ class Board:
     def draw(self, surface: Surface, frame: Frame, preview: Preview) -> None:
         table, camera, shown = self._table, self.camera, self._table.shown
         lens = (frame, camera.origin, camera.side)
-        key = (lens, shown.layout, table.actor and table.playback.version)
+        lasting = shown.layout, shown.all(Zone), shown.all(Readied), shown.trapdoors(found=True), dict(shown.secrets)
+        key = (lens, lasting, table.actor and (table.playback.version, table.hand.draft))
         surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
         self._under_tokens(surface, preview)
-        prompt = table.prompt
+        prompt, draft = table.prompt, table.hand.draft
         marked = {prompt.who, prompt.about} if prompt else {None if table.over else shown.turn.active, preview.creature}
+        marked |= {*(outlook.target for outlook in preview.outlooks), *(draft.targets if draft else ())}
         pieces.draw_tokens(surface, camera, table.playback, {who for who in marked if who})
+        zones.draw_summoned(surface, camera, shown)
+        zones.draw_holds(surface, camera, shown)
+        draw_things(surface, camera, table.hand.things)
         if preview.attack:
             overlay.draw_cover(surface, camera, preview.attack)
         surface.blits(self._notes.get((lens, preview), lambda: self._annotate(frame, preview)), False)
-        pieces.draw_missile(surface, camera, table.playback)
+        pieces.draw_burst(surface, camera, table.playback)
+        pieces.draw_missiles(surface, camera, table.playback)
         pieces.draw_floaters(surface, camera, table.playback, frame.scale)
         surface.set_clip(None)
 
@@ -45,11 +53,21 @@ class Board:
         table, camera, shown = self._table, self.camera, self._table.shown
         canvas = self._canvas.get(frame, lambda: Surface(like.size, 0, like))
         canvas.set_clip(frame.middle)
-        self._scenery.draw(canvas, camera.origin, camera.side, dict(shown.layout.changed))
-        if table.actor and table.ranges:
+        self._scenery.draw(canvas, camera.origin, camera.side, zones.scenery_changes(shown))
+        zones.draw_zones(canvas, camera, shown)
+        if draft := table.hand.draft:
+            self._paint_draft(canvas, draft)
+        elif table.actor and table.ranges:
             draw_ranges(canvas, camera, shown, table.actor, table.ranges)
         draw_fixtures(canvas, camera, shown)
         return canvas
+
+    def _paint_draft(self, canvas: Surface, draft: Draft) -> None:
+        command = draft.choice.command
+        wash = 0 if draft.choice.aim == "point" else 40
+        region(canvas, self.camera, self._table.hand.openings, palette.VIOLET, wash)
+        watched = command.when.enters if isinstance(command, Ready) and isinstance(command.when, Enters) else ()
+        zones.draw_watched(canvas, self.camera, {*draft.squares, *watched})
 
     def _under_tokens(self, surface: Surface, preview: Preview) -> None:
         ranges, route = self._table.ranges, preview.route
@@ -58,7 +76,8 @@ class Board:
                 foes = {each.by for step in route.move.steps for each in step.provokes}
                 hatch(surface, self.camera, {s for foe in foes for s in ranges.threatened.get(foe, ())}, bright=True)
             overlay.draw_path(surface, self.camera, self._table.shown, route)
-        if preview.square and (preview.action or preview.refusal):
+        templates.draw_template(surface, self.camera, self._table.shown, preview)
+        if preview.square and (preview.action or preview.refusal or preview.then):
             self._bracket(surface, (*preview.square, 1), palette.SECONDARY if preview.refusal else palette.SELECTION)
 
     def _bracket(self, surface: Surface, space: Space, colour: palette.Colour) -> None:

@@ -1,21 +1,23 @@
-"""Thin doors and levers, which the scenery leaves out."""
+"""What the scenery leaves out: thin doors, and the signs of levers, stunts, trapdoors and hidden foes."""
 
 from pygame import Surface
 
-from game.model.fixtures import Gate, Lever
-from game.model.view import View
+from game.model.fixtures import Gate
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.kit import palette, tokens
+from game.ui.table.aiming import Thing
+from game.ui.table.looks import choice_icon
+from game.ui.table.shown import Shown
 
 _WOOD = (176, 126, 74)
 _IRON = (150, 150, 166)
 _SWING_DEGREES = 75
 
 
-def draw_fixtures(surface: Surface, camera: Camera, view: View) -> None:
+def draw_fixtures(surface: Surface, camera: Camera, shown: Shown) -> None:
     side = camera.side
-    for _, gate in view.all(Gate):
+    for _, gate in shown.all(Gate):
         for start, end in gate.along:
             hinge, post = camera.pixel(start), camera.pixel(end)
             if gate.open:
@@ -29,6 +31,14 @@ def draw_fixtures(surface: Surface, camera: Camera, view: View) -> None:
                 strokes.dot(surface, at, side / 14, _IRON)
             if not gate.open:
                 strokes.dot(surface, hinge.lerp(post, 0.5), side / 16, palette.SELECTION)
-    for _, lever in view.all(Lever):
-        badge = tokens.badge("lever", round(side * 0.6), palette.GOLD)
-        surface.blit(badge, badge.get_rect(center=camera.middle((*lever.at, 1))))
+    signs = [(square, "trapdoor", palette.ENEMY) for square in shown.trapdoors(found=True)]
+    for square, name, colour in signs + [(square, "unseen", palette.SECONDARY) for square in shown.secrets.values()]:
+        badge = tokens.badge(name, round(side * 0.46), colour)
+        surface.blit(badge, badge.get_rect(center=camera.middle((*square, 1))))
+
+
+def draw_things(surface: Surface, camera: Camera, things: list[Thing]) -> None:
+    """Over the tokens, so that a weapon at a creature's feet can be clicked."""
+    for thing in things:
+        badge = tokens.badge(choice_icon(thing.choice), round(camera.side * thing.radius * 2), palette.GOLD)
+        surface.blit(badge, badge.get_rect(center=camera.pixel(thing.middle)))

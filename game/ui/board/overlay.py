@@ -5,11 +5,11 @@ from itertools import groupby
 from pygame import Surface, Vector2
 
 from game.rules.attack import AttackPlan
-from game.rules.explain import attack_summary, opportunity_plans, term_text
+from game.rules.explain import attack_summary, hazard_text, opportunity_plans, term_text
 from game.rules.movement import MovePlan
 from game.rules.odds import odds, percent
 from game.rules.previews import Route
-from game.ui.board import strokes
+from game.ui.board import strokes, templates
 from game.ui.board.camera import Camera
 from game.ui.board.notes import Notes
 from game.ui.board.pieces import diameter
@@ -71,16 +71,18 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     move = route.move if route else None
     if route and move and move.steps:
         _costs(notes, camera, route, move)
-    if attack:
+    if attack and not (preview.power and preview.power.targets[1:]):
         space, level = shown.space(attack.target), attack.cover.level
         words = [percent(odds(attack.test).success), f"{level} cover" * (level != "none")]
         words.append(attack.test.mode * (attack.test.mode != "normal"))
         pill = labels.dark_pill(" · ".join(filter(None, words)), notes.size + 1)
         notes.beside(pill, camera.middle(space), camera.side * (space[2] / 2 + 0.1))
+    else:
+        templates.annotate(notes, camera, shown, preview)
     if move and move.steps and not preview.refusal:
         _warnings(notes, camera, shown, move)
         _surcharges(notes, camera, move)
-    if preview.action and preview.square:
+    if preview.action and preview.square and not preview.outlooks and not (preview.choice and preview.choice.readied):
         at = camera.middle((*preview.square, 1))
         notes.callout(preview.action.summary, "", palette.SELECTION, at, camera.side * 0.45)
 
@@ -116,6 +118,10 @@ def _warnings(notes: Notes, camera: Camera, shown: Shown, move: MovePlan) -> Non
             notes.callout(title, "\n".join(lines), palette.ENEMY, at, camera.side * 0.3)
         if step.falls:
             notes.callout("Falls into the pit", "", palette.ENEMY, camera.middle(step.end), camera.side * 0.5)
+    firsts = {zone.origin: (zone, step) for step in reversed(move.steps) for zone in step.hazards}
+    for zone, step in firsts.values():
+        detail = hazard_text(shown, zone, move.by).partition(": ")[2]
+        notes.callout(zone.power.name, detail, palette.ENEMY, camera.middle(step.end), camera.side * 0.4)
 
 
 def _surcharges(notes: Notes, camera: Camera, move: MovePlan) -> None:

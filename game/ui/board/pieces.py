@@ -1,5 +1,6 @@
 """The creatures' tokens, and what flies between them and floats above them."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -7,14 +8,20 @@ from pygame import Surface, Vector2
 
 from game.geometry.squares import Space
 from game.model.creature import Health, Identity
+from game.model.magic import Hidden
+from game.rules.flags import flagged
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
+from game.ui.kit.tokens import Look
 from game.ui.table.looks import token_of
 from game.ui.table.playback import FLOAT_SECONDS, Playback
+from game.ui.table.shown import Shown
+
+_GLOW_STEPS = 8
 
 
 def diameter(camera: Camera, space: Space) -> int:
@@ -24,15 +31,20 @@ def diameter(camera: Camera, space: Space) -> int:
 def draw_tokens(surface: Surface, camera: Camera, playback: Playback, marked: set[str]) -> None:
     shown, seen = playback.shown, surface.get_clip().inflate(camera.side, camera.side)
     acting = playback.beat.who if playback.beat else None
-    near = [who for who, _ in shown.all(Identity) if seen.colliderect(camera.rect(shown.space(who)))]
+    near = [
+        who
+        for who, _ in shown.all(Identity)
+        if who not in shown.secrets and seen.colliderect(camera.rect(shown.space(who)))
+    ]
     for who in sorted(near, key=lambda who: (who in shown.bodies, who == acting, who in marked)):
         space, pose = shown.space(who), playback.pose(who)
         if who not in shown.bodies:
             picture = _remains(round(camera.side * 0.42 * space[2]))
         else:
             up = shown.get(who, Health).status == "up"
+            look: Look = "dimmed" if not up else "ghost" if _is_veiled(shown, who) else "normal"
             size = diameter(camera, space)
-            picture = token_of(shown, who, size, "normal" if up else "dimmed", badges=True, selected=who in marked)
+            picture = token_of(shown, who, size, look, badges=True, selected=who in marked)
         if pose.flash or pose.opacity < 1:
             picture = picture.copy()
             picture.fill(palette.mix((0, 0, 0), (255, 190, 170), pose.flash), special_flags=pygame.BLEND_RGB_ADD)
@@ -41,16 +53,37 @@ def draw_tokens(surface: Surface, camera: Camera, playback: Playback, marked: se
         vector.put(surface, picture, (x, y))
 
 
-def draw_missile(surface: Surface, camera: Camera, playback: Playback) -> None:
-    beat = playback.beat
-    if not beat or not beat.missile or playback.progress >= beat.lands:
+def draw_missiles(surface: Surface, camera: Camera, playback: Playback) -> None:
+    beat, side = playback.beat, camera.side
+    if not beat or playback.progress >= beat.lands:
         return
-    start, end = map(camera.pixel, beat.missile)
-    if start != end:
-        way, side = (end - start).normalize(), camera.side
+    for start, end in ([camera.pixel(at) for at in missile] for missile in beat.missiles):
+        if start == end:
+            continue
+        way = (end - start).normalize()
         tip = (start + way * side * 0.7).lerp(end, playback.progress / beat.lands)
-        strokes.inked(surface, [((tip - way * side * 0.6, tip - way * side * 0.1), palette.TEXT)], side / 22)
-        strokes.arrowhead(surface, tip, way, side / 5, palette.SELECTION)
+        if beat.magic:
+            for behind in range(5, -1, -1):
+                x, y = tip.move_towards(start, side * 0.17 * behind)
+                vector.put(surface, _glow(round(side * (0.75 - 0.1 * behind)), beat.magic, 1), (x, y))
+        else:
+            strokes.inked(surface, [((tip - way * side * 0.6, tip - way * side * 0.1), palette.TEXT)], side / 22)
+            strokes.arrowhead(surface, tip, way, side / 5, palette.SELECTION)
+
+
+def draw_burst(surface: Surface, camera: Camera, playback: Playback) -> None:
+    """A wave of light that runs outward through the squares."""
+    beat = playback.beat
+    if not beat or not beat.magic or not beat.burst or not beat.who or playback.progress < beat.lands:
+        return
+    source = camera.pixel(beat.missiles[0][1]) if beat.missiles else camera.middle(playback.shown.space(beat.who))
+    places = [camera.middle((*square, 1)) for square in beat.burst]
+    farthest, time = max(1, *map(source.distance_to, places)), (playback.progress - beat.lands) / (1 - beat.lands)
+    for place in places:
+        age = (time - 0.35 * source.distance_to(place) / farthest) / 0.65
+        if 0 < age < 1 and (strength := round(math.sin(math.pi * age**0.6) * _GLOW_STEPS)):
+            glow = _glow(round(camera.side * 1.9), beat.magic, 0.8 * strength / _GLOW_STEPS)
+            surface.blit(glow, glow.get_rect(center=place))
 
 
 def draw_floaters(surface: Surface, camera: Camera, playback: Playback, scale: float) -> None:
@@ -66,6 +99,20 @@ def draw_floaters(surface: Surface, camera: Camera, playback: Playback, scale: f
         rect.top = max(rect.top, camera.view.top + round(30 * scale * floater.row))
         if camera.view.inflate(camera.side, camera.side).collidepoint(camera.pixel(floater.at)):
             surface.blit(picture, rect.clamp(camera.view))
+
+
+def _is_veiled(shown: Shown, who: str) -> bool:
+    return bool(shown.find(who, Hidden) or flagged(shown, who, "invisible"))
+
+
+@lru_cache(maxsize=32)
+def _glow(size: int, colour: Colour, opacity: float) -> Surface:
+    middle, core = (size / 2, size / 2), palette.mix(colour, palette.WHITE, 0.6)
+    halos = (
+        vector.halo(middle, size / 2, colour, 0.3, opacity),
+        vector.halo(middle, size / 4.5, core, 0.3, opacity * 0.7),
+    )
+    return vector.draw((size, size), *halos)
 
 
 @lru_cache(maxsize=8)

@@ -40,6 +40,14 @@ def draw_ranges(surface: Surface, camera: Camera, view: View, who: str, ranges: 
         _outline(surface, lines, thick, palette.mix(palette.ALLY, _PALE, 0.4))
 
 
+def region(surface: Surface, camera: Camera, squares: Collection[Square], colour: palette.Colour, wash: int) -> None:
+    """An outline round some squares, with a wash of that opacity inside."""
+    if wash:
+        tint = _wash(camera.side, colour, wash)
+        surface.blits([(tint, camera.pixel(square)) for square in squares], False)
+    _outline(surface, [_line(camera, *edge) for edge in _edges(squares)], max(2, round(camera.side / 24)), colour)
+
+
 def hatch(surface: Surface, camera: Camera, squares: Iterable[Square], bright: bool) -> None:
     surface.blits([(_hatching(camera.side, bright), camera.pixel(square)) for square in squares], False)
 
@@ -74,6 +82,13 @@ def _outline(surface: Surface, lines: list[Rect], thick: int, colour: palette.Co
         for line in lines:
             rect = Rect(line.x - width // 2, line.y - width // 2, line.w + width, line.h + width)
             pygame.draw.rect(surface, paint, rect, border_radius=width // 2)
+
+
+@lru_cache(maxsize=16)
+def _wash(side: int, colour: palette.Colour, opacity: int) -> Surface:
+    picture = vector.blank((side, side))
+    picture.fill((*colour, opacity))
+    return picture
 
 
 @lru_cache(maxsize=16)

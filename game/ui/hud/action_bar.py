@@ -1,82 +1,201 @@
-"""The tiles of the active creature's choices, a page at a time."""
+"""The active creature's choices: the likeliest as tiles, and all of them in trays and the spellbook."""
 
-import math
 from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.model.words import Cost
-from game.rules.choices import Choice
+from game.rules.briefs import COSTS, stocks_of
+from game.rules.choice import Choice, Group
+from game.rules.resources import uses_left
+from game.ui.hud.draft_bar import draw_draft_bar
+from game.ui.hud.spellbook import Spellbook
 from game.ui.kit import buttons, marks, palette, text
 from game.ui.kit.fonts import Face
-from game.ui.table.looks import choice_icon, colour_of
+from game.ui.table.looks import CHOICE, choice_icon, colour_of
 from game.ui.table.table import Table
 from game.ui.widgets.dialog import DIGITS
 from game.ui.widgets.page import Page, Tip
+from game.ui.widgets.tray import Row, draw_tray, leaf_of
 
 _ROOMY, _TIGHT = 97, 86
 _MARKS: dict[Cost, marks.Cost] = {"action": "action", "bonus": "bonus", "reaction": "reaction"}
-_PRICES: dict[Cost, str] = {"bonus": "bonus action", "interaction": "free interaction"}
+_TRAYS: dict[Group, tuple[str, str, str]] = {
+    "attack": ("Attacks", "sword", "A"),
+    "spell": ("Spells", "spellbook", "S"),
+    "feature": ("Features", "feature", "F"),
+    "object": ("Use", "lever", "U"),
+    "maneuver": ("Maneuvers", "grapple", "M"),
+    "action": ("Other", "more", "O"),
+}
+_URGENT, _COMMON = ("escape", "stand"), ("dash", "disengage", "dodge")
+_FIRST_ATTACKS = 3
+_INSPIRATION = (
+    "Spent with your next order that is not a move, for advantage on your next attack, check or save. "
+    "With End Turn, that is likely a save."
+)
 
 
 class ActionBar:
     def __init__(self, table: Table) -> None:
-        self._table = table
-        self._page, self._page_of, self._a_page = 0, "", len(DIGITS)
+        self._table, self._book = table, Spellbook(table, self._choose, self.close)
+        self.open: Group | None = None
+        self._leaf, self._opened_at = 0, 0
+        self._tiles: list[Choice] = []
 
-    def turn_page(self, pages: int = 1) -> None:
-        self._page += pages
+    def close(self) -> bool:
+        """Puts away a tray or a draft. Returns whether there was one."""
+        hand = self._table.hand
+        had = bool(self.open or hand.draft)
+        self.open, self._leaf = None, 0
+        hand.cancel()
+        return had
 
-    def key(self, key: int) -> None:
-        if key == pygame.K_TAB:
-            self.turn_page()
-        elif choice := dict(zip(DIGITS, self._on_page(), strict=False)).get(key):
-            self._table.choose(choice)
+    def turn_leaf(self, by: int = 1) -> None:
+        self._leaf += by
+
+    def pointed(self, name: str) -> Choice | None:
+        """The choice behind a hotspot."""
+        hand = self._table.hand
+        offered = (hand.steps or hand.choices) if self._table.actor and name.startswith(CHOICE) else []
+        return next((choice for choice in offered if CHOICE + choice.id == name), None)
+
+    def key(self, key: int, backward: bool) -> None:
+        table, hand = self._table, self._table.hand
+        letters = {ord(letter.lower()): group for group, (_, _, letter) in _TRAYS.items()}
+        aiming = hand.draft and not hand.steps
+        if key in letters:
+            self._toggle(letters[key])
+        elif key == pygame.K_i:
+            hand.toggle_inspiration()
+        elif key == pygame.K_TAB:
+            (hand.step_level if aiming else self.turn_leaf)(-1 if backward else 1)
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            table.confirm()
+        elif key in DIGITS:
+            number = DIGITS.index(key)
+            if aiming:
+                hand.set_level(number + 1)
+            elif self.open == "spell":
+                self._book.press(number)
+            else:
+                rows = leaf_of(self._rows(), self._leaf) or [self._row(choice) for choice in self._tiles]
+                for row in rows[number : number + 1]:
+                    row.press()
 
     def draw(self, page: Page, room: Rect) -> None:
-        table, px = self._table, page.frame.px
-        who, count = table.shown.turn.active, len(table.choices)
-        if who not in table.humans or table.over:
+        table, hand = self._table, self._table.hand
+        if self._opened_at != table.playback.version:
+            self.open = None
+        if table.shown.turn.active not in table.humans or table.over:
             self._spectate(page, room)
-            return
-        places = max(2, room.w // px(_TIGHT))
-        self._a_page = count if count <= min(places, len(DIGITS)) else min(places - 1, len(DIGITS))
-        paged = self._a_page < count
-        step = min(px(_ROOMY), room.w // (self._a_page + paged))
-        rects = [Rect(room.x + n * step, room.y, step - px(5), room.h) for n in range(self._a_page + 1)]
-        for number, choice in enumerate(self._on_page()):
-            self._tile(page, rects[number], choice, str((number + 1) % 10))
-        if paged:
-            pages = math.ceil(count / self._a_page)
-            state = page.state("more", rects[-1], self.turn_page, Tip("More choices · Tab"))
-            label = f"{self._page % pages + 1} of {pages}"
-            page.surface.blit(buttons.tile(rects[-1].size, label, "more", "Tab", None, state), rects[-1])
+        elif hand.draft:
+            draw_draft_bar(page, room, table, hand.draft)
+            if hand.steps:
+                draw_tray(page, "Ready", self._rows(), room, self._leaf, self.turn_leaf)
+        else:
+            self._draw_tiles(page, room)
 
-    def _on_page(self) -> list[Choice]:
-        choices, who = self._table.choices, self._table.shown.turn.active
-        if self._page_of != who:
-            self._page, self._page_of = 0, who
-        first = self._page % math.ceil(len(choices) / self._a_page) * self._a_page
-        return choices[first : first + self._a_page]
+    def draw_book(self, page: Page) -> None:
+        """Last, since it covers the cards."""
+        if self.open == "spell":
+            self._book.draw(page, self._leaf, self.turn_leaf)
+
+    def _draw_tiles(self, page: Page, room: Rect) -> None:
+        hand, px = self._table.hand, page.frame.px
+        places = max(2, room.w // px(_TIGHT)) - hand.can_inspire
+        self._tiles = self._likeliest(places)
+        trays = self._trays_beside(self._tiles)
+        count = len(self._tiles) + len(trays) + hand.can_inspire
+        step = min(px(_ROOMY), room.w // count)
+        rects = (Rect(room.x + number * step, room.y, step - px(5), room.h) for number in range(count))
+        for number, choice in enumerate(self._tiles):
+            self._tile(page, next(rects), choice, "" if self.open else str((number + 1) % 10))
+        handles = {group: self._handle(page, next(rects), group) for group in trays}
+        if hand.can_inspire:
+            rect = next(rects)
+            state = page.state("inspiration", rect, hand.toggle_inspiration, Tip("Inspiration", _INSPIRATION))
+            state = "selected" if hand.inspired else state
+            page.surface.blit(buttons.tile(rect.size, "Inspiration", "inspiration", "I", None, state), rect)
+        if self.open and self.open != "spell":
+            above = handles.get(self.open, room)
+            draw_tray(page, _TRAYS[self.open][0], self._rows(), above, self._leaf, self.turn_leaf)
+
+    def _likeliest(self, places: int) -> list[Choice]:
+        hand, by_id = self._table.hand, {choice.id: choice for choice in self._table.hand.choices}
+        attacks = self._group("attack")
+        wanted = [
+            *(by_id[key] for key in _URGENT if key in by_id),
+            *filter(None, [hand.armed]),
+            *attacks[:_FIRST_ATTACKS],
+            *hand.favourites,
+            *self._group("feature"),
+            *self._group("object"),
+            *(by_id[key] for key in _COMMON),
+            *attacks,
+        ]
+        chosen: dict[str, Choice] = {}
+        for choice in wanted:
+            more = chosen | {choice.id: choice}
+            if len(more) <= min(len(DIGITS), places - len(self._trays_beside(list(more.values())))):
+                chosen = more
+        # In a fixed order, so that a digit keeps its meaning from turn to turn.
+        return [choice for choice in hand.choices if choice.id in chosen]
+
+    def _trays_beside(self, tiles: list[Choice]) -> list[Group]:
+        ids = {choice.id for choice in tiles}
+        needed = {c.group for c in self._table.hand.choices if c.id not in ids or c.group == "spell"}
+        return [group for group in _TRAYS if group in needed]
+
+    def _group(self, group: Group | None) -> list[Choice]:
+        return [choice for choice in self._table.hand.choices if choice.group == group]
+
+    def _rows(self) -> list[Row]:
+        return [self._row(choice) for choice in self._table.hand.steps or self._group(self.open)]
+
+    def _row(self, choice: Choice) -> Row:
+        left = choice.grant and uses_left(self._table.shown, choice.command.by, choice.grant.power)
+        count, press = "" if left is None else str(left), partial(self._choose, choice)
+        cost = None if choice.id.endswith(":trigger") else _MARKS.get(choice.cost)
+        return Row(CHOICE + choice.id, choice.name, choice_icon(choice), press, count, cost, bool(choice.refusal))
+
+    def _choose(self, choice: Choice) -> None:
+        if not choice.refusal:
+            self.open, self._leaf = None, 0
+        self._table.choose(choice)
+
+    def _toggle(self, group: Group) -> None:
+        opens = self.open != group and self._table.actor and self._group(group)
+        self.close()
+        self.open, self._opened_at = group if opens else None, self._table.playback.version
 
     def _tile(self, page: Page, rect: Rect, choice: Choice, hotkey: str) -> None:
-        title = f"{choice.name} · {_PRICES.get(choice.cost, choice.cost)}"
-        tip = Tip(title, choice.refusal or choice.text, palette.ENEMY if choice.refusal else palette.GOLD)
-        state = page.state(f"choice:{choice.id}", rect, partial(self._table.choose, choice), tip)
-        state = "disabled" if choice.refusal else "selected" if choice == self._table.armed else state
-        tile = buttons.tile(rect.size, choice.name, choice_icon(choice), hotkey, _MARKS.get(choice.cost), state)
-        page.surface.blit(tile, rect)
+        row, title = self._row(choice), f"{choice.name} · {COSTS[choice.cost].lower()}"
+        tip = Tip(title, choice.refusal or "", palette.ENEMY if choice.refusal else palette.GOLD)
+        state = page.state(row.name, rect, row.press, tip)
+        state = "disabled" if choice.refusal else "selected" if choice == self._table.hand.armed else state
+        page.surface.blit(buttons.tile(rect.size, row.label, row.icon, hotkey, row.cost, state, row.left), rect)
+
+    def _handle(self, page: Page, rect: Rect, group: Group) -> Rect:
+        shown, (label, icon_name, letter) = self._table.shown, _TRAYS[group]
+        stocks = stocks_of(shown, shown.turn.active) if group == "spell" else []
+        words = "\n".join(f"{stock.name}: {stock.left} of {stock.most}" for stock in stocks)
+        tip = None if self.open else Tip(label, words or ", ".join(choice.name for choice in self._group(group)))
+        state = page.state(f"tray:{group}", rect, partial(self._toggle, group), tip)
+        spent = all(choice.refusal for choice in self._group(group))
+        state = "selected" if self.open == group else "disabled" if spent else state
+        count = str(sum(stock.left for stock in stocks)) if stocks else ""
+        page.surface.blit(buttons.tile(rect.size, label, icon_name, letter, None, state, count, opens=True), rect)
+        return rect
 
     def _spectate(self, page: Page, room: Rect) -> None:
         table, frame = self._table, page.frame
+        who = table.shown.turn.active
         if table.over:
             return
-        who = table.shown.turn.active
-        runs = [
-            text.Run(table.shown.name(who), colour_of(table.shown, who), Face.BOLD),
-            text.Run(" is taking its turn"),
-        ]
+        name = "Something unseen" if who in table.shown.secrets else table.shown.name(who)
+        runs = [text.Run(name, colour_of(table.shown, who), Face.BOLD), text.Run(" is taking its turn")]
         page.put(text.runs(runs, frame.font(20), room.w), midbottom=room.center)
-        hint = "Your reaction is needed" if table.prompt else "Click or press a key to skip"
+        hint = "Your answer is needed" if table.prompt else "Click or press a key to skip"
         page.put(text.line(hint, frame.font(16), palette.SECONDARY), midtop=room.center)

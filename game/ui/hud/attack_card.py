@@ -23,27 +23,36 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     write_test(sheet, plan.test, damage_text(shown, plan), ", after moving" if after_moving else "")
 
 
-def write_test(sheet: Sheet, test: D20Test, outcome: str, when: str = "") -> None:
-    font, chances, attack = sheet.frame.font, odds(test), test.kind == "attack"
-    side = sheet.frame.px(92)
-    critical = f" · {percent(chances.critical)} crit" if chances.critical else ""
+def write_chance(sheet: Sheet, chance: float, what: str, needs: str, outcome: str) -> None:
+    font, side = sheet.frame.font, sheet.frame.px(92)
     sheet.beside(
-        meters.chance_ring(chances.success, side, label=percent(chances.success)),
+        meters.chance_ring(chance, side, label=percent(chance)),
         side,
         lambda room: [
-            text.shrunk(
-                f"Chance to {'hit' if attack else 'succeed'}{critical}", font(16), palette.SECONDARY, Face.REGULAR, room
-            ),
-            text.paragraph(need_text(test), font(17), room, face=Face.BOLD),
-            text.paragraph(outcome, font(17), room, face=Face.SEMIBOLD, max_lines=5),
+            text.shrunk(what, font(16), palette.SECONDARY, Face.REGULAR, room),
+            text.paragraph(needs, font(17), room, face=Face.BOLD),
+            text.paragraph(outcome, font(17), room, face=Face.SEMIBOLD, max_lines=10),
         ],
     )
     sheet.gap(7)
+
+
+def write_terms(sheet: Sheet, test: D20Test, sign: int = 1) -> None:
+    """`sign` is -1 for a roll that the player wants to fail."""
     for term in test.terms:
-        sheet.row(rule_icon(term.rule), term.source, _amount(term), _colour(term, 1))
+        sheet.row(rule_icon(term.rule), term.source, _amount(term), _colour(term, sign))
     for number, term in enumerate(test.against):
-        shown = (str(term.value), palette.TEXT) if number == 0 else (_amount(term), _colour(term, -1))
+        shown = (str(term.value), palette.TEXT) if number == 0 else (_amount(term), _colour(term, -sign))
         sheet.row(rule_icon(term.rule), term.source, *shown)
+
+
+def write_test(sheet: Sheet, test: D20Test, outcome: str, when: str = "") -> None:
+    chances, attack = odds(test), test.kind == "attack"
+    critical = f" · {percent(chances.critical)} crit" if chances.critical else ""
+    write_chance(
+        sheet, chances.success, f"Chance to {'hit' if attack else 'succeed'}{critical}", need_text(test), outcome
+    )
+    write_terms(sheet, test)
     sheet.divider()
     mode = f", {test.mode}" if test.mode != "normal" else ""
     sheet.say(f"{test.bonus:+} vs {'AC' if attack else 'DC'} {test.needed}{mode}{when}", face=Face.BOLD, size=17)

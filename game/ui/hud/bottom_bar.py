@@ -25,6 +25,8 @@ def draw_bottom_bar(page: Page, table: Table, route: Route | None) -> Rect:
     px, bar, who = frame.px, frame.bottom, shown.turn.active
     page.surface.blit(panels.bar(bar.size, "bottom", frame.scale), bar)
     page.add("bottom", bar)
+    if who in shown.secrets:
+        return bar
     _creature(page, shown, who)
     left = _marks(page, shown.get(who, Budget), px(338))
     _movement(page, shown, who, route if route and route.move and route.move.by == who else None)

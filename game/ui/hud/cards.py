@@ -2,56 +2,86 @@
 
 from collections import Counter
 
-from game.model.prompts import Option
-from game.rules.explain import attack_summary, opportunity_plans
+from game.model.creature import Budget
+from game.model.prompts import Option, Prompt
+from game.model.vocabulary import title
+from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.movement import MovePlan
+from game.rules.previews import Route
 from game.ui.hud.attack_card import write_attack, write_test
-from game.ui.hud.creature_card import movement_of, write_creature, write_state
+from game.ui.hud.choice_card import write_choice, write_price
+from game.ui.hud.creature_card import movement_of, write_creature, write_state, write_unenforced
+from game.ui.hud.outlook_card import write_action, write_power, write_save, write_summary
 from game.ui.kit import palette
 from game.ui.kit.fonts import Face
 from game.ui.table.aiming import Preview
-from game.ui.table.looks import rule_icon, token_of
+from game.ui.table.looks import choice_icon, rule_icon, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
 
 def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]) -> None:
-    route, attack = preview.route, preview.attack
+    route, attack, choice, action, power = preview.route, preview.attack, preview.choice, preview.action, preview.power
     move = route.move if route and route.move and route.move.steps else None
     if attack:
         write_attack(sheet, shown, attack, move is not None)
+        if power:
+            write_summary(sheet, shown, power)
         sheet.divider()
         sheet.say(f"{shown.name(attack.target)}: {movement_of(shown, attack.target)}", palette.SECONDARY, size=15)
         write_state(sheet, shown, attack.target)
+        write_unenforced(sheet, shown, attack.target)
+    elif power and choice and choice.aim == "none" and not power.use.spread:
+        write_choice(sheet, shown, choice)
+        write_summary(sheet, shown, power)
+    elif power:
+        write_power(sheet, shown, power)
+    elif action and (action.outlooks or (choice and not choice.grant and not move)):
+        write_action(sheet, shown, choice.name if choice else title(str(action.command.__struct_config__.tag)), action)
+        action = None
     elif route and move:
-        name = "Too far" if route.refusal else "Dash and move" if route.dash else "Move"
-        price = " · uses the action" if route.dash else ""
-        sheet.header(
-            token_of(shown, move.by, sheet.frame.px(58)), name, f"{shown.name(move.by)} · {move.cost} ft{price}"
-        )
-        if not route.refusal:
-            _write_steps(sheet, shown, move)
+        _write_move(sheet, shown, route, move)
+    elif choice:
+        write_choice(sheet, shown, choice)
+    elif (who := preview.creature or shown.turn.active) not in shown.secrets:
+        write_creature(sheet, shown, who, whole=bool(preview.creature))
     else:
-        write_creature(sheet, shown, preview.creature or shown.turn.active, whole=bool(preview.creature))
+        sheet.say("Something unseen is taking its turn.", palette.SECONDARY)
+    if choice:
+        write_price(sheet, shown, choice)
     if preview.refusal:
         sheet.gap(3)
         sheet.row("warning", preview.refusal, colour=palette.ENEMY)
-    elif preview.action:
+    elif action:
         sheet.gap(3)
-        sheet.row("door", f"{'Then: ' if move else ''}{preview.action.summary}", colour=palette.SELECTION)
+        mark = "ready" if choice and choice.readied else choice_icon(choice) if choice else "door"
+        sheet.row(mark, f"{'Then: ' if preview.orders[1:] else ''}{action.summary}", colour=palette.SELECTION)
     elif preview == Preview():
         for hint in filter(None, hints):
             sheet.divider()
             sheet.say(hint, palette.SECONDARY, most=7)
 
 
-def write_option(sheet: Sheet, shown: Shown, who: str, option: Option) -> None:
+def write_option(sheet: Sheet, shown: Shown, prompt: Prompt, option: Option) -> None:
+    who, test = prompt.about or prompt.who, option.test
     sheet.header(token_of(shown, who, sheet.frame.px(58)), option.label, shown.name(who))
-    if option.test:
-        # The detail begins with the chance, which the ring shows.
-        write_test(sheet, option.test, option.detail.rpartition(" · ")[2])
+    # The detail begins with the chance, which the ring shows.
+    outcome = option.detail.partition(" · ")[2] or option.detail
+    if test and test.kind == "save" and test.by != prompt.who:
+        write_save(sheet, test, outcome)
+    elif test:
+        write_test(sheet, test, outcome)
     else:
         sheet.say(option.detail)
+
+
+def _write_move(sheet: Sheet, shown: Shown, route: Route, move: MovePlan) -> None:
+    name = "Too far" if route.refusal else "Dash and move" if route.dash else "Move"
+    quick = route.dash and route.dash.budget.action == shown.get(move.by, Budget).action
+    price = f" · uses the {'bonus action' if quick else 'action'}" if route.dash else ""
+    sheet.header(token_of(shown, move.by, sheet.frame.px(58)), name, f"{shown.name(move.by)} · {move.cost} ft{price}")
+    if not route.refusal:
+        _write_steps(sheet, shown, move)
 
 
 def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
@@ -68,6 +98,8 @@ def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
             sheet.row("warning", f"Provokes {shown.name(provocation.by)}", colour=palette.ENEMY, note=note)
         if step.falls:
             sheet.row("pit", "Falls into the pit, and the move ends", colour=palette.ENEMY)
+    for words, times in Counter(hazard_text(shown, z, move.by) for step in move.steps for z in step.hazards).items():
+        sheet.row("warning", words, f"× {times}" * (times > 1), palette.ENEMY)
     if not any(step.provokes for step in move.steps):
         sheet.gap(2)
         sheet.say("Provokes no opportunity attack", palette.SECONDARY, Face.REGULAR, 15)

@@ -1,24 +1,41 @@
 """What there is to know about one creature."""
 
 from game.model.creature import Health, Identity, Reach, Speed
+from game.model.definitions import Trait
+from game.model.effects import Conditions, Traits
+from game.model.magic import Concentration, Hidden, Labour, Readied, Resources
 from game.model.vocabulary import title
-from game.rules.derived import current_ac
+from game.rules.briefs import stocks_of, trait_text
+from game.rules.derived import current_ac, exhaustion
+from game.rules.holds import held_by
+from game.rules.readying import deed_text, watch_text
 from game.rules.threat import reaches
-from game.ui.kit import meters, palette
+from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, gauge_of, rule_icon, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
+_DEFENCES = ("resist", "immune", "vulnerable", "condition-immunity")
+_MOST_LETTERS = 560
+"""Past this, traits are only named."""
+
 
 def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
+    """A card that nobody asked for leaves out the small print."""
     px, identity = sheet.frame.px, shown.get(who, Identity)
     sheet.header(token_of(shown, who, px(58), health=False), identity.name, identity.role or title(identity.side))
     sheet.gap(2)
     sheet.centred(meters.health_bar((sheet.inner, px(22)), *gauge_of(shown, who)))
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
-    write_state(sheet, shown, who, whole)
+    if stocks := stocks_of(shown, who):
+        names = (f"{s.name} {s.left}/{s.most}".replace(" ", "\xa0") for s in stocks)
+        sheet.say(" · ".join(names), palette.VIOLET, size=15)
+    write_state(sheet, shown, who)
+    if whole:
+        _write_traits(sheet, shown, who)
+        write_unenforced(sheet, shown, who)
 
 
 def movement_of(shown: Shown, who: str) -> str:
@@ -28,9 +45,9 @@ def movement_of(shown: Shown, who: str) -> str:
     return f"Speed {speed.walk} ft{''.join(others)}{reach}"
 
 
-def write_state(sheet: Sheet, shown: Shown, who: str, whole: bool = True) -> None:
-    """All that is out of the ordinary. A card that nobody asked for leaves out the small print."""
-    health, unenforced = shown.get(who, Health), shown.get(who, Identity).unenforced
+def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
+    """All that is out of the ordinary."""
+    health = shown.get(who, Health)
     sheet.gap(3)
     if health.status != "up":
         saves = "Death saves: {} passed, {} failed".format(*health.death_saves) if health.status == "dying" else ""
@@ -39,6 +56,53 @@ def write_state(sheet: Sheet, shown: Shown, who: str, whole: bool = True) -> Non
         tiers = zip(health.wounds, ("Light", "Moderate", "Serious", "Grave"), strict=True)
         sheet.row("wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED)
     for trait in conditions_of(shown, who):
-        sheet.row(rule_icon(trait.id), trait.name, colour=palette.condition(rule_icon(trait.id)), note=trait.text)
-    if unenforced and whole:
+        name = rule_icon(trait.id)
+        sheet.row(name, _named(shown, who, trait), colour=palette.condition(name), note=trait_text(shown, trait))
+    for name, words in _doings(shown, who):
+        sheet.row(name, words, colour=palette.condition(name))
+
+
+def write_unenforced(sheet: Sheet, shown: Shown, who: str) -> None:
+    if unenforced := shown.get(who, Identity).unenforced:
+        sheet.gap(3)
         sheet.say(f"Not enforced: {', '.join(unenforced)}", palette.SECONDARY, size=15, most=6)
+
+
+def _named(shown: Shown, who: str, trait: Trait) -> str:
+    if trait.id == "exhaustion":
+        return f"{trait.name} {exhaustion(shown, who)}"
+    sources = (e.source for e in shown.get(who, Conditions).effects if e.trait.id == trait.id)
+    source = next((each for each in sources if each and each != who and each in shown.bodies), None)
+    return f"{trait.name}, by {shown.name(source)}" if source else trait.name
+
+
+def _doings(shown: Shown, who: str) -> list[tuple[str, str]]:
+    rows = [("grapple", f"Holds {shown.name(held)}") for held in held_by(shown, who)]
+    if held := shown.find(who, Concentration):
+        rows.append(("concentration", f"Concentrating on {held.name}"))
+    if labour := shown.find(who, Labour):
+        rows.append(("time", f"{labour.name}: {labour.turns_done} turn{'s' * (labour.turns_done > 1)} done"))
+    if readied := shown.find(who, Readied):
+        plan = f"Ready when {watch_text(readied.when)}: {deed_text(readied.then)}"
+        rows.append(("ready", plan if shown.is_played(who) else "Has readied an action"))
+    if hidden := shown.find(who, Hidden):
+        fooled = ", ".join(shown.name(foe) for foe in hidden.from_ if foe in shown.bodies)
+        rows.append(("hide", f"Hidden from {fooled}" if fooled else "Hidden"))
+    return rows + [("inspiration", "Has Inspiration")] * shown.get(who, Resources).inspiration
+
+
+def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
+    traits = [trait for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet]
+    for trait in traits:
+        if trait.id in _DEFENCES:
+            sheet.row(rule_icon(trait.id), f"{trait.name}: {trait.text}", colour=palette.SECONDARY)
+    texts = {trait.name: trait_text(shown, trait) for trait in traits if trait.id not in _DEFENCES}
+    if not texts:
+        return
+    sheet.divider()
+    if sum(map(len, texts.values())) > _MOST_LETTERS:
+        sheet.say(" · ".join(name.replace(" ", "\xa0") for name in texts), size=15)
+        return
+    for name, words in texts.items():
+        runs = [text.Run(name + ". " * bool(words), palette.TEXT, Face.BOLD), text.Run(words, palette.SECONDARY)]
+        sheet.flush_left(text.runs(runs, sheet.frame.font(15), sheet.inner - sheet.frame.px(12), 12))

@@ -73,6 +73,8 @@ def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:
     px, who = frame.px, line.who if shown.knows(line.who) else None
     if line.rule == "turns" and who:
         return _turn_heading(frame, shown, who, width)
+    if line.rule == "tactics":
+        return _aside(frame, line.text, width)
     name = shown.name(who) if who and line.text.startswith(shown.name(who)) else ""
     runs = [text.Run(name, colour_of(shown, who), Face.BOLD)] if who and name else []
     room = width - px(42)
@@ -87,6 +89,18 @@ def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:
     for block in blocks:
         picture.blit(block, (px(42), y))
         y += block.height
+    return picture
+
+
+def _aside(frame: Frame, words: str, width: int) -> Surface:
+    """The computer's reason, which is no event."""
+    px = frame.px
+    block = text.paragraph(
+        words, frame.font(15), width - px(42), palette.mix(palette.SECONDARY, palette.DISABLED, 0.45), max_lines=4
+    )
+    picture = vector.blank((width, block.height + px(4)))
+    picture.fill((*palette.EDGE, 255), (px(30), px(3), max(1, px(2)), block.height - px(4)))
+    picture.blit(block, (px(42), 0))
     return picture
 
 

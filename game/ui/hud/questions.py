@@ -15,12 +15,14 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.page import Press
 
 _MOST_PORTRAITS = 5
+_EITHER_OR = ("temp-hp",)
+"""Questions whose options leave nothing to decline."""
 
 
 def prompt_dialog(table: Table, prompt: Prompt) -> Dialog:
     options = [Button(o.label, partial(table.answer, n), o.detail) for n, o in enumerate(prompt.options)]
-    decline = Button("Decline", partial(table.answer, None))
-    return Dialog(prompt.title, prompt.question, [*options, decline], colour=palette.ENEMY, title_size=24, width=420)
+    decline = [Button("Decline", partial(table.answer, None))] * (prompt.rule not in _EITHER_OR)
+    return Dialog(prompt.title, prompt.question, options + decline, colour=palette.ENEMY, title_size=24, width=420)
 
 
 def clear_of(camera: Camera, table: Table, prompt: Prompt) -> Rect:

@@ -39,7 +39,8 @@ class TopBar:
         words = f"Round {shown.turn.round}  ·  {shown.rules.name}"
         page.put(text.line(words, frame.font(17), palette.SECONDARY, max_width=px(336)), midleft=(px(23), px(61)))
         self._buttons(page, bar.right - px(92))
-        self._legend(page, bar.right - px(366))
+        if shown.turn.active not in shown.secrets:
+            self._legend(page, bar.right - px(366))
         self._initiative(page, Rect(px(372), px(2), bar.w - px(372 + 380), px(83)))
 
     def _buttons(self, page: Page, left: int) -> None:
@@ -75,14 +76,17 @@ class TopBar:
         """The places shrink to fit; past that, they scroll with the turn and the wheel."""
         shown, px = self._table.shown, page.frame.px
         turn = shown.turn
-        order = list(turn.order)
+        order = [who for who in turn.order if who not in shown.secrets]
         if len(order) * px(_TIGHT) > room.w:
             order = [who for who in order if who in shown.bodies or who == turn.active]
         step = max(px(_TIGHT), min(px(_ROOMY), room.w // len(order)))
         if len(order) * step > room.w:
             if self._scrolled_on != turn.active:
                 self._scrolled, self._scrolled_on = 0, turn.active
-            count, home = max(1, (room.w - px(72)) // step), order.index(turn.active) - 1
+            count, home = (
+                max(1, (room.w - px(72)) // step),
+                sum(turn.order.index(who) < turn.index for who in order) - 1,
+            )
             first = max(0, min(home + self._scrolled, len(order) - count))
             self._scrolled = first - home
             ends = ((first, room.left, -count), (len(order) - first - count, room.left + px(38) + count * step, count))

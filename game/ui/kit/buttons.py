@@ -77,18 +77,40 @@ def dark_button(size: Size, label: str = "", icon_name: str = "", state: State =
 
 @lru_cache(maxsize=128)
 def tile(
-    size: Size, label: str, icon_name: str, hotkey: str = "", cost: marks.Cost | None = None, state: State = "normal"
+    size: Size,
+    label: str,
+    icon_name: str,
+    hotkey: str = "",
+    cost: marks.Cost | None = None,
+    state: State = "normal",
+    count: str = "",
+    opens: bool = False,
 ) -> Surface:
-    """One choice on the action bar, designed at 92×84 and scaled by its height."""
+    """One choice on the action bar, designed at 92×84 and scaled by its height. One that `opens` holds others."""
     width, height = size
     scale, ink, off = height / 84, _DARK[state][2], state == "disabled"
     picture = _dark_ground(size, state, scale)
-    vector.put(picture, icon(icon_name, round(40 * scale), ink), (width / 2, 36 * scale))
-    words = text.shrunk(label, round(16 * scale), ink, Face.SEMIBOLD, round(width - 6 * scale))
-    vector.put(picture, words, (width / 2, 70 * scale))
+    room, large = round(width - 6 * scale), round(16 * scale)
+    lines = [label] if text.width(label, large - 1, Face.SEMIBOLD) <= room or " " not in label else _halves(label)
+    rise = 13 * scale * (len(lines) - 1)
+    vector.put(picture, icon(icon_name, round(40 * scale - rise * 0.6), ink), (width / 2, 36 * scale - rise / 2))
+    for number, line in enumerate(lines):
+        words = text.shrunk(line, large - (len(lines) - 1), ink, Face.SEMIBOLD, room)
+        vector.put(picture, words, (width / 2, 70 * scale - rise + 15 * scale * number))
     if hotkey:
         key = labels.chip(hotkey, round(15 * scale), palette.DISABLED if off else palette.TEXT)
         picture.blit(key, (round(4 * scale), round(4 * scale)))
     if cost:
         vector.put(picture, marks.cost(cost, round(13 * scale), off), (width - 13 * scale, 14 * scale))
+    if opens:
+        corners = [(width - x * scale, y * scale) for x, y in ((19, 17), (14, 11), (9, 17))]
+        picture.blit(vector.draw(size, vector.polyline(corners, style(None, ink if off else palette.GOLD, 2 * scale))))
+    if count:
+        chip = labels.chip(count, round(15 * scale), palette.DISABLED if off else palette.VIOLET)
+        picture.blit(chip, chip.get_rect(bottomright=(width - 4 * scale, 59 * scale - rise * 0.8)))
     return picture
+
+
+def _halves(label: str) -> list[str]:
+    cut = min((n for n, letter in enumerate(label) if letter == " "), key=lambda n: abs(n - len(label) / 2))
+    return [label[:cut], label[cut + 1 :]]

@@ -25,6 +25,19 @@ GREEN: Colour = (184, 226, 104)
 VIOLET: Colour = (206, 178, 255)
 RED: Colour = (255, 122, 112)
 
+ELEMENTS: dict[str, Colour] = {
+    "acid": (196, 232, 70),
+    "cold": (160, 226, 255),
+    "fire": (255, 132, 56),
+    "force": (214, 160, 255),
+    "lightning": (140, 196, 255),
+    "necrotic": (150, 208, 170),
+    "poison": (132, 210, 96),
+    "psychic": (255, 146, 212),
+    "radiant": (255, 232, 150),
+    "thunder": (180, 186, 255),
+}
+
 _CONDITIONS = {
     **dict.fromkeys(("poisoned",), GREEN),
     **dict.fromkeys(("charmed", "concentration", "frightened", "invisible"), VIOLET),

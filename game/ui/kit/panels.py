@@ -64,6 +64,12 @@ def row(size: Size, scale: float = 1, hover: bool = False) -> Surface:
     return vector.draw(size, vector.inset(size, 0, 5 * scale, style(palette.WHITE, opacity=0.12 if hover else 0.05)))
 
 
+@lru_cache(maxsize=4)
+def outline(size: Size, scale: float = 1) -> Surface:
+    """Laid over a panel that the pointer is on."""
+    return vector.draw(size, vector.inset(size, 2 * scale, 6 * scale, style(None, palette.SELECTION, 3 * scale)))
+
+
 def highlight(size: Size, scale: float = 1) -> Surface:
     """The frame behind whatever is chosen, such as the creature whose turn it is."""
     return box(size, palette.SELECTION_DARK, palette.SELECTION, 7 * scale, 2 * scale)

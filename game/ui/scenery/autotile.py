@@ -58,6 +58,9 @@ def moss(ground: Ground, square: Square) -> str | None:
 def alteration(before: TerrainAt, at: TerrainAt, square: Square) -> list[str]:
     """Bottom first, the looks to lay over a square that is no longer as the map drew it."""
     was, now = before(square), at(square)
+    if now is Terrain.FLOOR and was is Terrain.TRAPDOOR:
+        # The map's own floor shows through: a tile of ours would give the trapdoor away.
+        return []
     if now is Terrain.FLOOR and was in GATES:
         # A whole floor tile, as the shut gate may be painted into the map's only layer.
         return ["flagstone", f"open-{was.id}-{_run(before, square)}"]

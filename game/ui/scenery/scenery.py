@@ -80,6 +80,7 @@ class Scenery:
         gone = {square: self._was(square) for square in altered if self._now(square) not in OVERLAYS}
 
         if self._layers:
+            _lay(canvas, ((square, "flagstone") for square, was in gone.items() if was is Terrain.TRAPDOOR))
             for number in range(len(self._layers.layers)):
                 self._layers.paint(canvas, number, gone, shadows=True)
         else:

@@ -1,27 +1,42 @@
-"""From where the pointer is to what a click would do. Each kind of `Choice.aim` has one function here."""
+"""From where the pointer is to what a click would do, while no other order is being put together."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.geometry.squares import Square
-from game.model.commands import Act
+from game.geometry.squares import Square, squares_of
+from game.model.commands import Act, Ready
+from game.model.creature import Identity
 from game.model.fixtures import Gate
 from game.model.ground import Point, Segment
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
-from game.rules.choices import Choice, use_of
+from game.rules.casting import PowerPlan
+from game.rules.choice import Choice
+from game.rules.choices import things, use_of
 from game.rules.movement import MovePlan
 from game.rules.mover import occupants
+from game.rules.outlook import Outlook
 from game.rules.plans import Plan, ask, plan
-from game.rules.previews import Ranges, Route, along, approach, route
+from game.rules.previews import Ranges, Route, along, approach, foreseen, route
 from game.rules.refusal import Refusal
+from game.ui.table.shown import Shown
 
 _DOOR_GRIP = 0.2
 """How near to a thin door the pointer must be, in squares."""
+_SIGNS = {"lever": ((0.5, 0.5), 0.3), "improvise": ((0.78, 0.22), 0.21), "pick-up": ((0.22, 0.78), 0.21)}
+
+
+class Thing(NamedTuple):
+    """A sign on the map that can be clicked."""
+
+    square: Square
+    choice: Choice
+    middle: Point
+    radius: float
 
 
 class Spot(NamedTuple):
@@ -30,8 +45,12 @@ class Spot(NamedTuple):
     square: Square
     corner: Square
     """Where the mover's top left would be, were it centred on the pointer."""
+    point: Square
+    """The nearest grid point."""
     creature: str | None = None
+    fallen: str | None = None
     door: Gate | None = None
+    thing: Thing | None = None
 
 
 class Order(NamedTuple):
@@ -40,33 +59,70 @@ class Order(NamedTuple):
     """It is given only while its plan is still the one that was shown."""
 
 
+class Draft(NamedTuple):
+    """An order that is being put together."""
+
+    choice: Choice
+    targets: tuple[str, ...] = ()
+    squares: tuple[Square, ...] = ()
+
+
 class Preview(NamedTuple):
     orders: tuple[Order, ...] = ()
     route: Route | None = None
     attack: AttackPlan | None = None
     action: ActionPlan | None = None
+    power: PowerPlan | None = None
+    choice: Choice | None = None
     creature: str | None = None
     square: Square | None = None
     refusal: str | None = None
+    then: Draft | None = None
+    """What a click makes of the draft, if it gives no order yet."""
+
+    @property
+    def outlooks(self) -> tuple[Outlook, ...]:
+        planned = self.power or self.action
+        return planned.outlooks if planned else ()
 
 
-def spot_at(view: View, point: Point) -> Spot | None:
-    ground, (x, y) = view.layout.ground, point
+def things_on(view: View) -> list[Thing]:
+    found = []
+    for (x, y), choice in things(view, view.turn.active):
+        (across, down), radius = _SIGNS[choice.id.partition(":")[0]]
+        found.append(Thing((x, y), choice, (x + across, y + down), radius))
+    return found
+
+
+def spot_at(shown: Shown, point: Point, signs: Iterable[Thing]) -> Spot | None:
+    ground, (x, y) = shown.layout.ground, point
     if not (0 <= x < ground.width and 0 <= y < ground.height):
         return None
-    square, back = (int(x), int(y)), (view.space(view.turn.active)[2] - 1) / 2
-    doors = (gate for _, gate in view.all(Gate) if gate.kind == "door")
-    # An open doorway is somewhere to walk: the action bar closes it.
-    door = next((d for d in doors if (d.at == square and not d.open) or any(_near(point, s) for s in d.along)), None)
-    return Spot(square, (math.floor(x - back), math.floor(y - back)), occupants(view).get(square), door)
+    square, back = (int(x), int(y)), (shown.space(shown.turn.active)[2] - 1) / 2
+    doors = (gate for _, gate in shown.all(Gate) if gate.kind == "door")
+    gone = (who for who, _ in shown.all(Identity) if who not in shown.bodies and who not in shown.secrets)
+    return Spot(
+        square,
+        (math.floor(x - back), math.floor(y - back)),
+        (round(x), round(y)),
+        occupants(shown).get(square),
+        next((who for who in gone if square in squares_of(shown.space(who))), None),
+        # An open doorway is somewhere to walk: the action bar closes it.
+        next((d for d in doors if (d.at == square and not d.open) or any(_near(point, s) for s in d.along)), None),
+        next((thing for thing in signs if math.dist(point, thing.middle) <= thing.radius), None),
+    )
 
 
-def preview(view: View, who: str, choice: Choice | None, spot: Spot, known: Ranges) -> Preview:
-    aimer = _AIMERS.get(choice.aim) if choice else None
-    if choice and aimer and (aimed := aimer(view, who, choice, spot, known)):
-        return aimed
+def preview(view: View, who: str, armed: Choice | None, spot: Spot, known: Ranges) -> Preview:
+    if spot.thing:
+        choice = spot.thing.choice
+        return from_near_enough(view, choice.command, known)._replace(square=spot.thing.square, choice=choice)
+    if armed and spot.creature and view.side(spot.creature) != view.side(who):
+        if armed.refusal:
+            return Preview(creature=spot.creature, refusal=armed.refusal)
+        return from_near_enough(view, armed.at(spot.creature), known)._replace(creature=spot.creature)
     if spot.door and not spot.creature:
-        return _from_near_enough(view, use_of(spot.door, who), known)._replace(square=spot.square)
+        return from_near_enough(view, use_of(spot.door, who), known)._replace(square=spot.square)
     if spot.creature and (spot.creature != who or spot.corner == view.space(who)[:2]):
         return Preview(creature=spot.creature)
     way = route(view, who, spot.corner, known)
@@ -78,39 +134,42 @@ def preview(view: View, who: str, choice: Choice | None, spot: Spot, known: Rang
 
 def answer_to(view: View, question: Act) -> Preview:
     """A script's question, as if it were hovered."""
-    planned, target = ask(view, question), getattr(question, "target", None)
-    if isinstance(planned, MovePlan):
-        return Preview(route=Route(planned, len(planned.steps)))
-    return _of(question, planned)._replace(orders=(), creature=target)
+    return _showing(Preview(creature=getattr(question, "target", None)), ask(view, question))
 
 
-def _at_creature(view: View, who: str, choice: Choice, spot: Spot, known: Ranges) -> Preview | None:
-    if spot.creature is None or view.side(spot.creature) == view.side(who):
-        return None
-    if choice.refusal:
-        return Preview(creature=spot.creature, refusal=choice.refusal)
-    return _from_near_enough(view, choice.at(spot.creature), known)._replace(creature=spot.creature)
-
-
-_AIMERS: dict[str, Callable[[View, str, Choice, Spot, Ranges], Preview | None]] = {"creature": _at_creature}
-
-
-def _from_near_enough(view: View, act: Act, known: Ranges) -> Preview:
+def from_here(view: View, act: Act) -> Preview:
     planned = plan(view, act)
-    if isinstance(planned, Refusal) and (move := approach(view, act, known)):
-        then = _of(act, plan(move.after(view), act))
-        return then._replace(orders=(Order(along(move), move), *then.orders), route=Route(move, len(move.steps)))
-    return _of(act, planned)
-
-
-def _of(act: Act, planned: Plan | Refusal) -> Preview:
     if isinstance(planned, Refusal):
         return Preview(refusal=planned.reason)
-    return Preview(
-        (Order(act, planned),),
-        attack=planned if isinstance(planned, AttackPlan) else None,
-        action=planned if isinstance(planned, ActionPlan) else None,
-    )
+    shown = _showing(Preview((Order(act, planned),)), planned)
+    if not isinstance(act, Ready):
+        return shown
+    # A creature may yet come into range; a place will not.
+    if getattr(act.then, "point", None) or getattr(act.then, "to", None):
+        return _showing(shown, foreseen(view, act))
+    later = foreseen(view, act) if getattr(act.then, "targets", None) else None
+    return shown if later is None or isinstance(later, Refusal) else _showing(shown, later)
+
+
+def from_near_enough(view: View, act: Act, known: Ranges) -> Preview:
+    here = from_here(view, act)
+    if here.refusal and (move := approach(view, act, known)):
+        then = from_here(move.after(view), act)
+        return then._replace(orders=(Order(along(move), move), *then.orders), route=Route(move, len(move.steps)))
+    return here
+
+
+def _showing(base: Preview, planned: Plan | Refusal) -> Preview:
+    if isinstance(planned, Refusal):
+        return Preview(creature=base.creature, refusal=planned.reason)
+    if isinstance(planned, MovePlan):
+        return base._replace(route=Route(planned, len(planned.steps)))
+    if isinstance(planned, AttackPlan):
+        return base._replace(attack=planned)
+    if isinstance(planned, PowerPlan):
+        alone = planned.outlooks[0].attack if len(planned.outlooks) == 1 and not planned.use.spread else None
+        return base._replace(power=planned, attack=alone)
+    return base._replace(action=planned) if isinstance(planned, ActionPlan) else base
 
 
 def _near(point: Point, segment: Segment) -> bool:

@@ -3,10 +3,14 @@
 from pygame import Surface
 
 from game.model.creature import Health, Identity, Stats
-from game.model.definitions import Trait
+from game.model.definitions import Power, Trait
 from game.model.effects import Conditions
-from game.rules.choices import Choice
+from game.model.magic import Concentration, Hidden, Labour, Readied
+from game.model.rolls import D20Test
+from game.rules.briefs import damage_types, heals
+from game.rules.choice import Choice
 from game.rules.harm import harm_policy
+from game.rules.outlook import Outlook
 from game.ui.kit import palette, tokens
 from game.ui.kit.icons import has_icon
 from game.ui.kit.palette import Colour
@@ -16,6 +20,14 @@ _ICONS = {
     "ability": "d20", "attack": "d20", "proficiency": "d20", "rank": "d20", "armor-class": "shield",
     "flanking": "flank", "swimming": "water", "climbing": "difficult", "diagonals": "dash", "dodging": "dodge",
     "disengaged": "disengage", "unseen": "eye", "sight": "eye", "heavy": "hammer", "ranged-in-reach": "reach",
+    "dc": "d20", "save-spells": "shield", "light": "darkness", "armor": "shield", "helped": "help",
+    "inspired": "inspiration", "roused": "inspiration", "breaking-through": "overrun", "raging": "rage",
+    "second-wind": "heal", "action-surge": "lightning", "reckless-attack": "axe", "hunters-mark": "range",
+    "hex": "necrotic", "bless": "radiant", "shield-of-faith": "shield", "fog-cloud": "fog", "spike-growth": "spikes",
+    "misty-step": "teleport", "resist": "shield", "immune": "shield", "condition-immunity": "shield",
+    "vulnerable": "wound", "frenzy": "rage", "turn-undead": "skull", "turn-the-unholy": "skull",
+    "preserve-life": "heal", "sacred-weapon": "spiritual-weapon", "entangle": "spikes", "plants": "spikes",
+    "shadow": "darkness", "wind": "fog",
 }  # fmt: skip
 
 # The first word found in an attack's id decides, so "crossbow" comes before "bow".
@@ -28,15 +40,50 @@ _WEAPONS = {
 }  # fmt: skip
 
 
+CHOICE = "choice:"
+"""With an id, the name of a choice's hotspot."""
+
+
+def is_resisted(outlook: Outlook) -> bool:
+    """Whether it takes effect when its roll fails."""
+    return outlook.test is not None and outlook.test.kind == "save"
+
+
+def cover_in(test: D20Test) -> str:
+    return next(
+        (term.source.partition(":")[0].lower() for term in test.terms + test.against if term.rule == "cover"), ""
+    )
+
+
 def rule_icon(rule: str) -> str:
     return _ICONS.get(rule, rule)
 
 
 def choice_icon(choice: Choice) -> str:
-    if has_icon(choice.id) or not choice.attack:
-        return rule_icon(choice.id)
+    kind = choice.id.partition(":")[0]
+    if choice.grant:
+        return power_icon(choice.grant.power)
+    if not choice.attack or (has_icon(kind) and kind != "pick-up"):
+        return rule_icon(kind)
     otherwise = "spell" if choice.attack.spell else "sword"
-    return next((name for word, name in _WEAPONS.items() if word in choice.id), otherwise)
+    return next((name for word, name in _WEAPONS.items() if word in choice.attack.id), otherwise)
+
+
+def power_icon(power: Power) -> str:
+    names = [rule_icon(power.id), *(word for word in ("potion", "breath") if word in power.id)]
+    names += [*damage_types(power.do), *["heal"] * heals(power), power.school or "feature"]
+    return next((name for name in names if has_icon(name)), "feature")
+
+
+def power_colour(power: Power) -> Colour:
+    kind = next(damage_types(power.do), "")
+    return palette.ELEMENTS.get(kind, palette.GREEN if heals(power) else palette.VIOLET)
+
+
+def badges_of(shown: Shown, who: str) -> list[str]:
+    states = ((Hidden, "hide"), (Readied, "ready"), (Concentration, "concentration"), (Labour, "time"))
+    names = [rule_icon(trait.id) for trait in conditions_of(shown, who)]
+    return list(dict.fromkeys(names + [name for kind, name in states if shown.find(who, kind)]))
 
 
 def colour_of(shown: Shown, who: str) -> Colour:
@@ -49,7 +96,8 @@ def gauge_of(shown: Shown, who: str) -> tuple[float, str]:
 
 def conditions_of(shown: Shown, who: str) -> list[Trait]:
     """Without those that others imply."""
-    return list({effect.trait.id: effect.trait for effect in shown.get(who, Conditions).effects}.values())
+    effects = shown.get(who, Conditions).effects
+    return list({effect.trait.id: effect.trait for effect in effects if not effect.trait.quiet}.values())
 
 
 def token_of(
@@ -68,7 +116,7 @@ def token_of(
         diameter,
         identity.side == shown.home,
         health=gauge_of(shown, who)[0] if health else None,
-        badges=[rule_icon(trait.id) for trait in conditions_of(shown, who)] if badges else (),
+        badges=badges_of(shown, who) if badges else (),
         look=look,
         selected=selected,
     )

@@ -1,6 +1,7 @@
 """Plays events one after another, and moves the shown world and the log along with them."""
 
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
@@ -8,7 +9,8 @@ from game.battle.log import Line, narrate
 from game.geometry.squares import centre
 from game.model.events import Event
 from game.ui.table.beats import Beat, Cry, Pose, beat_for
-from game.ui.table.shown import Shown
+from game.ui.table.secrets import Happening, witness, witnessed_so_far
+from game.ui.table.shown import Copy, Shown
 
 FLOAT_SECONDS = 1.1
 _APART_SECONDS = 0.45
@@ -24,8 +26,8 @@ class Floater:
 
 
 class Playback:
-    def __init__(self, battle: Battle) -> None:
-        self._battle = battle
+    def __init__(self, battle: Battle, humans: Collection[str]) -> None:
+        self._battle, self._humans = battle, humans
         self.version = 0
         """Rises whenever what is shown changes."""
         self.reset()
@@ -34,10 +36,10 @@ class Playback:
         """Shows the battle as it stands, with nothing in motion."""
         self.beat: Beat | None = None
         self.floaters: list[Floater] = []
-        self._queue: deque[Event] = deque()
+        self._queue: deque[Happening] = deque()
         self._landed: list[Event] = []
         self._clock, self._has_landed = 0.0, False
-        self._settled = narrate(self._battle.view, self._battle.events)
+        self._settled = narrate(self._battle.view, witnessed_so_far(self._battle, self._humans))
         self.log: list[Line] = self._settled
         self._catch_up()
 
@@ -53,7 +55,8 @@ class Playback:
         return self.beat.pose(self.progress) if self.beat and self.beat.who == who else Pose()
 
     def play(self, events: list[Event]) -> None:
-        self._queue += events
+        after = Copy(self._battle.view).unknown_to(self._humans) if self.shown.secrets else ()
+        self._queue += witness(events, self.shown.secrets, after)
         if not self._queue:
             self._catch_up()
 
@@ -70,10 +73,13 @@ class Playback:
         self._clock += seconds
         while self._queue:
             if self.beat is None:
-                self.beat, self._has_landed = beat_for(self.shown, self._queue[0]), False
+                event, witnessed = self._queue[0]
+                if witnessed and (who := getattr(event, "who", "")) in self.shown.secrets:
+                    self.shown.reveal(who)
+                self.beat, self._has_landed = beat_for(self.shown, event) if witnessed else Beat(), False
                 self._float(self.beat.opening)
             if not self._has_landed and self._clock >= self.beat.seconds * self.beat.lands:
-                self._land(self._queue[0], self.beat)
+                self._land(*self._queue[0], self.beat)
             if self._clock < self.beat.seconds:
                 return
             self._clock -= self.beat.seconds
@@ -83,18 +89,20 @@ class Playback:
                 self._catch_up()
         self._clock = 0
 
-    def _land(self, event: Event, beat: Beat) -> None:
+    def _land(self, event: Event, witnessed: bool, beat: Beat) -> None:
         self._has_landed = True
         self.shown.follow(event, self._battle.view)
         self._float(beat.landing)
         # A command's events are worded together, since one line may tell of several.
-        self._landed.append(event)
+        self._landed += [event] * witnessed
         self.log = self._settled + narrate(self._battle.view, self._landed)
         self.version += 1
 
     def _catch_up(self) -> None:
         self._settled, self._landed = self.log, []
-        self.shown = Shown(self._battle.view)
+        prompt = self._battle.prompt
+        exposed = prompt.about if prompt and prompt.who in self._humans else None
+        self.shown = Shown(self._battle.view, self._humans, exposed)
         self.version += 1
 
     def _float(self, cry: Cry | None) -> None:

@@ -1,6 +1,6 @@
 """Runs a battle at the pace of its animation: takes the player's orders, and lets the computer take its turns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator
 from typing import cast
 
 from game.ai.player import play_one
@@ -9,12 +9,13 @@ from game.model.commands import Act, Command, EndTurn
 from game.model.creature import Identity
 from game.model.prompts import Answer, Prompt
 from game.rules.actions import ActionPlan
-from game.rules.choices import Choice, choices
+from game.rules.choice import Choice
 from game.rules.plans import Plan, plan
 from game.rules.previews import Ranges, ranges
 from game.rules.refusal import Refusal
-from game.ui.table.aiming import Order
+from game.ui.table.aiming import Order, Preview
 from game.ui.table.decisions import Decisions
+from game.ui.table.hand import Hand
 from game.ui.table.playback import Playback
 from game.ui.table.shown import Shown
 from game.ui.widgets.memo import Memo
@@ -23,20 +24,36 @@ NOTICE_SECONDS = 3.0
 READING_SECONDS_A_LETTER = 0.04
 
 
+class _Humans(Collection[str]):
+    """Asked afresh each time, since a creature can join a battle."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._view = battle.view
+
+    def __contains__(self, who: object) -> bool:
+        identity = self._view.find(str(who), Identity)
+        return identity is not None and identity.control == "human"
+
+    def __iter__(self) -> Iterator[str]:
+        return (who for who, one in self._view.all(Identity) if one.control == "human")
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
 class Table:
     def __init__(self, battle: Battle, humans: Collection[str] | None = None) -> None:
         self.battle = battle
-        people = battle.view.all(Identity)
-        self.humans = {who for who, one in people if one.control == "human"} if humans is None else humans
-        self.playback = Playback(battle)
+        self.humans = _Humans(battle) if humans is None else humans
+        self.playback = Playback(battle, self.humans)
+        self.hand = Hand(self.playback)
         self.notice, self._notice_left = "", 0.0
         self.touched = False
         """Whether the player has done anything worth keeping."""
         self._decisions = Decisions(battle, self.humans)
         self._orders: list[Order] = []
-        self._armed: dict[str, str] = {}
         self._hurried: tuple[int, int] | None = None
-        self._choices, self._ranges, self._undo = Memo[list[Choice]](), Memo[Ranges](), Memo[bool]()
+        self._ranges, self._undo = Memo[Ranges](), Memo[bool]()
 
     @property
     def shown(self) -> Shown:
@@ -65,20 +82,9 @@ class Table:
         return not self.waiting and not self.over
 
     @property
-    def choices(self) -> list[Choice]:
-        return self._choices.get(self.playback.version, lambda: choices(self.shown, self.shown.turn.active))
-
-    @property
     def ranges(self) -> Ranges | None:
         who = self.actor
-        return self._ranges.get(self.playback.version, lambda: ranges(self.battle.view, who)) if who else None
-
-    @property
-    def armed(self) -> Choice | None:
-        """The choice that the pointer aims: the last one picked or, before that, what is in hand."""
-        aimed = [choice for choice in self.choices if choice.aim != "none"]
-        picked = self._armed.get(self.shown.turn.active)
-        return max(aimed, key=lambda choice: (choice.id == picked, choice.in_hand), default=None)
+        return self._ranges.get(self.playback.version, lambda: ranges(self.shown, who)) if who else None
 
     @property
     def can_undo(self) -> bool:
@@ -90,18 +96,24 @@ class Table:
     def choose(self, choice: Choice) -> None:
         if choice.refusal:
             self.tell(choice.refusal)
-        elif choice.aim != "none":
-            self._armed[choice.command.by] = choice.id
-        else:
+        elif self.actor and not self.hand.take(choice):
             self._give(choice.command)
 
-    def order(self, orders: Sequence[Order]) -> None:
-        if self.actor and orders:
-            self._give(orders[0].command)
-            self._orders = list(orders[1:])
+    def act(self, preview: Preview) -> None:
+        """Does what was shown."""
+        if preview.refusal:
+            self.tell(preview.refusal)
+        elif self.actor and preview.then:
+            self.hand.draft = preview.then
+        elif self.actor and preview.orders:
+            self._give(preview.orders[0].command)
+            self._orders = list(preview.orders[1:]) if self.playback.busy else []
+
+    def confirm(self) -> None:
+        self.act(self.hand.finished)
 
     def end_turn(self) -> None:
-        self._give(EndTurn(self.actor))
+        self._give(EndTurn(self.actor, inspiration=self.hand.inspired))
 
     def answer(self, answer: Answer) -> None:
         if self.prompt:
@@ -144,7 +156,7 @@ class Table:
 
     def _follow_up(self) -> None:
         command, promised = self._orders.pop(0)
-        if _kept(promised, plan(self.battle.view, command)):
+        if _kept(promised, plan(self.shown, command)):
             self._submit(command, sequel=True)
         else:
             self._orders = []
@@ -157,15 +169,22 @@ class Table:
 
     def _submit(self, command: Act | EndTurn, sequel: bool) -> None:
         self._decisions.note(sequel)
+        self.hand.cancel()
         result = self.battle.submit(cast("Command", command))
         if isinstance(result, Refusal):
-            self.tell(result.reason)
+            # The true reason could name a hidden foe.
+            seen = plan(self.shown, cast("Command", command))
+            self.tell(seen.reason if isinstance(seen, Refusal) else "Something unseen is in the way.")
         else:
             self.touched = True
+            self.hand.inspired &= not command.inspiration and not isinstance(command, EndTurn)
             self.playback.play(result)
+            # Inspiration is one creature's, and a turn can pass without being ended.
+            self.hand.inspired &= self.battle.view.turn.active == command.by
 
     def _jump(self) -> None:
         self._orders, self._hurried, self.touched = [], None, True
+        self.hand.draft, self.hand.inspired = None, False
         self.playback.reset()
 
     def _turn(self) -> tuple[int, int]:

@@ -46,6 +46,13 @@ class Page:
         state = self.state(name, rect, press, tip)
         self.surface.blit(buttons.dark_button(rect.size, "", name, state, self.frame.scale), rect)
 
+    def button(
+        self, name: str, rect: Rect, press: Press, label: str, tip: Tip | None = None, main: bool = False
+    ) -> None:
+        state = self.state(name, rect, press, tip)
+        state = "selected" if main and state == "normal" else state
+        self.surface.blit(buttons.dark_button(rect.size, label, "", state, self.frame.scale), rect)
+
     def put(self, picture: Surface, **anchor: object) -> Rect:
         """Blits by any attribute of a Rect, such as `midleft`."""
         rect = picture.get_rect(**anchor)

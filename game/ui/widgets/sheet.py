@@ -30,6 +30,10 @@ class Sheet:
         self._parts.append((picture, ((self.width - picture.width) // 2, self.y)))
         self.y += picture.height
 
+    def flush_left(self, picture: Surface) -> None:
+        self._parts.append((picture, (self.margin + self.frame.px(6), self.y)))
+        self.y += picture.height
+
     def divider(self) -> None:
         self.gap(2)
         self.centred(panels.divider(self.inner - self.frame.px(10), self.frame.scale))
@@ -38,7 +42,8 @@ class Sheet:
     def say(
         self, words: str, colour: Colour = palette.TEXT, face: Face = Face.REGULAR, size: int = 16, most: int = 12
     ) -> None:
-        self.centred(text.paragraph(words, self.frame.font(size), self.inner, colour, face, most, "centre"))
+        if words:
+            self.centred(text.paragraph(words, self.frame.font(size), self.inner, colour, face, most, "centre"))
 
     def beside(self, picture: Surface, side: int, lines: Callable[[int], Sequence[Surface]]) -> None:
         """A picture in a square of that side, and lines made to fit the room to its right."""

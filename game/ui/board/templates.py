@@ -1,0 +1,72 @@
+"""A power or a contest on the map: its area, and the odds on each creature that it reaches."""
+
+from pygame import Surface, Vector2
+
+from game.geometry.lines import UNIT
+from game.geometry.squares import Space
+from game.rules.briefs import endangers
+from game.rules.odds import percent
+from game.rules.outlook import Outlook
+from game.rules.previews import spared_by
+from game.ui.board import strokes
+from game.ui.board.camera import Camera
+from game.ui.board.notes import Notes
+from game.ui.board.pieces import diameter
+from game.ui.board.ranges import region
+from game.ui.kit import labels, palette
+from game.ui.table.aiming import Preview
+from game.ui.table.looks import cover_in, is_resisted, power_colour, token_of
+from game.ui.table.shown import Shown
+
+
+def draw_template(surface: Surface, camera: Camera, shown: Shown, preview: Preview) -> None:
+    """Beneath the tokens."""
+    power, action = preview.power, preview.action
+    if power and power.squares:
+        use, colour = power.use, power_colour(power.use.power)
+        if use.power.aim == "square":
+            _ghost(surface, camera, shown, use.by, (*power.squares[0], shown.space(use.by)[2]))
+        else:
+            region(surface, camera, set(power.squares), colour, 88)
+        if use.spread:
+            strokes.dot(surface, camera.pixel(Vector2(use.spread.origin) / UNIT), camera.side / 10, palette.WHITE)
+    if action and action.to and action.outlooks:
+        _ghost(surface, camera, shown, action.outlooks[0].target, action.to)
+
+
+def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> None:
+    power, pills = preview.power, {}
+    for outlook in preview.outlooks:
+        who, friend = outlook.target, bool(power and endangers(shown, power.use, outlook.target))
+        times = power.targets.count(who) if power and power.use.power.repeats and power.targets[1:] else 0
+        words = ["Ally" * friend, f"×{times}" * bool(times), *_odds(outlook)]
+        if any(words):
+            pill = labels.dark_pill(
+                " · ".join(filter(None, words)), notes.size, palette.RED if friend else palette.SELECTION
+            )
+            pills[who] = pill
+    for who in spared_by(shown, power) if power else ():
+        pills[who] = labels.dark_pill("Spared", notes.size - 1, palette.ALLY)
+    for who, pill in pills.items():
+        space = shown.space(who)
+        notes.beside(pill, camera.middle(space), camera.side * space[2] / 2)
+
+
+def _odds(outlook: Outlook) -> list[str]:
+    test = outlook.test
+    if not test or not (test.against or outlook.rival or test.tiered):
+        return []
+    verb = " fails" if is_resisted(outlook) else " hit" if outlook.attack else ""
+    return [percent(outlook.chance) + verb, cover_in(test)]
+
+
+def _ghost(surface: Surface, camera: Camera, shown: Shown, who: str, end: Space) -> None:
+    start, there = camera.middle(shown.space(who)), camera.middle(end)
+    if start != there:
+        way = (there - start).normalize()
+        tip = there - way * diameter(camera, end) * 0.3
+        parts = strokes.dashes((start, tip - way * camera.side / 6), camera.side / 4)
+        strokes.inked(surface, [(part, palette.VIOLET) for part in parts], camera.side / 18)
+        ghost = token_of(shown, who, diameter(camera, end), "ghost", health=False)
+        surface.blit(ghost, ghost.get_rect(center=there))
+        strokes.arrowhead(surface, tip, way, camera.side / 4, palette.VIOLET)

@@ -1,0 +1,39 @@
+"""A choice before it is aimed: the card of a spell, a feature or an action."""
+
+from game.rules.briefs import COSTS, facts_of, kind_of, price_of
+from game.rules.choice import Choice
+from game.ui.kit import palette, text, tokens
+from game.ui.kit.fonts import Face
+from game.ui.table.looks import choice_icon, power_colour
+from game.ui.table.shown import Shown
+from game.ui.widgets.sheet import Sheet
+
+
+def write_choice(sheet: Sheet, shown: Shown, choice: Choice, size: int = 16) -> None:
+    frame, power = sheet.frame, choice.grant and choice.grant.power
+    colour = palette.DISABLED if choice.refusal else power_colour(power) if power else palette.GOLD
+    ink = palette.SECONDARY if choice.refusal else palette.GOLD
+    kind = (kind_of(power) if power else "") or COSTS[choice.cost]
+    sheet.beside(
+        tokens.badge(choice_icon(choice), frame.px(44), colour),
+        frame.px(46),
+        lambda room: [
+            text.shrunk(choice.name, frame.font(20), ink, Face.HEADING, room)
+            if text.width(choice.name, frame.font(17), Face.HEADING) <= room
+            else text.paragraph(choice.name, frame.font(17), room, ink, Face.BOLD, 2),
+            text.line(kind, frame.font(15), palette.SECONDARY, max_width=room),
+        ],
+    )
+    sheet.divider()
+    if power:
+        facts = [fact.replace(" ", "\xa0") for fact in facts_of(shown, power) if fact != kind]
+        sheet.say(" · ".join(facts), palette.SECONDARY if choice.refusal else colour, Face.SEMIBOLD, 15)
+        sheet.gap(2)
+    sheet.say(choice.text, palette.SECONDARY if choice.refusal else palette.TEXT, size=size)
+
+
+def write_price(sheet: Sheet, shown: Shown, choice: Choice) -> None:
+    if choice.grant:
+        sheet.gap(3)
+        price = price_of(shown, choice.command.by, choice.grant, choice.level)
+        sheet.say(price, palette.VIOLET, Face.SEMIBOLD, 15)

@@ -1,0 +1,110 @@
+"""What a power or an action would do to each creature, and at what odds."""
+
+from collections import Counter
+
+from game.model.rolls import D20Test
+from game.rules.actions import ActionPlan
+from game.rules.briefs import endangers
+from game.rules.casting import PowerPlan
+from game.rules.explain import need_text, summary_of
+from game.rules.odds import odds, percent
+from game.rules.outlook import Outlook
+from game.ui.hud.attack_card import write_chance, write_terms
+from game.ui.kit import palette
+from game.ui.kit.fonts import Face
+from game.ui.table.looks import cover_in, gauge_of, is_resisted, token_of
+from game.ui.table.shown import Shown
+from game.ui.widgets.sheet import Sheet
+
+_MOST_LISTED = 7
+
+
+def write_action(sheet: Sheet, shown: Shown, name: str, plan: ActionPlan) -> None:
+    outlook = next(iter(plan.outlooks), None)
+    _write_heading(sheet, shown, name, outlook.target if outlook else plan.command.by)
+    if outlook and outlook.test and (outlook.test.against or outlook.rival or outlook.test.tiered):
+        _write_roll(sheet, shown, outlook, outlook.test)
+    elif outlook and outlook.test:
+        write_terms(sheet, outlook.test)
+    sheet.say(plan.summary, palette.SECONDARY if outlook else palette.TEXT)
+
+
+def write_power(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
+    name, outlooks = plan.use.power.name, plan.outlooks
+    if len(outlooks) == 1 and not plan.use.spread:
+        outlook = outlooks[0]
+        _write_heading(sheet, shown, name, outlook.target)
+        if outlook.test:
+            _write_roll(sheet, shown, outlook, outlook.test)
+        else:
+            sheet.say(_sentence(_times(plan, outlook) + outlook.text), face=Face.SEMIBOLD, size=17)
+    else:
+        friends = sum(endangers(shown, plan.use, outlook.target) for outlook in outlooks)
+        count = f"{len(outlooks) or 'No'} creature{'s' * (len(outlooks) != 1)}"
+        sheet.header(
+            token_of(shown, plan.by, sheet.frame.px(58)), name, count + f", {friends} of them yours" * bool(friends)
+        )
+        _write_each(sheet, shown, plan)
+    write_summary(sheet, shown, plan)
+
+
+def write_summary(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
+    if (summary := summary_of(shown, plan)) != f"{plan.use.power.name}.":
+        sheet.say(summary, palette.SECONDARY, size=15)
+
+
+def write_save(sheet: Sheet, test: D20Test, outcome: str) -> None:
+    """From the side of whoever forces it."""
+    needs = need_text(test).replace("Need", "Saves with")
+    write_chance(sheet, 1 - odds(test).success, "Chance that it fails", needs, outcome)
+    write_terms(sheet, test, -1)
+    sheet.say(f"{test.name} {test.bonus:+} vs DC {test.needed}", face=Face.BOLD, size=17)
+
+
+def _write_heading(sheet: Sheet, shown: Shown, name: str, who: str) -> None:
+    sheet.header(token_of(shown, who, sheet.frame.px(58)), name, f"{shown.name(who)} · {gauge_of(shown, who)[1]}")
+
+
+def _write_roll(sheet: Sheet, shown: Shown, outlook: Outlook, test: D20Test) -> None:
+    if outlook.rival:
+        write_chance(sheet, outlook.chance, "Chance to win", "A contest", _sentence(outlook.text))
+        for each, sign in ((test, 1), (outlook.rival, -1)):
+            sheet.say(f"{shown.name(each.by)}’s {each.name} {each.bonus:+}", face=Face.BOLD)
+            write_terms(sheet, each, sign)
+    elif is_resisted(outlook):
+        write_save(sheet, test, _sentence(outlook.text))
+    else:
+        needs = "Takes 10" if test.takes_ten else need_text(test)
+        write_chance(sheet, outlook.chance, "Chance to succeed", needs, _sentence(outlook.text))
+        write_terms(sheet, test)
+
+
+def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
+    """What most would suffer is said once. Allies come first, so that none is left off the list."""
+    outlooks = sorted(plan.outlooks, key=lambda outlook: not endangers(shown, plan.use, outlook.target))
+    usual = next((words for words, _ in Counter(outlook.text for outlook in outlooks).most_common(1)), "")
+    if usual:
+        sheet.say(_sentence(usual), face=Face.SEMIBOLD)
+        sheet.gap(4)
+    for outlook in outlooks[:_MOST_LISTED]:
+        test, who, resisted = outlook.test, outlook.target, is_resisted(outlook)
+        notes = [_sentence(outlook.text)] * (outlook.text != usual)
+        value = _times(plan, outlook).removesuffix(" ")
+        if test:
+            roll = f"{test.name if resisted else 'Roll'} {test.bonus:+} vs {test.needed}"
+            extras = [f"saves {percent(1 - outlook.chance)}" * resisted, test.mode * (test.mode != "normal")]
+            notes.insert(0, " · ".join(filter(None, [roll, *extras, cover_in(test)])))
+            value = f"{value} {percent(outlook.chance)} {'fails' if resisted else 'hit'}".strip()
+        friend = endangers(shown, plan.use, who)
+        name, colour = shown.name(who) + " (ally)" * friend, palette.RED if friend else palette.SELECTION
+        sheet.row("warning" if friend else "range", name, value, colour, "\n".join(notes))
+    if more := len(outlooks[_MOST_LISTED:]):
+        sheet.say(f"and {more} more, marked on the map", palette.SECONDARY, size=15)
+
+
+def _times(plan: PowerPlan, outlook: Outlook) -> str:
+    return f"{plan.targets.count(outlook.target)} × " if len(plan.targets) > 1 and plan.use.power.repeats else ""
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
