@@ -63,7 +63,7 @@ def _pay_for_a_wound(now: Occasion) -> None:
     """Any healing mends a whole wound, so a single point from a pool would be too cheap."""
     world, use = now.stage.world, now.use
     spent, pool = world.get(use.by, Resources).uses, use.power.pool_id
-    price = spent[pool] + max(0, _POINTS_A_WOUND - use.level)
+    price = spent.get(pool, 0) + max(0, _POINTS_A_WOUND - use.level)
     world.change(use.by, Resources, uses=spent | {pool: min(use.power.uses, price)})
 
 
