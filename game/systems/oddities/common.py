@@ -1,7 +1,6 @@
 """Oddities that spells, features and monsters share."""
 
 from game.model.creature import Budget, Gear, Health
-from game.systems import effects
 from game.systems.damage import revive, set_status
 from game.systems.objects import drop_weapon
 from game.systems.oddities.occasion import Occasion, Oddity
@@ -54,16 +53,6 @@ def _drop_weapons(now: Occasion) -> None:
             drop_weapon(now.stage, who, name)
 
 
-def _distract(now: Occasion) -> None:
-    for who in now.targets:
-        effects.end_concentration(now.stage, who)
-
-
-def _refresh(now: Occasion) -> None:
-    for who in now.targets:
-        effects.exhaust(now.stage, who, -1)
-
-
 ODDITIES: dict[str, Oddity] = {
     "cancel": _cancel,
     "halve": _halve,
@@ -73,6 +62,4 @@ ODDITIES: dict[str, Oddity] = {
     "dash": _dash,
     "lose-action": _lose_action,
     "drop-weapons": _drop_weapons,
-    "distract": _distract,
-    "refresh": _refresh,
 }

@@ -65,9 +65,12 @@ def _end_zone_spell(now: Occasion, key: str, zone: Zone) -> None:
 
 def _supersede(now: Occasion) -> None:
     """Ends the caster's earlier castings of this spell."""
-    for key, zone in now.stage.world.all(Zone):
-        if (zone.owner, zone.power.id) == (now.use.by, now.use.power.id):
-            _end_zone_spell(now, key, zone)
+    stage, same = now.stage, (now.use.by, now.use.power.id)
+    for key, zone in stage.world.all(Zone):
+        if (zone.owner, zone.power.id) == same:
+            effects.end_zone(stage, key, zone)
+    for who in list(stage.world.bodies):
+        effects.end(stage, who, lambda effect: (effect.source, effect.trait.id) == same)
 
 
 def _disperse(now: Occasion) -> None:
