@@ -31,6 +31,7 @@ from game.rules.cover import cover, walled_off
 from game.rules.distance import distance
 from game.rules.flags import has, incapacitated
 from game.rules.holds import held_by
+from game.rules.materials import is_metal, material_of, struck_with
 from game.rules.sight import sees
 
 
@@ -139,9 +140,7 @@ def _unfooled(s: Situation, _: str) -> bool:
 
 def _wears(s: Situation, kind: str) -> bool:
     armor = s.gear.armor
-    return armor is not None and (
-        armor.id not in _SOFT_ARMOR if kind == "metal" else kind in ("", armor.weight, armor.id)
-    )
+    return armor is not None and (is_metal(armor) if kind == "metal" else kind in ("", armor.weight, armor.id))
 
 
 def _sees_ally(s: Situation, feet: str) -> bool:
@@ -167,7 +166,6 @@ def _expiring(s: Situation, _: str) -> bool:
     return bool(until and until.round <= s.view.turn.round + (until.edge == "start"))
 
 
-_SOFT_ARMOR = ("padded-armor", "leather-armor", "studded-leather-armor", "hide-armor")
 _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "rule": lambda s, name: bool(getattr(s.view.rules, name)),
     "wounds": lambda s, _: s.view.rules.harm == "wounds",
@@ -203,6 +201,8 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "armor": _wears,
     "wields": lambda s, weapon: weapon in s.gear.holding or any(attack.id == weapon for attack in s.stats.attacks),
     "wields-melee": lambda s, _: any(w.reach is not None and w.id in s.gear.holding for w in s.gear.weapons),
+    "wields-metal": lambda s, _: any(w.id in s.gear.holding and material_of(w) == "metal" for w in s.gear.weapons),
+    "struck-with": lambda s, stuff: (w := struck_with(s.gear, s.tags)) is not None and material_of(w) == stuff,
     "shield": lambda s, _: s.gear.shield,
     "weapons": lambda s, least: len(s.gear.holding) >= int(least),
     "holds": lambda s, least: len(held_by(s.view, s.me)) >= int(least),

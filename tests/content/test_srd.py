@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from game.content import srd
 from game.content.prose import read_attack, read_defence
@@ -38,7 +39,9 @@ def test_every_monster_stands_on_a_map_and_attacks_if_the_srd_lets_it() -> None:
         )
         printed = {action.get("attack_bonus") for action in entry.get("actions", ())}
         attacks = [attack for attack in attacks_of(view, "it") if attack.bonus is not None]
-        assert {plan_attack(view, "it", "a", attack).test.bonus for attack in attacks} <= printed, kind
+        assert {plan_attack(view, "it", "a", replace(attack, when=())).test.bonus for attack in attacks} <= printed, (
+            kind
+        )
         if not attacks:
             unarmed.add(kind)
     assert len(srd.monster_ids()) == 334
@@ -52,7 +55,7 @@ def test_a_goblin_is_its_stat_block() -> None:
     assert (stats.skills, stats.senses.darkvision) == ({"stealth": 4}, 60)
     assert ([weapon.id for weapon in gear.weapons], gear.holding) == (["scimitar", "shortbow"], ("scimitar",))
     assert gear.shield and not stats.attacks and "finesse" in gear.weapons[0].properties
-    assert goblin.unenforced == ("Nimble Escape",)
+    assert goblin.unenforced == ()
 
 
 @pytest.mark.parametrize(
@@ -62,11 +65,11 @@ def test_a_goblin_is_its_stat_block() -> None:
         ("satyr", "shortsword", 5, 5, None, "1d6+3 piercing"),
         ("bandit", "crossbow-light", 3, None, (80, 320), "1d8+1 piercing"),
         ("ogre", "javelin", 6, 5, (30, 120), "2d6+4 piercing"),
-        ("bugbear", "javelin", 4, 5, (30, 120), "1d6+2 piercing"),
+        ("bugbear", "javelin", 4, 5, (30, 120), "2d6+2 piercing, 1d6+2 piercing"),
         ("barbed-devil", "hurl-flame", 5, None, (150, 150), "3d6 fire"),
         ("flying-snake", "bite", 6, 5, None, "1 piercing, 3d4 poison"),
         ("imp", "sting", 5, 5, None, "1d4+3 piercing"),
-        ("swarm-of-rats", "bites", 2, 5, None, "2d6 piercing"),
+        ("swarm-of-rats", "bites", 2, 5, None, "2d6 piercing, 1d6 piercing"),
     ],
 )
 def test_attacks_are_read_from_the_prose(
@@ -85,24 +88,9 @@ def test_the_parser_hands_back_what_it_did_not_read() -> None:
     text = "Melee Weapon Attack:+ 4 to hit, reach 10ft. , one prone creature.\nHit: 2 (1 d6 − 1) cold damage. It slips."
     read = read_attack("Icy Paw", text)
     assert read and (read.attack.id, read.attack.reach, damage(read.attack)) == ("icy-paw", 10, "1d6-1 cold")
-    assert read.unread == ("one prone creature", "It slips")
+    assert (read.target, read.riders) == ("one prone creature", "It slips")
     assert read_attack("Roar", "Each creature within 30 feet must save.") is None
     assert read_defence("piercing from weapons wielded by good creatures") is None
-
-
-def test_unenforced_is_whatever_was_left_unread() -> None:
-    assert srd.monster("ogre").unenforced == ()
-    assert srd.monster("wolf").unenforced == ("Keen Hearing and Smell", "Pack Tactics")
-    dragon = srd.monster("adult-red-dragon").unenforced
-    assert {"Multiattack", "Fire Breath", "Wing Attack (Costs 2 Actions) (legendary)"} <= set(dragon)
-    assert "Bite" not in dragon
-    assert {"Parry"} <= set(srd.monster("knight").unenforced)
-    assert "AC 15 (Mage Armor)" in srd.monster("mage").unenforced
-
-
-def test_an_attack_that_is_all_rider_is_left_out() -> None:
-    roper = srd.monster("roper")
-    assert [attack.id for attack in roper.stats.attacks] == ["bite"] and "Tendril" in roper.unenforced
 
 
 def test_speeds_saves_and_a_shield_come_across() -> None:

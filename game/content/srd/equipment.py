@@ -5,11 +5,13 @@ from typing import get_args
 
 from game.content.files import slug
 from game.content.srd.source import Entry, entries
-from game.model.definitions import Damage, Modifier
+from game.model.definitions import Apply, Damage, Modifier
 from game.model.dice import Dice
 from game.model.equipment import Armor, Attack, Property
 from game.model.errors import BadInput, unknown
 from game.model.vocabulary import FEET
+
+_NETTED = Apply(("restrained",), escape=("str",), dc=10, when=("other-size:large", "not other-is:amorphous"))
 
 
 @cache
@@ -24,7 +26,7 @@ def armors() -> dict[str, Armor]:
 
 
 def special_weapons() -> frozenset[str]:
-    """Those with a rule of their own that an `Attack` does not hold."""
+    """Those with a rule of their own that an `Attack` does not hold in full: a net cannot be cut."""
     return frozenset(name for name in weapons() if "special" in entries("Equipment")[name] and name != "lance")
 
 
@@ -70,6 +72,7 @@ def _weapon(entry: Entry) -> Attack:
         versatile=Dice.parse(both_hands["damage_dice"]) if both_hands else None,
         held=True,
         modifiers=modifiers,
+        riders=(_NETTED,) * (entry["index"] == "net"),
     )
 
 

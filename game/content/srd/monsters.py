@@ -1,4 +1,4 @@
-"""The SRD's monsters. Attacks come from the prose: the package's damage fields lack reach, and some contradict it."""
+"""The SRD's monsters. They are read from the prose: the package's fields lack reach, and some contradict it."""
 
 from collections.abc import Collection
 from functools import cache
@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from game.content.defences import Defence, against_conditions, against_damage
 from game.content.files import ASSETS, shipped
-from game.content.prose import read_attack, read_defence
+from game.content.prose import Block, read_block, read_defence
 from game.content.sheet import Sheet, in_hand, role_of
 from game.content.srd.equipment import armors, weapon_id, weapons
+from game.content.srd.passages import FORM_SIZES, passages
 from game.content.srd.source import Entry, entries
-from game.model.creature import Abilities, Gear, Identity, Senses, Speed, Stats
-from game.model.definitions import Trait
+from game.model.creature import Abilities, Form, Gear, Identity, Senses, Speed, Stats
+from game.model.definitions import Modifier, Trait
 from game.model.dice import Dice
 from game.model.equipment import Attack
 from game.model.vocabulary import ABILITY_NAMES, ABILITY_OF
@@ -32,49 +33,55 @@ def monster_ids() -> Collection[str]:
 
 @cache
 def monster(kind: str) -> Sheet:
-    entry = entries("Monsters")[kind]
-    attacks, unread_actions = _attacks(entry)
-    traits, unread_defences = _defences(entry)
-    sometimes = [ac for ac in entry["armor_class"] if ac["type"] in ("spell", "condition")]
-    # Where there are two others, the second is with its shield.
-    ac = [ac for ac in entry["armor_class"] if ac not in sometimes][-1]
-    worn = [piece["index"] for piece in ac.get("armor", ())]
-    held = tuple(attack for attack in attacks if attack.held)
+    entry, block = entries("Monsters")[kind], stat_block(kind)
+    defences, unread_defences = _defences(entry)
+    worn = [piece["index"] for piece in _usual_ac(entry).get("armor", ())]
     armor = next((armors()[piece] for piece in worn if piece != "shield"), None)
-    stats = _stats(entry, ac["value"], tuple(attack for attack in attacks if not attack.held))
+    form = _form(kind, block, ())
+    stats = replace(block.stats, attacks=form.attacks)
     if armor and armor.strength > stats.abilities.str_:
         # The printed speed already allows for the armour.
         armor = replace(armor, strength=0)
-    unread = (
-        *(trait["name"] for trait in entry.get("special_abilities", ())),
-        *unread_actions,
-        *(reaction["name"] for reaction in entry.get("reactions", ())),
-        *(f"{action['name']} (legendary)" for action in entry.get("legendary_actions", ())),
-        *(f"AC {other['value']} ({other[other['type']]['name']})" for other in sometimes),
-        *(["Burrowing"] if "burrow" in entry["speed"] else []),
-    )
+    # No passage speaks for these, and the board has nothing below its floor.
+    underground = ["Burrowing"] * ("burrow" in entry["speed"]) + ["Tremorsense"] * ("tremorsense" in entry["senses"])
     return Sheet(
         Identity(
             entry["name"], "", kind=kind, portrait=_portrait(kind, stats), role=role_of(stats.size, entry["type"])
         ),
         stats,
-        Gear(held, in_hand(held, "shield" in worn), armor, "shield" in worn),
-        traits,
-        unapplied={"kind": unread, **unread_defences},
+        Gear(form.weapons, in_hand(form.weapons, "shield" in worn), armor, "shield" in worn),
+        (*defences, *block.traits),
+        block.casting,
+        unapplied={"kind": (*block.unenforced, *underground), **unread_defences},
     )
 
 
-def _attacks(entry: Entry) -> tuple[list[Attack], list[str]]:
-    attacks, unread = [], []
-    for action in entry.get("actions", ()):
-        # Without its recharge or daily limit, an action would be too strong.
-        read = None if "usage" in action else read_attack(action["name"], action["desc"])
-        if read:
-            attacks.append(_as_weapon(read.attack))
-        if not read or read.unread:
-            unread.append(action["name"])
-    # One that is all rider would waste the action, and a roper would threaten 50 ft with it.
-    return [attack for attack in attacks if attack.damage] or attacks, unread
+@cache
+def stat_block(kind: str) -> Block:
+    others = [form["index"] for form in entries("Monsters")[kind].get("forms", ())]
+    if not others:
+        return _block(kind)
+    blocks = {each: _block(each) for each in (kind, *others)}
+    shared = [trait for trait in blocks[kind].traits if all(trait in block.traits for block in blocks.values())]
+    return _block(kind, tuple(_form(each, block, shared) for each, block in blocks.items()))
+
+
+def _block(kind: str, forms: tuple[Form, ...] = ()) -> Block:
+    entry = entries("Monsters")[kind]
+    return read_block(entry["name"], _stats(entry, _usual_ac(entry)["value"]), passages(entry), _as_weapon, forms)
+
+
+def _form(kind: str, block: Block, shared: Collection[Trait]) -> Form:
+    stats, attacks = block.stats, block.attacks.values()
+    natural, weapons = (tuple(attack for attack in attacks if attack.held == held) for held in (False, True))
+    own = tuple(trait for trait in block.traits if trait not in shared)
+    return Form(kind.rpartition("-")[2], FORM_SIZES.get(kind, stats.size), stats.ac, stats.speed, natural, weapons, own)
+
+
+def _usual_ac(entry: Entry) -> Entry:
+    """Where there are two, the second is with its shield."""
+    lasting: list[Entry] = [ac for ac in entry["armor_class"] if ac["type"] not in ("spell", "condition")]
+    return lasting[-1]
 
 
 def _as_weapon(attack: Attack) -> Attack:
@@ -92,10 +99,14 @@ def _defences(entry: Entry) -> tuple[tuple[Trait, ...], dict[str, tuple[str, ...
         unread[defence] = tuple(f"{defence.capitalize()}: {text}" for text, when in read.items() if not when)
     if "blind beyond" in entry["senses"].get("blindsight", ""):
         traits += (_EYELESS,)
+    # An AC that comes of a spell is left to the spell.
+    for ac in (ac for ac in entry["armor_class"] if ac["type"] == "condition"):
+        change = Modifier("ac", (f"is:{ac['condition']['index']}",), add=ac["value"] - _usual_ac(entry)["value"])
+        traits += (Trait("soft-underside", "Soft underside", f"AC {ac['value']} while prone.", modifiers=(change,)),)
     return traits, unread
 
 
-def _stats(entry: Entry, ac: int, natural: tuple[Attack, ...]) -> Stats:
+def _stats(entry: Entry, ac: int) -> Stats:
     abilities = Abilities(*(entry[name.lower()] for name in ABILITY_NAMES.values()))
     printed = {item["proficiency"]["index"]: item["value"] for item in entry["proficiencies"]}
     hit_dice = Dice.parse(entry["hit_dice"])
@@ -121,7 +132,6 @@ def _stats(entry: Entry, ac: int, natural: tuple[Attack, ...]) -> Stats:
             for ability in ABILITY_NAMES
             if f"saving-throw-{ability}" in printed
         },
-        attacks=natural,
     )
 
 

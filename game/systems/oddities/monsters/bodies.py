@@ -1,0 +1,78 @@
+"""Monsters that change their shape, size or number."""
+
+from itertools import count
+
+from game.model import limits
+from game.model.creature import Gear, Health, Identity, Stats
+from game.model.effects import Conditions, Traits
+from game.model.magic import Concentration, Hidden, Labour, Readied
+from game.model.turn import BATTLE, Turn
+from game.model.vocabulary import SIZES, SPAN, Size
+from game.rules.mover import Mover
+from game.rules.placing import nearest_room
+from game.systems.oddities.occasion import Occasion, Oddity
+from game.systems.shifting import put
+from game.systems.stage import Stage
+
+_NOT_COPIED = (Concentration, Hidden, Labour, Readied)
+
+
+def _set_size(stage: Stage, who: str, size: Size) -> None:
+    """It grows in whichever direction there is room, and keeps its size if there is none."""
+    world = stage.world
+    before, (x, y, span) = world.get(who, Stats).size, world.space(who)
+    world.change(who, Stats, size=size)
+    mover, shifts = Mover(world, who), range(max(0, SPAN[size] - span) + 1)
+    spaces = ((x - left, y - up, SPAN[size]) for up in shifts for left in shifts)
+    space = next((s for s in spaces if mover.board.fits(s) and not mover.in_the_way(s)), None)
+    if space is None:
+        world.change(who, Stats, size=before)
+        stage.note(who, "size", "has no room to grow.")
+    elif space != (x, y, span):
+        put(stage, who, space, "placed")
+
+
+def _resize(now: Occasion) -> None:
+    """Between Medium and Large."""
+    _set_size(now.stage, now.use.by, "large" if now.op.amount > 0 else "medium")
+
+
+def _take_form(now: Occasion) -> None:
+    world, who = now.stage.world, now.use.by
+    forms = world.get(who, Stats).forms
+    form, shed = forms[now.op.amount], {trait.id for each in forms for trait in each.traits}
+    world.set(who, Traits((*(trait for trait in world.get(who, Traits).traits if trait.id not in shed), *form.traits)))
+    world.change(who, Stats, ac=form.ac, speed=form.speed, attacks=form.attacks)
+    world.change(who, Gear, weapons=form.weapons, holding=tuple(weapon.id for weapon in form.weapons[:1]))
+    _set_size(now.stage, who, form.size)
+
+
+def _split(now: Occasion) -> None:
+    """The new half acts right after the old."""
+    stage, world, who = now.stage, now.stage.world, now.use.by
+    turn, stats, name = world.turn, world.get(who, Stats), world.name(who).rstrip(" 0123456789")
+    if len(turn.order) >= limits.CREATURES:
+        return
+    half = world.get(who, Health).hp // 2
+    _set_size(stage, who, SIZES[SIZES.index(stats.size) - 1])
+    world.change(who, Stats, max_hp=half)
+    world.change(who, Health, hp=half, temp_hp=0)
+    names, stem = {identity.name for _, identity in world.all(Identity)}, who.rstrip("0123456789").rstrip("-")
+    number = next(n for n in count(2) if f"{stem}-{n}" not in turn.order and f"{name} {n}" not in names)
+    new, parts = f"{stem}-{number}", [part for part in world.snapshot()[who] if not isinstance(part, _NOT_COPIED)]
+    for part in parts:
+        world.set(new, Conditions() if isinstance(part, Conditions) else part)
+    if not (space := nearest_room(world, new, world.space(who)[:2])):
+        for part in parts:
+            world.remove(new, type(part))
+        return
+    world.change(new, Identity, name=f"{name} {number}")
+    place = turn.order.index(who) + 1
+    initiative = turn.initiative | {new: turn.initiative[who]} if turn.initiative else {}
+    order, index = (*turn.order[:place], new, *turn.order[place:]), turn.index + (turn.index >= place)
+    world.change(BATTLE, Turn, order=order, index=index, initiative=initiative)
+    put(stage, new, space, "placed")
+    stage.note(who, "split", f"splits in two, with {half} hit points each.")
+
+
+ODDITIES: dict[str, Oddity] = {"resize": _resize, "take-form": _take_form, "split": _split}
