@@ -68,6 +68,10 @@ class Fight:
         outcome = self._perform("ask", what, by, keys)
         return SimpleNamespace(**outcome.answer, text=" ".join(outcome.text))
 
+    def again(self):
+        """Ends turns until the same creature's next one."""
+        self.turn_of(self.state.turn)
+
     def end(self, **keys):
         return self.do("end", **keys)
 

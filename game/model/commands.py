@@ -33,6 +33,8 @@ class Strike(Act, frozen=True, tag="attack"):
     target: str
     using: str | None = field(default=None, name="with")
     offhand: bool = False
+    knockout: bool = False
+    """A melee attack that drops its target leaves it stable."""
 
 
 class Invoke(Act, frozen=True, kw_only=True):

@@ -34,6 +34,8 @@ class Attack(Record, frozen=True, dict=True):
     when: When = ()
     needs: str = ""
     """`when` in words, to follow "needs"."""
+    sure_when: When = ()
+    """When it cannot miss."""
 
     @cached_property
     def tags(self) -> frozenset[str]:

@@ -17,7 +17,7 @@ Flag = Literal[
     "bonus-dash", "bonus-disengage", "bonus-hide",
     "climbs", "amorphous", "sure-footed", "passes-creatures", "passes-marked",
     "magic-weapons", "evasion", "sculpts", "lingers",
-    "advances", "echolocates", "action-or-bonus", "one-attack",
+    "advances", "echolocates", "action-or-bonus", "one-attack", "heals-only-by-magic",
 ]  # fmt: skip
 
 Moment = Literal[

@@ -3,7 +3,7 @@
 from itertools import combinations, cycle, islice
 
 from game.geometry.areas import Half
-from game.geometry.squares import Space, Square, outward, squares_apart
+from game.geometry.squares import Space, Square, outward, squares_apart, squares_of
 from game.model.creature import Cover, Health
 from game.model.definitions import MakeZone, Remove, Restore
 from game.model.view import View
@@ -115,11 +115,18 @@ def _check_creature(view: View, use: Use, target: str, ranged: bool) -> None:
 
 
 def _summoned_at(view: View, use: Use, targets: tuple[str, ...], point: Square | None) -> Square:
-    """Where a thing that strikes for its caster goes: the square given, or the nearest one beside its target."""
+    """Where a thing that strikes for its caster goes: the square given, or one beside its target and not its caster."""
     start, board, taken = _source(view, use), board_of(view.layout), occupants(view)
     there = view.space(targets[0]) if targets else None
+    if there and point in squares_of(there):
+        point = None
     beside = [point] if point else list(outward(there[:2], there[2])) if there else []
-    for square in sorted(beside, key=lambda s: (s in taken, squares_apart((s[0], s[1], 1), start))):
+
+    def awkwardness(square: Square) -> tuple[bool, bool, int]:
+        space = (*square, 1)
+        return square in taken, squares_apart(space, view.space(use.by)) <= 1, squares_apart(space, start)
+
+    for square in sorted(beside, key=awkwardness):
         space = (*square, 1)
         if (
             board.fits(space)

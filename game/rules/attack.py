@@ -48,7 +48,12 @@ class AttackPlan(NamedTuple):
 
 def plan_strike(view: View, strike: Strike) -> AttackPlan:
     find = offhand_weapon if strike.offhand else find_attack
-    return plan_attack(view, strike.by, strike.target, find(view, strike.by, strike.using), offhand=strike.offhand)
+    plan = plan_attack(view, strike.by, strike.target, find(view, strike.by, strike.using), offhand=strike.offhand)
+    if not strike.knockout:
+        return plan
+    if plan.ranged:
+        raise Refusal("Only a melee attack can knock a creature out.")
+    return plan._replace(blow=plan.blow._replace(tags=plan.blow.tags | {"knockout"}))
 
 
 def plan_attack(
@@ -85,6 +90,8 @@ def plan_attack(
         terms += range_policy(view).terms(attack, feet) if ranged else ()
     blow = blow_of(view, by, target, attack, None if use else ability, tags | {net_mode(terms)}, use)
     test = attack_test(view, by, target, attack.name, terms, finding, tags)
+    if attack.sure_when and holds(attack.sure_when, Situation(view, by, target, tags)):
+        test = replace(test, terms=(*test.terms, Term("Cannot miss", attack.id)), sure_from=1, one_fails=False)
     band = range_policy(view).band(feet)
     return AttackPlan(by, target, attack, ranged, feet, band, finding, test, blow, opportunity, offhand, use)
 

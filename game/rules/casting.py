@@ -1,12 +1,13 @@
 """Planning the use of a power: a spell, a feature, a breath."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.geometry.squares import Square
 from game.model.commands import Cast, Invoke
-from game.model.creature import Budget, Position, SpellPace
+from game.model.creature import Budget, SpellPace
 from game.model.definitions import Power
 from game.model.effects import Grant
 from game.model.magic import Labour, Resources
@@ -67,10 +68,11 @@ def plan_use(view: View, use: Use, targets: tuple[str, ...], point: Square | Non
     use, targets = aim(view, use, targets, point)
     if caster_rolls(view, use):
         targets = tuple(dict.fromkeys(targets))
-    seen = view
-    if use.power.from_zone and use.point and not use.spread:
-        seen = view.supposing(use.by, Position(*use.point))
-    return PowerPlan(use, targets, tuple(outlook_for(seen, use, use.power.do, who) for who in dict.fromkeys(targets)))
+    outlooks = []
+    for who, times in Counter(targets).items():
+        outlook = outlook_for(view, use, use.power.do, who)
+        outlooks.append(outlook._replace(text=f"{outlook.text}, {times} times") if times > 1 else outlook)
+    return PowerPlan(use, targets, tuple(outlooks))
 
 
 def check_usable(view: View, use: Use, other: str | None = None) -> None:

@@ -79,8 +79,10 @@ def plan_roll(view: View, use: Use, op: AttackRoll | WeaponAttack, target: str) 
         if op.melee and plan.ranged:
             raise Refusal(f"{power.name} needs a melee attack.")
         return plan
-    if power.from_zone and not use.spread and (zone := zone_of(view, use.origin)):
-        view = view.supposing(use.by, Position(*zone[1].squares[0]))
+    if power.from_zone and not use.spread:
+        zone = zone_of(view, use.origin)
+        if start := use.point or (zone and zone[1].squares[0]):
+            view = view.supposing(use.by, Position(*start))
     feet = FEET if power.from_zone else power.range
     reach, span = (feet, None) if op.melee else (None, (op.normal_range or feet, feet))
     # What rides on a hit, or waits in a zone, has reached its target already.

@@ -55,7 +55,7 @@ class HarmPolicy(Protocol):
     def spent(self, view: View, who: str) -> bool:
         """Whether it has taken all that it can."""
 
-    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+    def fate(self, view: View, who: str, harm: Harm, blow: Blow) -> Health:
         """Its status and death saves after harm that it has just felt."""
 
     def revived(self, view: View, who: str) -> Health:
@@ -119,17 +119,17 @@ class _HitPoints:
     def spent(self, view: View, who: str) -> bool:
         return view.get(who, Health).hp == 0
 
-    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+    def fate(self, view: View, who: str, harm: Harm, blow: Blow) -> Health:
         health = harm.health
         if health.hp or (health.status != "up" and not harm.excess):
             return health
-        if flagged(view, who, "lingers"):
+        if flagged(view, who, "lingers") or ("knockout" in blow.tags and health.status == "up"):
             return replace(health, status="stable")
         if not view.get(who, Stats).hero or harm.excess >= max_hp(view, who):
             return replace(health, status="dead")
         successes, failures = health.death_saves
         if health.status != "up":
-            failures = min(DEATH_SAVES, failures + (2 if critical else 1))
+            failures = min(DEATH_SAVES, failures + (2 if "critical" in blow.tags else 1))
         return replace(health, status="dead" if failures == DEATH_SAVES else "dying", death_saves=(successes, failures))
 
     def revived(self, view: View, who: str) -> Health:
@@ -194,7 +194,7 @@ class _Wounds:
     def spent(self, view: View, who: str) -> bool:
         return self.gauge(view, who, view.get(who, Health))[0] == 0
 
-    def fate(self, view: View, who: str, harm: Harm, critical: bool) -> Health:
+    def fate(self, view: View, who: str, harm: Harm, blow: Blow) -> Health:
         return replace(harm.health, status="defeated") if self.spent(view, who) else harm.health
 
     def revived(self, view: View, who: str) -> Health:

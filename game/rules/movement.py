@@ -16,7 +16,9 @@ from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.economy import current_speed, movement_left, speed_over, usable_speed
 from game.rules.flags import flagged
+from game.rules.holds import held_by
 from game.rules.mover import Mover
+from game.rules.placing import room_behind
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
 from game.rules.threat import provoked, threats_to
@@ -82,7 +84,24 @@ def plan_move(view: View, move: Move) -> MovePlan:
         mover.step(start, to)
     if steps:
         _check_stop(mover, steps[-1].end)
+    if steps[1:] and (loads := held_by(view, move.by)):
+        _check_towing(view, move.by, steps, loads)
     return MovePlan(move.by, steps)
+
+
+def _check_towing(view: View, who: str, steps: tuple[PlannedStep, ...], loads: list[str]) -> None:
+    """Whoever is dragged follows, and may then be in the way of a later step."""
+    places = {load: view.space(load) for load in loads}
+    for step, following in pairwise(steps):
+        there = view.supposing(who, Position(*step.end))
+        for load, place in places.items():
+            there = there.supposing(load, Position(*place))
+        for load in loads:
+            places[load] = room_behind(there, load, who, step.start) or places[load]
+            there = there.supposing(load, Position(*places[load]))
+        mover = Mover(there, who)
+        mover.step(following.start[:2], following.end[:2])
+    _check_stop(mover, steps[-1].end)
 
 
 def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...]:

@@ -48,7 +48,7 @@ class Mover:
         self.board = board_of(layout or view.layout)
         self.gait = gait_of(view, who)
         self.start = view.space(who)
-        self.second_diagonal = FEET if view.rules.diagonals == "alternating" else 0
+        self.second_diagonal = FEET * (1 + self.gait.drags) if view.rules.diagonals == "alternating" else 0
         self._ways = ways_on(self.board, self.gait)
         self._occupants = occupants(view, who)
         self._feared = sources(view, who, "shuns-source")

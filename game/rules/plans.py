@@ -125,7 +125,8 @@ def ask(view: View, command: Act) -> Plan | Refusal:
 def spender(view: View, command: Order) -> str:
     """Whose Inspiration a command spends: its actor's, else a target's, else that of the next in turn to have any."""
     turn = view.turn
-    named = [getattr(command, key, None) for key in ("by", "target")] + list(getattr(command, "targets", ()))
+    keys = ("by",) if isinstance(command, Strike) else ("by", "target")
+    named = [getattr(command, key, None) for key in keys] + list(getattr(command, "targets", ()))
     others = () if isinstance(command, Act | Ruling) else turn.order[turn.index :] + turn.order[: turn.index]
     for who in (*filter(None, named), *others):
         if view.get(who, Resources).inspiration:

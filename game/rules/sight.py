@@ -83,8 +83,8 @@ def light_at(view: View, square: Square) -> Terrain:
     if look not in (Terrain.DIM, Terrain.DARKNESS) or square in board.dark:
         return look
     for body in view.bodies.values():
-        for kind in (Traits, Conditions):
-            for glow in view.get(body.id, kind).modifiers.get("light", ()):
+        for bearer in (view.get(body.id, Traits), view.get(body.id, Conditions)):
+            for glow in bearer.modifiers.get("light", ()):
                 feet, bright = feet_between(view.rules, body.space, (*square, 1)), glow.modifier.add
                 if feet <= 2 * bright and has_line(board, body.space, square, False):
                     if feet <= bright:

@@ -78,7 +78,10 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
     test = stealth_test(view, who)
     outlook = Outlook(who, odds(test).success, "hidden from every foe", test)
     return ActionPlan(
-        hide, budget, "Stealth must beat a foe’s passive Perception to hide from it.", outlooks=(outlook,)
+        hide,
+        budget,
+        "Needs three-quarters cover from each foe that sees it (ours). Stealth must beat passive Perception.",
+        outlooks=(outlook,),
     )
 
 

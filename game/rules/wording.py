@@ -114,6 +114,8 @@ def _applied(view: View, use: Use, op: Apply, target: str | None) -> str:
     ]
     if not (text := " and ".join(names)):
         return ""
+    if op.trait and op.trait.text and not op.trait.quiet:
+        text += f" ({op.trait.text.removesuffix('.')})"
     if op.repeat_save:
         return f"{text} {_UNTIL['target-end'] if caster_rolls(view, use) else 'until it saves at the end of a turn'}"
     return f"{text} {_UNTIL[op.until]}" if op.until else text

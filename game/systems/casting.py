@@ -1,12 +1,10 @@
 """Using a power, from paying for it to concentrating on it."""
 
-from collections.abc import Iterator
-
-from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Save
+from game.model.definitions import MakeZone
 from game.model.effects import Conditions
 from game.model.events import PowerUsed
 from game.model.magic import Concentration
-from game.model.vocabulary import DamageType
+from game.rules.briefs import damage_types
 from game.rules.casting import PowerPlan, is_cast, pay_for_power, plan_use, turns_done
 from game.rules.economy import pay, why_idle
 from game.rules.refusal import Refusal
@@ -31,7 +29,7 @@ def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, pai
         pay_for(stage, use)
     if power.concentration:
         effects.end_concentration(stage, use.by)
-    cast, kind = is_cast(plan.grant), next(_damage_types(power.do), None)
+    cast, kind = is_cast(plan.grant), next(damage_types(power.do), None)
     targets = tuple(dict.fromkeys(plan.targets))
     level = use.level if use.steps and not power.multiples else 0
     if not power.quiet:
@@ -110,11 +108,3 @@ def _take_effect(stage: Stage, plan: PowerPlan, trigger: Trigger | None, cast: b
     if power.concentration:
         world.set(use.by, Concentration(power.id, power.name, use.origin, after_rounds(world, use.by, power.rounds)))
         world.touch(use.by, Conditions)
-
-
-def _damage_types(operations: Operations) -> Iterator[DamageType]:
-    for op in operations:
-        if isinstance(op, AttackRoll | Save | DealDamage):
-            yield from (damage.type for damage in op.damage)
-        elif isinstance(op, MakeZone):
-            yield from _damage_types(op.do)

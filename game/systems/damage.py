@@ -31,7 +31,7 @@ def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
     before = harm.health.status
     status: Status = before
     if harm.felt:
-        fate = policy.fate(world, who, harm, "critical" in blow.tags)
+        fate = policy.fate(world, who, harm, blow)
         world.change(who, Health, death_saves=fate.death_saves)
         status = fate.status
     stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes, blow.source))

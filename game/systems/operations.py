@@ -81,6 +81,8 @@ class Running:
                         yield from offer_temp_hp(stage, who, amount)
                     elif temporary:
                         grant_temp_hp(stage, who, amount)
+                    elif "magic" not in use.tags and flagged(world, who, "heals-only-by-magic"):
+                        stage.note(who, "healing", "can be healed only by magic.")
                     else:
                         heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
             case Apply():

@@ -11,90 +11,164 @@ from game.content import srd
 from game.content.creatures import shipped_heroes
 from game.content.library import shelf
 from game.content.scenarios import scenario_from
-from game.geometry.squares import squares_of
+from game.geometry.squares import squares_apart, squares_of
 from game.model import commands
 from game.model.creature import Budget, Health
 from game.model.errors import BadInput
-from game.model.vocabulary import CONDITIONS, DAMAGE_TYPES
+from game.model.events import Attacked, EffectChanged, Moved, Noted, Rolled
+from game.model.fixtures import Lever
+from game.model.magic import Concentration
+from game.model.vocabulary import CONDITIONS, DAMAGE_TYPES, SKILLS
 from game.rules.board import board_of
 from game.rules.choices import choices
 from game.rules.derived import max_hp
 from game.rules.distance import distance
+from game.rules.explain import explain
+from game.rules.flags import has, incapacitated
+from game.rules.holds import held_by
+from game.rules.plans import Granted, plan
+from game.rules.powers import powers_of
+from game.rules.refusal import Refusal
+from game.rules.resources import points_left, slots_left, uses_left
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
 WIDTH, HEIGHT = 12, 9
+REACTIONS = ["shield", "counterspell", "hellish-rebuke"]
 
 
 def random_battle(seed):
     random = Random(seed)
-    weapons, kinds = sorted(srd.weapons()), sorted(srd.monster_ids())
     while True:
-        grid = "\n".join("".join(random.choices("." * 45 + "###:~^%*,=|!++__O", k=WIDTH)) for _ in range(HEIGHT))
-        creatures = {}
-        for number in range(random.randint(2, 6)):
-            plain = {"weapons": random.sample(weapons, 2), "hero": random.random() < 0.5, "hp": random.randint(1, 30)}
-            caster = {"spells": random.sample(sorted(shelf("spells")), 5), "slots": [3] * 5, "level": 9, "hp": 50}
-            hero = {"kind": random.choice(sorted(shipped_heroes())), "level": random.randint(1, 5), "inspiration": True}
-            keys = random.choice([plain, caster, hero, {"kind": random.choice(kinds)}, {"kind": random.choice(kinds)}])
-            creatures[f"c{number}"] = {"side": ("party", "foes")[number % 2], "at": list(_square(random)), **keys}
-        options = {"diagonals": random.choice(["equal", "alternating"]), "flanking": random.random() < 0.5}
-        walls = [[list(_square(random)), list(_square(random))]] if random.random() < 0.3 else []
-        table = {"grid": grid, "creatures": creatures, "rules": RULESETS[seed % 4], "options": options, "walls": walls}
+        rows = ["".join(random.choices("." * 45 + "###:~^%*,=|!++__OO", k=WIDTH)) for _ in range(HEIGHT)]
+        gates = [[x, y] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in "|+O"]
+        table = {
+            "grid": "\n".join(rows),
+            "rules": RULESETS[seed % 4],
+            "options": {"diagonals": random.choice(["equal", "alternating"]), "flanking": random.random() < 0.5},
+            "walls": [[list(_square(random)), list(_square(random))]] if random.random() < 0.3 else [],
+            "levers": [{"at": list(_square(random)), "opens": gates[n::4]} for n in range(min(4, len(gates)))],
+            "stunts": [{"at": gate, "dc": 10} for gate in gates[::3] if rows[gate[1]][gate[0]] != "O"],
+            "creatures": {
+                f"c{n}": {"side": ("party", "foes")[n % 2], "at": list(_square(random)), **_creature(random)}
+                for n in range(random.randint(2, 6))
+            },
+        }
         try:
             return Battle.begin(scenario_from(table, Path()), seed)
         except BadInput:
             continue
 
 
+def _creature(random):
+    weapons = random.sample(sorted(srd.weapons()), 2)
+    spells = random.sample(sorted(shelf("spells")), 6) + random.sample(REACTIONS, 2)
+    plain = {"weapons": weapons, "hero": random.random() < 0.5, "hp": random.randint(1, 30)}
+    caster = {"spells": spells, "slots": [3] * 5, "level": 9, "hp": 50}
+    hero = {"kind": random.choice(sorted(shipped_heroes())), "level": random.randint(1, 5), "inspiration": True}
+    monster = {"kind": random.choice(sorted(srd.monster_ids()))}
+    return random.choice([plain, caster, hero, monster, monster]) | {"surprised": random.random() < 0.1}
+
+
 def act_at_random(battle, random):
     """One command or answer, which may well be refused."""
-    view = battle.view
-    who, other, roll = view.turn.active, random.choice(view.turn.order), random.random()
+    view, roll = battle.view, random.random()
+    who = view.turn.active
     if battle.prompt:
         return battle.answer(random.choice([None, *range(len(battle.prompt.options))]))
-    if roll < 0.3:
+    if roll < 0.2:
         return play_one(battle, "simple")
-    if roll < 0.5:
-        x, y, _ = view.space(who)
-        return battle.submit(commands.Move(who, to=(x + random.randint(-4, 4), y + random.randint(-4, 4))))
-    if roll < 0.8 and who in view.bodies:
-        return battle.submit(_aimed(view, random.choice(choices(view, who)), random))
-    if roll < 0.9:
-        return battle.submit(commands.EndTurn())
-    rulings = [
-        commands.Place(other, _square(random)),
-        commands.Hurt(other, random.randint(0, 25), random.choice(DAMAGE_TYPES)),
-        commands.Heal(other, random.randint(0, 9)),
-        commands.GrantTempHp(other, 4),
-        commands.SetCondition(other, add=random.choice(CONDITIONS), source=who),
-        commands.SetCondition(other, remove=random.choice(CONDITIONS)),
-        commands.Exhaust(other, random.randint(1, 3)),
-        commands.Revive(other),
-        commands.Inspire(other),
-    ]
-    return battle.submit(random.choice(rulings))
+    if roll < 0.32:
+        command = commands.Move(who, to=_near(view, who, 4, random))
+    elif roll < 0.62 and who in view.bodies:
+        command = _aimed(view, random.choice([each for each in choices(view, who) if not each.readied]), random)
+    elif roll < 0.72:
+        command = _any_deed(view, who, random)
+    elif roll < 0.78:
+        squares = tuple(_near(view, _someone(view, who, random), 1, random) for _ in range(3))
+        watch = random.choice(["in-reach", "in-sight", "attacks", "casts", commands.Enters(squares)])
+        deeds = [commands.Strike(who, ""), commands.Shove(who, ""), _any_deed(view, who, random)]
+        command = commands.Ready(who, watch, random.choice(deeds))
+    else:
+        command = commands.EndTurn() if roll < 0.92 else _any_ruling(view, who, random)
+    return _submit(battle, replace(command, inspiration=random.random() < 0.05))
+
+
+def _submit(battle, command):
+    """A refusal is a sentence and spends nothing, and a previewed roll is the one that is made."""
+    planned, before = plan(battle.view, command), battle.roller.count
+    said = isinstance(planned, Refusal) or explain(battle.view, planned)
+    result = battle.submit(command)
+    if isinstance(result, Refusal):
+        assert result.reason.endswith(".")
+        assert (battle.roller.count, battle.unfinished()) == (before, None)
+        return result
+    assert said or isinstance(planned, Granted)
+    first = next((event for event in result if isinstance(event, Attacked | Rolled)), None)
+    shown = [o.test for o in getattr(planned, "outlooks", ())] + [getattr(planned, "test", None)]
+    if first and not any(isinstance(event, Moved | EffectChanged | Noted) for event in result[: result.index(first)]):
+        made = first.roll.test
+        alike = [(t.bonus, t.mode, t.needed) for t in shown if t and (t.by, t.name) == (made.by, made.name)]
+        assert not alike or (made.bonus, made.mode, made.needed) in alike
+    return result
 
 
 def _aimed(view, choice, random):
     who = choice.command.by
-    near = sorted(view.turn.order, key=lambda other: distance(view, who, other) * random.random() + 9 * (other == who))
-    x, y, _ = view.space(near[0])
-    point = x + random.randint(-1, 1), y + random.randint(-1, 1)
+    first, second = _someone(view, who, random), _someone(view, who, random)
+    point = _near(view, first, 1, random)
     if choice.levels:
         choice = choice.at_level(random.choice(choice.levels))
-    match choice.aim:
-        case "none":
-            return replace(choice.command, inspiration=random.random() < 0.1)
-        case "ready":
-            then = _aimed(view, random.choice([each for each in choices(view, who) if each.aim != "ready"]), random)
-            watches = ["in-reach", "in-sight", "attacks", "casts", commands.Enters((point,))]
-            deeds = [then, commands.Strike(who, ""), commands.Move(who, to=point)]
-            return commands.Ready(who, random.choice(watches), random.choice(deeds))
-        case "point" | "square":
-            return choice.at(point=point)
-        case "creature-and-square":
-            return choice.at(near[0], point=point)
-    return choice.at(*near[: 1 if choice.aim == "creature" else random.randint(1, 2)])
+    if choice.aim == "none":
+        return choice.command
+    if choice.aim in ("creatures", "ally-and-foe"):
+        return choice.at(first, second)
+    if choice.aim.startswith("creature"):
+        return choice.at(first, point=None if choice.aim == "creature" else point)
+    return choice.at(point=point)
+
+
+def _any_deed(view, who, random):
+    """As a script might give it, whether or not the screen would offer it."""
+    other, square = _someone(view, who, random), _near(view, who, 1, random)
+    levers = [lever.at for _, lever in view.all(Lever) if squares_apart((*lever.at, 1), view.space(who)) < 2]
+    powers = [grant.power.id for grant in powers_of(view, who)] or ["fireball"]
+    aimed = (commands.Grapple, commands.Disarm, commands.Overrun, commands.Tumble, commands.Stabilize)
+    bare = (commands.Hide, commands.Search, commands.Escape, commands.Release, commands.Dash, commands.Stand)
+    return random.choice(
+        [
+            random.choice(aimed)(who, other),
+            random.choice(bare)(who),
+            commands.Grapple(who, other),
+            commands.Shove(who, other, random.choice(["push", "prone"]), random.choice([None, square])),
+            commands.Help(who, other, random.choice([None, _someone(view, who, random)])),
+            commands.Strike(who, other, random.choice([None, *powers]), random.random() < 0.2),
+            commands.Move(who, path=(square, _near(view, who, 2, random))),
+            commands.Move(who, to=_near(view, who, 3, random)),
+            commands.Interact(who, random.choice([square, *levers])),
+            commands.Improvise(who, random.choice(SKILLS), dc=20, turns=random.randint(1, 2)),
+            commands.Cast(who, random.choice(powers), target=other),
+            commands.Cast(who, random.choice(powers), point=_near(view, other, 9, random)),
+            commands.Feature(who, random.choice(powers), level=random.choice([None, 0, 3])),
+        ]
+    )
+
+
+def _any_ruling(view, who, random):
+    other = random.choice(view.turn.order)
+    return random.choice(
+        [
+            commands.Place(other, _near(view, who, 2, random)),
+            commands.Hurt(other, random.randint(0, 25), random.choice(DAMAGE_TYPES)),
+            commands.Heal(other, random.randint(0, 9)),
+            commands.GrantTempHp(other, random.randint(0, 6)),
+            commands.SetCondition(other, add=random.choice(CONDITIONS), source=who),
+            commands.SetCondition(other, remove=random.choice(CONDITIONS)),
+            commands.Exhaust(other, random.randint(1, 3)),
+            commands.Revive(other),
+            commands.Fate(other, random.choice(["fled", "dead"])),
+            commands.Inspire(other),
+        ]
+    )
 
 
 def check_invariants(battle):
@@ -103,8 +177,22 @@ def check_invariants(battle):
     assert battle.prompt or len(filled) == len(set(filled))
     for who, body in view.bodies.items():
         assert board_of(view.layout).fits(body.space)
-        assert 0 <= view.get(who, Health).hp <= max_hp(view, who)
-        assert view.get(who, Budget).moved >= 0
+        assert min(view.get(who, Budget).moved, points_left(view, who), *slots_left(view, who)) >= 0
+        assert all((uses_left(view, who, grant.power) or 0) >= 0 for grant in powers_of(view, who))
+        if not battle.prompt:
+            assert 0 <= view.get(who, Health).hp <= max_hp(view, who)
+            assert not (incapacitated(view, who) and (view.find(who, Concentration) or held_by(view, who)))
+            assert body.up or has(view, who, "unconscious")
+
+
+def _someone(view, who, random):
+    """Most likely a near one."""
+    return min(view.turn.order, key=lambda other: (distance(view, who, other) or 40) * random.random())
+
+
+def _near(view, who, squares, random):
+    x, y, _ = view.space(who)
+    return x + random.randint(-squares, squares), y + random.randint(-squares, squares)
 
 
 def _square(random):

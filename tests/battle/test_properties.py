@@ -49,6 +49,21 @@ def test_a_battle_saved_and_loaded_after_every_command_ends_like_its_twin(seed):
         assert whole(loaded) == whole(kept)
 
 
+def test_a_save_made_at_any_prompt_resumes_there():
+    asked = set()
+    for seed in range(300, 330):
+        battle, random = random_battle(seed), Random(seed)
+        for _ in range(80):
+            if not battle.decider:
+                break
+            act_at_random(battle, random)
+            if battle.prompt:
+                asked.add(battle.prompt.rule)
+                loaded, notices = saves.decode(json.loads(saves.encode(battle)))
+                assert (whole(loaded), notices) == (whole(battle), [])
+    assert asked >= {"opportunity", "ready", "counterspell"}
+
+
 @pytest.mark.parametrize("seed", range(200, 240))
 def test_the_computer_never_stalls_within_a_turn(seed):
     battle = random_battle(seed)

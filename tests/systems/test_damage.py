@@ -90,3 +90,25 @@ def test_forums_defences_shift_a_wound_and_temporary_hit_points_absorb_a_light_o
     for kind, wound in (("acid", "grave"), ("fire", "moderate"), ("cold", "light")):
         fight.do("damage", target="a", wound=wound, type=kind)
     assert (fight.a.temp_hp, fight.a.wounds) == (0, {"light": 0, "moderate": 1, "serious": 0, "grave": 0})
+
+
+def test_a_melee_attack_may_knock_out_instead_of_killing():
+    fight = Fight(a=ally(0, 0, weapons=["dagger"]), near=foe(1, 0, hp=1), far=foe(3, 0))
+    assert "melee" in fight.refuses("attack", "a", target="far", knockout=True)
+    fight.do("attack", "a", target="near", knockout=True, d20=[15])
+    assert (fight.near.status, fight.near.hp) == ("stable", 0)
+
+
+def test_temporary_hit_points_shield_the_dying_but_do_not_wake_them():
+    fight = dying_hero()
+    fight.do("temp-hp", target="a", amount=5)
+    fight.do("damage", target="a", amount=5)
+    assert (fight.a.status, fight.a.temp_hp, fight.a.death_saves) == ("dying", 0, [0, 0])
+
+
+def test_each_type_in_a_blow_meets_its_own_defence():
+    fight = Fight(
+        a=ally(0, 0, spells=["flame-strike"], slots=[0] * 4 + [1]), b=foe(6, 0, immune=["fire"], vulnerable=["radiant"])
+    )
+    fight.do("cast", "a", spell="flame-strike", point=[6, 0], d20=[2], dice=[2] * 8)
+    assert fight.b.hp == 14

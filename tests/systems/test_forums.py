@@ -1,0 +1,138 @@
+import pytest
+
+from tests.story import Fight, ally, foe
+
+BOOK = ["fire-bolt", "magic-missile", "hold-person", "fireball", "cure-wounds", "burning-hands"]
+TOUGH = {"level": 20}
+
+
+def forums(**keys):
+    return Fight(rules="forums", **keys)
+
+
+def casting(a=None, b=None):
+    mage = {"spells": BOOK, "level": 5, "abilities": {"int": 16}} | (a or {})
+    return forums(a=ally(0, 0, **mage), b=foe(9, 0, **TOUGH | (b or {})), c=foe(9, 3, **TOUGH))
+
+
+def wounds(creature):
+    return list(creature.wounds.values())
+
+
+def test_ranks_replace_proficiency_and_a_thrown_weapon_uses_the_ranged_one():
+    fight = forums(a=ally(0, 0, weapons=["handaxe"], ranks={"melee": 1, "ranged": 5}), b=foe(1, 0), c=foe(0, 3))
+    assert [fight.ask("attack", "a", target=who).bonus for who in "bc"] == [1, 5]
+
+
+def test_a_spell_attack_adds_its_schools_rank():
+    assert casting({"ranks": {"evocation": 6}}).ask("attack", "a", target="b", with_="fire-bolt").bonus == 9
+
+
+def test_an_area_is_an_attack_on_each_target_and_level_3_deals_moderate():
+    fight = casting()
+    told = fight.do("cast", "a", spell="fireball", point=[9, 2], d20=[4, 3])
+    assert ([(roll.target, roll.success) for roll in told.attacks], told.saves) == ([("b", True), ("c", False)], [])
+    assert (wounds(fight.b), wounds(fight.c), fight.a.spell_points) == ([0, 1, 0, 0], [0, 0, 0, 0], 10)
+
+
+def test_magic_missile_rolls_once_for_each_target():
+    fight = casting()
+    told = fight.do("cast", "a", spell="magic-missile", targets=["c", "b", "b"], d20=[15, 1])
+    assert ([roll.target for roll in told.attacks], wounds(fight.b)) == (["b", "c"], [1, 0, 0, 0])
+
+
+def test_a_save_spell_adds_the_lower_of_score_and_rank_and_ends_after_the_targets_next_turn():
+    fight = casting({"ranks": {"enchantment": 9}}, {"abilities": {"wis": 14}})
+    (roll,) = fight.do("cast", "a", spell="hold-person", target="b", d20=[2]).rolls
+    assert (roll.by, roll.total, "paralyzed" in fight.b.conditions) == ("a", 5, True)
+    assert not fight.end().rolls
+    assert (fight.state.turn, fight.b.conditions) == ("c", [])
+
+
+def test_the_casters_inspiration_aids_a_save_spell():
+    fight = casting({"inspiration": True})
+    assert fight.do("cast", "a", spell="hold-person", target="b", inspiration=True).rolls[0].mode == "advantage"
+    assert fight.ask("attack", "a", target="c", with_="fire-bolt").mode == "normal"
+
+
+def test_spell_points_and_half_the_level_limit_spells():
+    fight = casting({"level": 3, "abilities": {"int": 4}})
+    assert "above level 2" in fight.refuses("cast", "a", spell="fireball", point=[9, 2])
+    fight.do("cast", "a", spell="magic-missile", target="b", level=2)
+    fight.again()
+    assert "has 1" in fight.refuses("cast", "a", spell="hold-person", target="b")
+    fight.do("cast", "a", spell="fire-bolt", target="b")
+    assert fight.a.spell_points == 1
+
+
+def test_concentration_is_dc_10_whatever_the_wound():
+    fight = casting()
+    fight.do("cast", "a", spell="hold-person", target="b", d20=[15])
+    assert fight.do("damage", target="a", wound="serious").saves[0].dc == 10
+
+
+def test_a_healing_spell_removes_the_worst_wound():
+    fight = casting()
+    for wound in ("light", "moderate"):
+        fight.do("damage", target="a", wound=wound)
+    fight.do("cast", "a", spell="cure-wounds", target="a")
+    assert wounds(fight.a) == [1, 0, 0, 0]
+
+
+def test_a_breath_attacks_at_its_dc_less_8_and_a_trip_stays_a_save():
+    fight = forums(dragon=foe(0, 0, kind="blue-dragon-wyrmling"), wolf=foe(4, 0, kind="wolf"), a=ally(3, 0, **TOUGH))
+    assert fight.do("feature", "dragon", name="lightning-breath", target="a", d20=[6, 1]).attacks[-1].by == "dragon"
+    assert fight.ask("attack", "dragon", target="a", with_="lightning-breath").bonus == 4
+    fight.end()
+    assert fight.do("attack", "wolf", target="a", d20=[15, 15]).saves[0].dc == 11
+
+
+def test_the_dm_rules_the_defeated_fled_or_dead():
+    fight = forums(a=ally(0, 0), b=foe(1, 0, **TOUGH), c=foe(2, 0))
+    assert "not defeated" in fight.refuses("fate", target="b", is_="dead")
+    fight.do("damage", target="b", wound="grave")
+    assert "has fled" in fight.do("fate", target="b", is_="fled").text
+    assert fight.b.status == "defeated"
+    fight.do("fate", target="b", is_="dead")
+    assert fight.b.status == "dead"
+
+
+@pytest.mark.parametrize(
+    ("rank", "face", "tier", "success"),
+    [
+        (7, 19, "rousing", True),
+        (0, 20, "rousing", True),
+        (6, 19, "flawless", True),
+        (2, 19, "flawless", True),
+        (1, 19, "success", True),
+        (0, 16, "success", True),
+        (0, 15, "downside", True),
+        (0, 11, "downside", True),
+        (0, 10, "upside", False),
+        (0, 6, "upside", False),
+        (0, 5, "failure", False),
+        (1, 1, "failure", False),
+        (0, 1, "disaster", False),
+    ],
+)
+def test_each_tier_has_its_bounds_and_its_consequence(rank, face, tier, success):
+    fight = forums(a=ally(0, 0, ranks={"athletics": rank}), b=foe(1, 0))
+    (roll,) = fight.do("improvise", "a", skill="athletics", dc=20, d20=[face]).checks
+    assert (roll.tier, roll.success) == (tier, success)
+    assert (fight.a.movement_left == 0, "prone" in fight.a.conditions) == (tier == "downside", tier == "disaster")
+    fight.again()
+    assert (fight.ask("attack", "a", target="b").mode == "advantage") == (tier == "rousing")
+    again = fight.do("improvise", "a", skill="athletics").checks[0]
+    assert (again.mode == "advantage") == (tier in ("rousing", "upside"))
+
+
+def test_taking_10_is_only_against_the_computer_and_only_in_these_rules():
+    stunt = {"skill": "athletics", "take10": True}
+    assert "between human" in forums(a=ally(0, 0), b=foe(9, 0, control="human")).refuses("improvise", "a", **stunt)
+    assert "Standard rules" in Fight(a=ally(0, 0)).refuses("improvise", "a", **stunt)
+
+
+def test_contests_stay_contests():
+    fight = forums(a=ally(0, 0, ranks={"athletics": 1}), b=foe(1, 0))
+    assert not hasattr(fight.do("grapple", "a", target="b", d20=[2, 2]).checks[0], "tier")
+    assert fight.b.conditions == ["grappled"]
