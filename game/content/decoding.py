@@ -177,6 +177,8 @@ class _Walk:
 
     def _member(self, value: object, union: types.UnionType) -> types.Type:
         members = [member for member in union.types if not isinstance(member, types.NoneType)]
+        if len(members) > 1 and len(sets := [m for m in members if isinstance(m, types.LiteralType)]) == len(members):
+            return types.LiteralType(tuple(word for words in sets for word in words.values))
         if self._from_text and len(members) > 1:
             members.sort(key=lambda member: not expecting.has_shape(expecting.spelt_out(value, member), member))
             return members[0]

@@ -61,7 +61,16 @@ def sheet_report(sheet: Sheet) -> Report:
     """The numbers come from the rules, so they are those of a battle."""
     book, who = read_rulebook(), sheet.identity.kind
     components = roster.components_of(who, sheet.identity.name, sheet, Position(0, 0), book)
-    return {"is": "stat-block", "creatures": [_creature(World(book, Ground((".",)), {who: components}, ()), who)]}
+    talents = {
+        "features": [trait.name for trait in sheet.traits + sheet.features if not trait.quiet],
+        "spells": [spell.name for spell in sheet.casting.spells],
+    }
+    named = {key: ", ".join(names) for key, names in talents.items() if names}
+    return {
+        "is": "stat-block",
+        **named,
+        "creatures": [_creature(World(book, Ground((".",)), {who: components}, ()), who)],
+    }
 
 
 def _kind_of(path: Path) -> str:

@@ -116,6 +116,15 @@ def test_a_wrong_definition_names_the_file_the_entry_and_the_cause(tmp_path, tex
     assert said.startswith(f"s.toml: definitions: own.toml: {message}")
 
 
+def test_an_escape_may_take_an_ability_or_a_skill(tmp_path):
+    write(
+        tmp_path / "own.toml",
+        ZAP + 'do = [{ op = "apply", conditions = ["restrained"], escape = ["STR", "acrobatics"] }]',
+    )
+    (spell,) = alone('definitions = ["own.toml"], spells = ["zap"]', tmp_path).get("a", Casting).spells
+    assert spell.do[0].escape == ("str", "acrobatics")
+
+
 def test_a_definitions_words_ignore_case_and_spaces(tmp_path):
     def spell(text):
         write(tmp_path / "own.toml", ZAP + text)
