@@ -1,11 +1,13 @@
 """What must be true of every shipped spell."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
 from game.ai.player import play_one
+from game.battle.saves import decode, encode
 from game.content.srd.source import entries
 from game.model.events import PowerUsed
 from game.rules.worth import deals_damage
@@ -96,3 +98,11 @@ def test_the_simple_ai_uses_it_if_it_deals_damage(name, rules):
     fight = Trial(name, me=feeble, rules=rules, b=foe(reach, 5, **KNIGHT))
     events = play_one(fight.battle, "simple")
     assert [event.power for event in events if isinstance(event, PowerUsed)] == [name]
+
+
+@pytest.mark.parametrize("name", [name for name in ON_A_TURN if SPELLS[name].rounds])
+def test_a_lasting_spell_survives_a_save(name):
+    fight, aim = staged(name, "standard")
+    fight.do("cast", "a", spell=name, **aim)
+    loaded, _ = decode(json.loads(encode(fight.battle)))
+    assert loaded.snapshot() == fight.battle.snapshot()

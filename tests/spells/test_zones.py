@@ -54,6 +54,13 @@ def test_flaming_sphere_burns_its_neighbours_and_rams():
     assert (fight.b.hp, fight.c.hp) == (24, 26)
 
 
+def test_flaming_sphere_aimed_at_a_neighbour_keeps_clear_of_its_caster():
+    fight = Trial("flaming-sphere", b=foe(3, 5))
+    fight.cast("b")
+    assert not fight.end().saves
+    assert fight.end().saves
+
+
 def test_fog_cloud_hides_what_is_behind_it_and_grows_with_the_slot():
     fight = Trial("fog-cloud", b=rival("magic-missile", at=(22, 5)))
     fight.cast(point=[12, 6], level=2)
@@ -126,6 +133,12 @@ def test_moonbeam_burns_as_a_turn_starts_and_an_action_moves_it():
     assert (fight.b.hp, fight.c.hp) == (24, 25)
 
 
+def test_moonbeam_is_worse_for_a_shapechanger():
+    fight = Trial("moonbeam", b=foe(9, 5, kind="doppelganger"))
+    fight.cast(point=[9, 5])
+    assert fight.end(d20=[PASS, FAIL]).saves[0].total == FAIL + 2
+
+
 def test_pass_without_trace_muffles_allies_who_keep_close():
     fight = Trial("pass-without-trace", c=ally(8, 5), b=foe(20, 5))
     fight.cast()
@@ -181,7 +194,7 @@ def test_spirit_guardians_follow_the_caster_and_spare_allies():
     assert (fight.b.hp, fight.b.speed, fight.c.speed) == (26, 15, 30)
 
 
-@pytest.mark.parametrize("point", [{}, {"point": [10, 5]}])
+@pytest.mark.parametrize("point", [{}, {"point": [10, 5]}, {"point": [9, 5]}])
 def test_spiritual_weapon_strikes_as_it_appears(point):
     fight = Trial("spiritual-weapon", b=foe(9, 5))
     attack = fight.cast("b", d20=[HIT], dice=[5], **point).attacks[0]
