@@ -171,6 +171,7 @@ class Budget(Tagged, frozen=True, tag="budget"):
     round: int = 0
     """The round in which that was."""
     moved: int = 0
+    """Less any feet given for this turn alone, as Rampage gives them."""
     dashes: int = 0
     odd_diagonal: bool = False
     action: bool = True

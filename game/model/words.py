@@ -29,7 +29,7 @@ Moment = Literal[
 OTHERS_MOMENTS: frozenset[Moment] = frozenset(("near-turn-start", "near-turn-end", "casting"))
 """These happen to someone else. The rest happen to whoever has the power."""
 
-Spender = Literal["attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped"]
+Spender = Literal["attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped", "healed"]
 
 Cost = Literal["action", "attack", "bonus", "reaction", "legendary", "interaction", "movement", "free"]
 

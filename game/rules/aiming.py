@@ -69,7 +69,11 @@ def caught(view: View, use: Use) -> tuple[str, ...]:
 
 def why_spared(view: View, use: Use, who: str) -> str | None:
     power, friend = use.power, view.side(who) == view.side(use.by)
-    if (power.affects == "dead") != view.get(who, Health).gone:
+    health = view.get(who, Health)
+    tended = health.status == "defeated" and any(
+        isinstance(op, Restore) and op.on == "target" and not op.temporary for op in power.do
+    )
+    if (power.affects == "dead") != health.gone and not tended:
         return f"{view.name(who)} is {'not dead' if power.affects == 'dead' else 'out of the fight'}."
     if (power.affects, friend) in (("foes", True), ("allies", False)) or (power.affects == "others" and who == use.by):
         return f"{power.name} affects only {power.affects}."

@@ -109,6 +109,8 @@ def option_text(view: View, plan: PowerPlan) -> tuple[str, str]:
     label += f" (costs {power.spends})" if power.spends > 1 else ""
     if plan.targets == (use.by,) and power.text:
         return label, power.text
+    if not plan.outlooks:
+        return label, summary_of(view, plan)
     first = plan.outlooks[0]
     others = f", and {len(plan.outlooks) - 1} more" if plan.outlooks[1:] else ""
     return label, (f"{percent(first.chance)} · " if first.test else "") + first.text + others

@@ -1,5 +1,6 @@
 """Running the operations that powers, riders and zones are made of."""
 
+from game.model.creature import Health
 from game.model.definitions import (
     AnyOperation,
     Apply,
@@ -73,18 +74,8 @@ class Running:
                 yield from self._save(op, living)
             case DealDamage():
                 yield from self._damage(op, dict.fromkeys(living, False), living)
-            case Restore(dice, upcast, temporary):
-                dice = use.scaled(dice, upcast)
-                amount = max(0, sum(stage.roller.faces(dice)) + dice.plus) if living else 0
-                for who in living:
-                    if temporary and not self.trigger:
-                        yield from offer_temp_hp(stage, who, amount)
-                    elif temporary:
-                        grant_temp_hp(stage, who, amount)
-                    elif "magic" not in use.tags and flagged(world, who, "heals-only-by-magic"):
-                        stage.note(who, "healing", "can be healed only by magic.")
-                    else:
-                        heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
+            case Restore():
+                yield from self._restore(op, targets)
             case Apply():
                 for who in dict.fromkeys(living):
                     lasting.apply(stage, use, op, who, about, save)
@@ -155,6 +146,23 @@ class Running:
                     parts += rolled[index]
             if parts and who in world.bodies:
                 yield from hurt(self.stage, who, Blow(parts, wound_of(use, parts), use.tags, use.by, halved[who]))
+
+    def _restore(self, op: Restore, targets: tuple[str, ...]) -> Flow[None]:
+        stage, world, use = self.stage, self.world, self.use
+        alive = [who for who in targets if world.get(who, Health).status != "dead"]
+        dice = use.scaled(op.dice, op.upcast)
+        amount = max(0, sum(stage.roller.faces(dice)) + dice.plus) if alive else 0
+        for who in alive:
+            if op.temporary and not self.trigger:
+                yield from offer_temp_hp(stage, who, amount)
+            elif op.temporary:
+                grant_temp_hp(stage, who, amount)
+            elif "magic" not in use.tags and flagged(world, who, "heals-only-by-magic"):
+                stage.note(who, "healing", "can be healed only by magic.")
+            elif who in world.bodies or who != use.by:
+                heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
+                if "magic" in use.tags:
+                    effects.spend(stage, who, "healed")
 
     def _remove(self, op: Remove, who: str) -> None:
         if not op.traits:

@@ -2,15 +2,17 @@
 
 from msgspec.structs import replace
 
+from game.model.commands import Deed, Invoke
 from game.model.creature import Budget
 from game.model.magic import Concentration, Readied
 from game.model.prompts import Option, Prompt
+from game.model.view import View
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
 from game.rules.cover import walled_off
 from game.rules.economy import can_react
 from game.rules.explain import attack_summary, explain, option_text
-from game.rules.plans import plan_deed
+from game.rules.plans import Plan, plan_deed
 from game.rules.readying import aimed_at, deed_text, set_off_by_step, watch_text
 from game.rules.refusal import Refusal
 from game.rules.sight import hidden_from, sees
@@ -48,6 +50,7 @@ def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
     paid = held is not None and held.origin == effects.READIED
     try:
         plan = plan_deed(world.supposing(who, lent), deed, paid)
+        _check_caught(world, plan, deed)
     except Refusal as refusal:
         stage.note(who, "ready", f"cannot use its readied action yet. {refusal.reason}")
         return
@@ -67,3 +70,11 @@ def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
     stage.note(who, "ready", "takes its readied action.")
     yield from perform(stage, plan, paid)
     world.set(who, replace(own, reaction=False, once=world.get(who, Budget).once))
+
+
+def _check_caught(view: View, plan: Plan, deed: Deed) -> None:
+    """An area aimed at a creature waits, as an attack does, until it would reach."""
+    if not (isinstance(plan, PowerPlan) and isinstance(deed, Invoke) and plan.use.spread):
+        return
+    if deed.target and plan.use.power.harmful and deed.target not in plan.targets:
+        raise Refusal(f"{plan.use.power.name} would not catch {view.name(deed.target)}.")

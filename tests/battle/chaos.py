@@ -14,6 +14,7 @@ from game.content.scenarios import scenario_from
 from game.geometry.squares import squares_apart, squares_of
 from game.model import commands
 from game.model.creature import Budget, Health
+from game.model.effects import Traits
 from game.model.errors import BadInput
 from game.model.events import Attacked, EffectChanged, Moved, Noted, Rolled
 from game.model.fixtures import Lever
@@ -177,7 +178,8 @@ def check_invariants(battle):
     assert battle.prompt or len(filled) == len(set(filled))
     for who, body in view.bodies.items():
         assert board_of(view.layout).fits(body.space)
-        assert min(view.get(who, Budget).moved, points_left(view, who), *slots_left(view, who)) >= 0
+        assert min((points_left(view, who), *slots_left(view, who))) >= 0
+        assert view.get(who, Budget).moved >= 0 or "rampage" in view.get(who, Traits).ids
         assert all((uses_left(view, who, grant.power) or 0) >= 0 for grant in powers_of(view, who))
         if not battle.prompt:
             assert 0 <= view.get(who, Health).hp <= max_hp(view, who)

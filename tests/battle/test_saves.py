@@ -57,6 +57,14 @@ def test_a_truncated_save_and_a_later_format_are_named(at_prompt, tmp_path):
         open_battle(str(path))
 
 
+def test_a_save_whose_stunt_opens_no_gate_is_refused():
+    table = json.loads(saves.encode(Fight(".|.", stunts=[{"at": [1, 0]}], a=ally(0, 0)).battle))
+    (stunt,) = [part for parts in table["entities"].values() for part in parts if part["is"] == "stunt"]
+    stunt["opens"] = ["a"]
+    with pytest.raises(BadInput, match="a stunt in it does not fit"):
+        saves.decode(table)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_damaged_save_is_refused_or_plays(at_prompt, seed):
     random, text = Random(seed), saves.encode(at_prompt)

@@ -79,6 +79,15 @@ def test_a_healing_spell_removes_the_worst_wound():
     assert wounds(fight.a) == [1, 0, 0, 0]
 
 
+@pytest.mark.parametrize(("wound", "status"), [("serious", "up"), ("grave", "defeated")])
+def test_healing_brings_back_an_ally_defeated_by_lesser_wounds(wound, status):
+    fight = forums(a=ally(0, 0, spells=BOOK), b=ally(1, 0, hero=True), c=foe(9, 9))
+    fight.do("damage", target="b", wound=wound)
+    assert fight.b.status == "defeated"
+    fight.do("cast", "a", spell="cure-wounds", target="b")
+    assert fight.b.status == status
+
+
 def test_a_breath_attacks_at_its_dc_less_8_and_a_trip_stays_a_save():
     fight = forums(dragon=foe(0, 0, kind="blue-dragon-wyrmling"), wolf=foe(4, 0, kind="wolf"), a=ally(3, 0, **TOUGH))
     assert fight.do("feature", "dragon", name="lightning-breath", target="a", d20=[6, 1]).attacks[-1].by == "dragon"

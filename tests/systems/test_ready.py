@@ -136,6 +136,17 @@ def test_a_readied_spell_is_paid_for_at_once_and_not_again():
     assert "paralyzed" in fight.orc.conditions
 
 
+def test_a_readied_area_waits_until_it_would_catch_the_foe_unless_its_point_was_named():
+    mage = {"spells": ["burning-hands"], "slots": [1]}
+    fight = waiting({"enters": [[5, 0], [3, 0]]}, {"do": "cast", "spell": "burning-hands"}, **mage)
+    fight.do("move", "orc", to=[5, 0])
+    assert fight.a.reaction
+    assert fight.do("move", "orc", to=[3, 0]).saves[0].by == "orc"
+    fight = waiting("attacks", {"do": "cast", "spell": "burning-hands", "point": [3, 0]}, **mage)
+    fight.do("attack", "orc", target="a", d20=[1])
+    assert (fight.a.reaction, fight.orc.hp) == (False, 30)
+
+
 def test_a_readied_spell_is_lost_with_concentration():
     fight = waiting("attacks", {"do": "cast", "spell": "magic-missile"}, **MAGE)
     fight.do("attack", "orc", target="a", d20=[15, 9], dice=[1])
