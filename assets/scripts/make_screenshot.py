@@ -7,7 +7,7 @@ import pygame
 from game.battle.battle import Battle
 from game.battle.opening import open_battle
 from game.battle.script import perform
-from game.model.commands import EndTurn, Move, Step, Strike
+from game.model.commands import Cast, EndTurn, Move, Step, Strike
 from game.model.scenario import Forced, ScriptStep
 from game.ui.shot import still
 from game.ui.widgets.frame import DESIGNED
@@ -18,8 +18,8 @@ HERO, FOE = "wren", "ogre"
 
 TURNS: dict[str, list[Step]] = {
     "brannoc": [Move("brannoc", to=(10, 3)), Strike("brannoc", "ogre")],
-    "ilsa": [Move("ilsa", to=(8, 2)), Strike("ilsa", "skeleton")],
-    "oswin": [Move("oswin", to=(6, 7)), Strike("oswin", "wolf")],
+    "ilsa": [Move("ilsa", to=(8, 2)), Strike("ilsa", "skeleton"), Cast("ilsa", "spiritual-weapon", target="ogre")],
+    "oswin": [Move("oswin", to=(6, 7)), Cast("oswin", "web", point=(16, 7))],
     "ogre": [Strike("ogre", "brannoc", "greatclub")],
     "skeleton": [Strike("skeleton", "ilsa", "shortsword")],
 }
@@ -28,7 +28,7 @@ ROLLS = {"brannoc": 14, "ilsa": 11, "oswin": 4, "ogre": 15, "skeleton": 7}
 
 def _suits(order: tuple[str, ...]) -> bool:
     places = [order.index(who) for who in ("brannoc", "ogre", HERO)]
-    return places == sorted(places) and order.index("ilsa") < places[-1] < len(order) - 1
+    return places == sorted(places) and max(order.index("ilsa"), order.index("oswin")) < places[-1] < len(order) - 1
 
 
 def staged() -> Battle:

@@ -1,5 +1,6 @@
 """A power in words before it is aimed, as on a spell's card: in the terms of the ruleset in play."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.model.magic import Casting
 from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
+from game.rules.defence import as_played
 from game.rules.harm import harm_policy
 from game.rules.ranges import range_policy
 from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
@@ -25,6 +27,7 @@ COSTS: dict[Cost, str] = {
     "movement": "Movement",
     "free": "Free",
 }
+_HIT_POINTS = re.compile(r"hit point|\dd\d")
 _ROUNDS = {"hour": 600, "minute": 10, "round": 1}
 
 
@@ -50,6 +53,8 @@ def facts_of(view: View, power: Power) -> list[str]:
         facts.append("Touch" if power.range <= FEET else range_text(view, power.range))
     if area:
         facts.append(f"{area.feet} ft {area.shape}")
+    if power.targets > 1:
+        facts.append(f"{power.targets} targets")
     lasting = ["Concentration"] * power.concentration + [_span(power.rounds)] * bool(power.rounds)
     return [*facts, ", ".join(lasting)] if lasting else facts
 
@@ -60,26 +65,26 @@ def range_text(view: View, feet: int) -> str:
 
 
 def power_text(view: View, who: str, grant: Grant, level: int) -> str:
-    """Its own text speaks of dice and saves. Where there are none, its operations speak for it."""
+    """Where its own text would mislead, its operations speak for it."""
     power = grant.power
-    if power.text and harm_policy(view).rolls_damage and view.rules.spell_defence == "saves":
+    if power.text and not _misleads(view, power.text):
         return power.text
-    said = describe(view, Use(who, power, level, effect=grant.effect), power.do, None)
-    if power.text and not _needs_rewording(power):
-        return power.text
-    return f"{said[:1].upper()}{said[1:]}." if said else ""
+    use = Use(who, power, level, effect=grant.effect)
+    said = describe(view, use, tuple(as_played(view, use, op, True) for op in power.do), None)
+    caveat = "".join(power.text.partition(" Not enforced:")[1:])
+    return f"{sentence(said)}.{caveat}" if said else ""
 
 
 def trait_text(view: View, trait: Trait) -> str:
     text = trait.text or next((power.text for power in trait.powers), "")
-    return text if harm_policy(view).rolls_damage or "hit point" not in text else ""
+    return "" if _misleads(view, text) else text
 
 
 def price_of(view: View, who: str, grant: Grant, level: int) -> str:
     power = grant.power
     if takes_slot(grant):
         if view.rules.spell_cost == "points":
-            return f"{level} of {points_left(view, who)} spell points"
+            return f"{level} spell point{'s' * (level > 1)}, {points_left(view, who)} left"
         return f"Level {level} slot, {sum(slots_left(view, who)[level - 1 : level])} left"
     left = uses_left(view, who, power)
     if left is None:
@@ -89,6 +94,12 @@ def price_of(view: View, who: str, grant: Grant, level: int) -> str:
     if power.multiples or power.spends > 1:
         return f"Spends {power.spends * (1 + level - power.level)} of {left}"
     return f"{left} of {power.uses} use{'s' * (power.uses > 1)} left"
+
+
+def times_left(view: View, who: str, grant: Grant | None) -> str:
+    """Empty if there is no limit."""
+    left = uses_left(view, who, grant.power) if grant else None
+    return str(left // grant.power.spends) if grant and left is not None else ""
 
 
 def stocks_of(view: View, who: str) -> list[Stock]:
@@ -120,9 +131,17 @@ def endangers(view: View, use: Use, who: str) -> bool:
     return view.side(who) == view.side(use.by) and bool(power.area) and power.affects != "allies" and not heals(power)
 
 
-def _needs_rewording(power: Power) -> bool:
-    dicey = any(isinstance(op, Save | Restore) for op in power.do) or any(damage_types(power.do))
-    return dicey or any(word in power.text for word in ("hit point", "slot"))
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _misleads(view: View, text: str) -> bool:
+    """Whether it speaks of something that this ruleset does without."""
+    return (
+        (not harm_policy(view).rolls_damage and bool(_HIT_POINTS.search(text)))
+        or (view.rules.spell_cost != "slots" and "slot" in text)
+        or (view.rules.spell_defence != "saves" and " save" in text)
+    )
 
 
 def _span(rounds: int) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.geometry.squares import Square, squares_of
 from game.model.commands import Act, Dash, Move, Ready
 from game.model.creature import Position
+from game.model.effects import Conditions, Traits
 from game.model.ground import Terrain
 from game.model.view import View
 from game.model.vocabulary import FEET
@@ -22,6 +23,7 @@ from game.rules.odds import odds
 from game.rules.plans import Plan, ask, plan, plan_deed
 from game.rules.ready_choices import on_reaction
 from game.rules.refusal import Refusal
+from game.rules.sight import light_at
 from game.rules.threat import threatened_squares, threats_to
 
 _SHORTLIST = 12
@@ -120,7 +122,9 @@ def openings(view: View, choice: Choice, targets: tuple[str, ...]) -> set[Square
     if isinstance(choice.deed, Move):
         return set(reachable(on_reaction(view, who), who))
     if choice.aim == "point":
-        return set() if choice.directed or feet > _OUTLINED_FEET else _within(view, who, feet)
+        elsewhere = choice.grant and choice.grant.power.from_zone
+        near = set() if choice.directed or elsewhere or feet > _OUTLINED_FEET else _within(view, who, feet)
+        return near if len(near) < view.layout.ground.width * view.layout.ground.height else set()
     if choice.aim == "square":
         return {s for s in _within(view, who, feet) if legal(choice.at(point=s))} if feet <= _TRIED_FEET else set()
     if choice.aim == "creature-and-square" and targets:
@@ -142,6 +146,17 @@ def spared_by(view: View, plan: PowerPlan) -> list[str]:
     spread = plan.use.spread
     inside = (body.id for body in view.bodies.values() if spread and spread.catches(body.space))
     return [who for who in inside if who not in plan.targets and who != plan.by]
+
+
+def lit_squares(view: View) -> dict[Square, Terrain]:
+    """Those that glowing creatures have made brighter than the map has them."""
+    near: set[Square] = set()
+    for who in view.bodies:
+        for bearer in (view.get(who, Traits), view.get(who, Conditions)):
+            for glow in bearer.modifiers.get("light", ()):
+                near |= _within(view, who, 2 * glow.modifier.add)
+    board = board_of(view.layout)
+    return {square: now for square in near if (now := light_at(view, square)) is not board.look(square)}
 
 
 def _within(view: View, who: str, feet: int) -> set[Square]:

@@ -47,14 +47,15 @@ def side_colours(home: str, sides: Sequence[str]) -> dict[str, Colour]:
 
 def paint_heat(board: Surface, origin: tuple[int, int], side: int, tally: Tally, colours: dict[str, Colour]) -> None:
     """A square is split among the sides that stand there, so that no colours mix."""
-    busiest, deadliest = max(tally.stood.values(), default=1), max(tally.fell.values(), default=1)
-    for x, y in {square for _, square in tally.stood}:
+    totals = {square: sum(tally.stood[name, square] for name in colours) for _, square in tally.stood}
+    busiest, deadliest = max(totals.values(), default=1), max(tally.fell.values(), default=1)
+    for (x, y), total in totals.items():
         counts = [(tally.stood[name, (x, y)], colour) for name, colour in colours.items()]
-        total, left = sum(count for count, _ in counts), 0.0
+        left = 0.0
         patch = Surface((side - 1, side - 1), pygame.SRCALPHA)
         for count, colour in counts:
             patch.fill((*colour, round(235 * (total / busiest) ** 0.5)), (round(left), 0, side * bool(count), side))
-            left += side * count / (total or 1)
+            left += side * count / total
         board.blit(patch, (origin[0] + x * side, origin[1] + y * side))
     for (name, (x, y)), count in tally.fell.most_common():
         if count >= deadliest * _RAREST_FALL:

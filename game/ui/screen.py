@@ -114,7 +114,7 @@ class BattleScreen:
         self.preview = self.pinned or self._aim(spot)
         self.board.draw(page.surface, frame, self.preview)
         if spot:
-            draw_locator(page, table.shown, spot.square)
+            draw_locator(page, table.shown, spot.square, self.board.changes.get(spot.square))
         self._top.draw(page)
         self._actions.draw(page, draw_bottom_bar(page, table, self.preview.route))
         self._dialog = None

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from game.ui import storage
+from game.ui.kit import meters, text
 from tests.ui.driving import Player
 
 HALL = '''
@@ -51,3 +54,36 @@ def hall(tmp_path):
 @pytest.fixture
 def playing(hall):
     return lambda **keys: Player(hall(**keys), (1280, 720)).settle()
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Opens a battle on an empty floor, in the order given. Orcs are foes, and a person plays everyone by default."""
+
+    def begin(rules="standard", grid=("." * 16,) * 9, extra="", **creatures):
+        lines = [f'rules = "{rules}"', "seed = 1", f"order = {list(creatures)}", extra]
+        lines += ['grid = """', *grid, '"""', "[creatures]"]
+        for who, keys in creatures.items():
+            side = "foes" if who.startswith("orc") else "party"
+            control = "" if "control" in keys else 'control = "human", '
+            lines.append(f'{who} = {{ side = "{side}", {control}{keys} }}')
+        path = tmp_path / "table.toml"
+        path.write_text("\n".join(lines))
+        return Player(path, (1280, 720))
+
+    return begin
+
+
+@pytest.fixture
+def words(monkeypatch):
+    """Everything that is written on the screen from now on, in one string."""
+    written = []
+
+    def spy(real, first, *rest, **keys):
+        written.append(first if isinstance(first, str) else "".join(run.text for run in first))
+        return real(first, *rest, **keys)
+
+    for name in ("line", "shrunk", "paragraph", "runs"):
+        monkeypatch.setattr(text, name, partial(spy, getattr(text, name)))
+    meters.health_bar.cache_clear()
+    return lambda: "\n".join(written).replace("\xa0", " ")

@@ -5,6 +5,8 @@ from pygame import Event
 
 from game.ui.shell import Shell
 
+_CLICK = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
 
 class Player:
     def __init__(self, name, size=(1600, 900)):
@@ -29,6 +31,13 @@ class Player:
     def buttons(self):
         return {spot.name: spot for spot in self.shell.page.hotspots}
 
+    @property
+    def view(self):
+        return self.battle.view
+
+    def happened(self, kind):
+        return [event for event in self.settle().battle.events if isinstance(event, kind)]
+
     def send(self, *events, seconds=0.0):
         return self.shell.step(self.surface, events, seconds)
 
@@ -45,6 +54,19 @@ class Player:
 
     def click(self, where):
         self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(where), button=pygame.BUTTON_LEFT))
+
+    def right_click(self):
+        at = self.shell.page.mouse
+        self.send(*(Event(kind, pos=at, button=pygame.BUTTON_RIGHT) for kind in _CLICK))
+
+    def pick(self, tray, choice):
+        """Opens a tray or the spellbook, turns its pages to a choice, and clicks it."""
+        self.click(f"tray:{tray}")
+        for _ in range(9):
+            if f"choice:{choice}" in self.buttons:
+                break
+            self.key(pygame.K_TAB)
+        self.click(f"choice:{choice}")
 
     def key(self, key, mod=0):
         self.send(Event(pygame.KEYDOWN, key=key, mod=mod), Event(pygame.KEYUP, key=key, mod=mod))

@@ -17,6 +17,11 @@ ICONS = {
     ),
     "necromancy": _RING + place(12, 12, 0.64, SKULL),
     "transmutation": _RING + line("M12 2.5 L20.3 17 H3.7Z", 1.8) + dot(12, 12.2, 2.6),
+    "fire-bolt": fill("M23 1 L14.5 18 A6.7 6.7 0 1 1 6 9.5 L13 4.5 L12 8.5Z", disc(8.3, 15.8, 2.8)),
+    "fireball": fill(star(12, 12, 11.8, 7.6, 11), disc(12, 12, 5.2), disc(12, 12, 3.4)),
+    "magic-missile": "".join(
+        place(x, y, 0.56, fill("M24 0 L17 19 L14.5 12 L0 24 L12 9.5 L5 7Z")) for x, y in ((7, 7), (17, 7.5), (16, 17))
+    ),
     "web": wheel(8, _STRAND),
     "grease": fill(
         "M2 15 C1 10 7 11 9 9 C12 6 15 10 19 10 C25 11 23 18 17 18 C14 22 9 21 8 19 C5 19 2.5 18 2 15Z",

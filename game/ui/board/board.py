@@ -2,8 +2,9 @@
 
 from pygame import Rect, Surface
 
-from game.geometry.squares import Space
+from game.geometry.squares import Space, Square
 from game.model.commands import Enters, Ready
+from game.model.ground import Terrain
 from game.model.magic import Readied, Zone
 from game.ui.board import overlay, pieces, strokes, templates, zones
 from game.ui.board.camera import Camera
@@ -24,12 +25,25 @@ class Board:
         self.camera = Camera(setting.ground.width, setting.ground.height)
         self._table, self._scenery = table, Scenery(setting.ground, setting.picture)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
+        self._changes = Memo[dict[Square, Terrain]]()
         self._notes = Memo[list[tuple[Surface, Rect]]]()
+
+    @property
+    def changes(self) -> dict[Square, Terrain]:
+        """The squares that look unlike the map."""
+        return self._changes.get(self._table.playback.version, lambda: zones.scenery_changes(self._table.shown))
 
     def draw(self, surface: Surface, frame: Frame, preview: Preview) -> None:
         table, camera, shown = self._table, self.camera, self._table.shown
         lens = (frame, camera.origin, camera.side)
-        lasting = shown.layout, shown.all(Zone), shown.all(Readied), shown.trapdoors(found=True), dict(shown.secrets)
+        lasting = (
+            self.changes,
+            shown.layout,
+            shown.all(Zone),
+            shown.all(Readied),
+            shown.trapdoors(found=True),
+            dict(shown.secrets),
+        )
         key = (lens, lasting, table.actor and (table.playback.version, table.hand.draft))
         surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
@@ -53,7 +67,7 @@ class Board:
         table, camera, shown = self._table, self.camera, self._table.shown
         canvas = self._canvas.get(frame, lambda: Surface(like.size, 0, like))
         canvas.set_clip(frame.middle)
-        self._scenery.draw(canvas, camera.origin, camera.side, zones.scenery_changes(shown))
+        self._scenery.draw(canvas, camera.origin, camera.side, self.changes)
         zones.draw_zones(canvas, camera, shown)
         if draft := table.hand.draft:
             self._paint_draft(canvas, draft)

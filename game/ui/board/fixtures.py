@@ -1,11 +1,15 @@
 """What the scenery leaves out: thin doors, and the signs of levers, stunts, trapdoors and hidden foes."""
 
+from functools import lru_cache
+
 from pygame import Surface
 
-from game.model.fixtures import Gate
+from game.model.fixtures import Gate, Stunt
+from game.model.ground import Terrain
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
-from game.ui.kit import palette, tokens
+from game.ui.kit import palette, tokens, vector
+from game.ui.kit.vector import style
 from game.ui.table.aiming import Thing
 from game.ui.table.looks import choice_icon
 from game.ui.table.shown import Shown
@@ -31,6 +35,9 @@ def draw_fixtures(surface: Surface, camera: Camera, shown: Shown) -> None:
                 strokes.dot(surface, at, side / 14, _IRON)
             if not gate.open:
                 strokes.dot(surface, hinge.lerp(post, 0.5), side / 16, palette.SELECTION)
+    for _, stunt in shown.all(Stunt):
+        if not stunt.done and stunt.becomes is Terrain.LOW_WALL and shown.layout.ground.at(stunt.at) is Terrain.FLOOR:
+            surface.blit(_table(side), camera.pixel(stunt.at))
     signs = [(square, "trapdoor", palette.ENEMY) for square in shown.trapdoors(found=True)]
     for square, name, colour in signs + [(square, "unseen", palette.SECONDARY) for square in shown.secrets.values()]:
         badge = tokens.badge(name, round(side * 0.46), colour)
@@ -42,3 +49,20 @@ def draw_things(surface: Surface, camera: Camera, things: list[Thing]) -> None:
     for thing in things:
         badge = tokens.badge(choice_icon(thing.choice), round(camera.side * thing.radius * 2), palette.GOLD)
         surface.blit(badge, badge.get_rect(center=camera.pixel(thing.middle)))
+
+
+@lru_cache(maxsize=2)
+def _table(side: int) -> Surface:
+    """One that stands ready to be tipped."""
+    unit, dark = side / 64, palette.mix(_WOOD, palette.INK, 0.5)
+    top = style(palette.mix(_WOOD, palette.INK, 0.2), palette.INK, 2 * unit)
+    return vector.draw(
+        (side, side),
+        vector.rect(11 * unit, 19 * unit, 48 * unit, 36 * unit, 4 * unit, style(palette.INK, opacity=0.4)),
+        vector.rect(8 * unit, 14 * unit, 48 * unit, 36 * unit, 3 * unit, top),
+        *(
+            vector.polyline([(10 * unit, y * unit), (54 * unit, y * unit)], style(None, dark, unit))
+            for y in (23, 32, 41)
+        ),
+        vector.circle((23 * unit, 33 * unit), 7 * unit, style(_IRON, palette.INK, 1.5 * unit)),
+    )

@@ -22,6 +22,8 @@ from game.ui.table.playback import FLOAT_SECONDS, Playback
 from game.ui.table.shown import Shown
 
 _GLOW_STEPS = 8
+_NEAT_SQUARES = 4
+"""A larger burst strays from the grid, or it would look tiled."""
 
 
 def diameter(camera: Camera, space: Space) -> int:
@@ -77,7 +79,11 @@ def draw_burst(surface: Surface, camera: Camera, playback: Playback) -> None:
     if not beat or not beat.magic or not beat.burst or not beat.who or playback.progress < beat.lands:
         return
     source = camera.pixel(beat.missiles[0][1]) if beat.missiles else camera.middle(playback.shown.space(beat.who))
-    places = [camera.middle((*square, 1)) for square in beat.burst]
+    stray = 0.28 * (len(beat.burst) > _NEAT_SQUARES)
+    places = [
+        camera.pixel(Vector2(x + 0.5, y + 0.5) + Vector2(stray, 0).rotate(x * x * 97 + y * y * 151 + x * y * 59))
+        for x, y in beat.burst
+    ]
     farthest, time = max(1, *map(source.distance_to, places)), (playback.progress - beat.lands) / (1 - beat.lands)
     for place in places:
         age = (time - 0.35 * source.distance_to(place) / farthest) / 0.65

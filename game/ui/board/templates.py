@@ -48,7 +48,8 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     for who in spared_by(shown, power) if power else ():
         pills[who] = labels.dark_pill("Spared", notes.size - 1, palette.ALLY)
     for who, pill in pills.items():
-        space = shown.space(who)
+        stunt = preview.action and preview.action.thing and preview.square
+        space = (*stunt, 1) if stunt else shown.space(who)
         notes.beside(pill, camera.middle(space), camera.side * space[2] / 2)
 
 

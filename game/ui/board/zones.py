@@ -10,13 +10,14 @@ from game.model.commands import Enters
 from game.model.ground import Terrain
 from game.model.magic import Readied, Zone
 from game.rules.holds import holds_on
+from game.rules.previews import lit_squares
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.board.ranges import region
 from game.ui.kit import palette, tokens, vector
-from game.ui.kit.icons import has_icon, icon
+from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
-from game.ui.table.looks import colour_of, power_colour, power_icon, rule_icon
+from game.ui.table.looks import colour_of, power_colour, zone_icon
 from game.ui.table.shown import Shown
 
 _COLOURS: dict[str, Colour] = {
@@ -30,14 +31,11 @@ _COLOURS: dict[str, Colour] = {
 
 
 def scenery_changes(shown: Shown) -> dict[Square, Terrain]:
-    """The squares that are to look unlike the map."""
     layout = shown.layout
     veiled = dict.fromkeys(layout.dark, Terrain.DARKNESS) | dict.fromkeys(layout.fog, Terrain.FOG)
-    return veiled | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
-
-
-def zone_icon(zone: Zone) -> str:
-    return next((n for n in map(rule_icon, (zone.power.id, zone.rules.look)) if has_icon(n)), power_icon(zone.power))
+    return (
+        veiled | lit_squares(shown) | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
+    )
 
 
 def zone_colour(zone: Zone) -> Colour:
@@ -52,9 +50,11 @@ def draw_zones(surface: Surface, camera: Camera, shown: Shown) -> None:
             continue
         # The scenery itself shows vapours and walls.
         plain = set(zone.rules.terrain) <= {"difficult"}
-        region(surface, camera, squares, colour, 44 * plain)
+        bold = "difficult" in zone.rules.terrain
+        # A pale pattern is lost on pale stone, so the ground is darkened under it.
+        region(surface, camera, squares, palette.INK, 70 * (plain and bold))
+        region(surface, camera, squares, colour, (24 if bold else 44) * plain)
         if plain:
-            bold = "difficult" in zone.rules.terrain
             motif = _motif(zone_icon(zone), camera.side, colour, bold)
             surface.blits([(motif, camera.pixel(s)) for s in squares if bold or sum(s) % 2], False)
     for who, readied in shown.all(Readied):
@@ -97,7 +97,7 @@ def _motif(name: str, side: int, colour: Colour, bold: bool) -> Surface:
     picture, size = vector.blank((side, side)), round(side * (0.86 if bold else 0.4))
     vector.put(picture, icon(name, size, palette.INK), (side / 2 + 1, side / 2 + 1.5))
     vector.put(picture, icon(name, size, colour), (side / 2, side / 2))
-    picture.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

@@ -6,9 +6,8 @@ import pygame
 from pygame import Rect
 
 from game.model.words import Cost
-from game.rules.briefs import COSTS, stocks_of
+from game.rules.briefs import COSTS, stocks_of, times_left
 from game.rules.choice import Choice, Group
-from game.rules.resources import uses_left
 from game.ui.hud.draft_bar import draw_draft_bar
 from game.ui.hud.spellbook import Spellbook
 from game.ui.kit import buttons, marks, palette, text
@@ -155,8 +154,7 @@ class ActionBar:
         return [self._row(choice) for choice in self._table.hand.steps or self._group(self.open)]
 
     def _row(self, choice: Choice) -> Row:
-        left = choice.grant and uses_left(self._table.shown, choice.command.by, choice.grant.power)
-        count, press = "" if left is None else str(left), partial(self._choose, choice)
+        count, press = times_left(self._table.shown, choice.command.by, choice.grant), partial(self._choose, choice)
         cost = None if choice.id.endswith(":trigger") else _MARKS.get(choice.cost)
         return Row(CHOICE + choice.id, choice.name, choice_icon(choice), press, count, cost, bool(choice.refusal))
 
@@ -197,5 +195,5 @@ class ActionBar:
         name = "Something unseen" if who in table.shown.secrets else table.shown.name(who)
         runs = [text.Run(name, colour_of(table.shown, who), Face.BOLD), text.Run(" is taking its turn")]
         page.put(text.runs(runs, frame.font(20), room.w), midbottom=room.center)
-        hint = "Your answer is needed" if table.prompt else "Click or press a key to skip"
+        hint = f"{table.shown.name(table.prompt.who)} must decide" if table.prompt else "Click or press a key to skip"
         page.put(text.line(hint, frame.font(16), palette.SECONDARY), midtop=room.center)

@@ -5,6 +5,7 @@ from collections import Counter
 from game.model.creature import Budget
 from game.model.prompts import Option, Prompt
 from game.model.vocabulary import title
+from game.rules.briefs import sentence
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.movement import MovePlan
 from game.rules.previews import Route
@@ -72,7 +73,7 @@ def write_option(sheet: Sheet, shown: Shown, prompt: Prompt, option: Option) -> 
     elif test:
         write_test(sheet, test, outcome)
     else:
-        sheet.say(option.detail)
+        sheet.say(sentence(option.detail))
 
 
 def _write_move(sheet: Sheet, shown: Shown, route: Route, move: MovePlan) -> None:

@@ -9,7 +9,7 @@ from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
 
-def write_choice(sheet: Sheet, shown: Shown, choice: Choice, size: int = 16) -> None:
+def write_choice(sheet: Sheet, shown: Shown, choice: Choice) -> None:
     frame, power = sheet.frame, choice.grant and choice.grant.power
     colour = palette.DISABLED if choice.refusal else power_colour(power) if power else palette.GOLD
     ink = palette.SECONDARY if choice.refusal else palette.GOLD
@@ -18,9 +18,7 @@ def write_choice(sheet: Sheet, shown: Shown, choice: Choice, size: int = 16) -> 
         tokens.badge(choice_icon(choice), frame.px(44), colour),
         frame.px(46),
         lambda room: [
-            text.shrunk(choice.name, frame.font(20), ink, Face.HEADING, room)
-            if text.width(choice.name, frame.font(17), Face.HEADING) <= room
-            else text.paragraph(choice.name, frame.font(17), room, ink, Face.BOLD, 2),
+            sheet.title(choice.name, 20, room, ink),
             text.line(kind, frame.font(15), palette.SECONDARY, max_width=room),
         ],
     )
@@ -29,7 +27,7 @@ def write_choice(sheet: Sheet, shown: Shown, choice: Choice, size: int = 16) -> 
         facts = [fact.replace(" ", "\xa0") for fact in facts_of(shown, power) if fact != kind]
         sheet.say(" · ".join(facts), palette.SECONDARY if choice.refusal else colour, Face.SEMIBOLD, 15)
         sheet.gap(2)
-    sheet.say(choice.text, palette.SECONDARY if choice.refusal else palette.TEXT, size=size)
+    sheet.say(choice.text, palette.SECONDARY if choice.refusal else palette.TEXT)
 
 
 def write_price(sheet: Sheet, shown: Shown, choice: Choice) -> None:

@@ -12,7 +12,7 @@ from game.rules.readying import deed_text, watch_text
 from game.rules.threat import reaches
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
-from game.ui.table.looks import conditions_of, gauge_of, rule_icon, token_of
+from game.ui.table.looks import conditions_of, gauge_of, rule_icon, token_of, trait_icon
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
@@ -56,7 +56,7 @@ def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
         tiers = zip(health.wounds, ("Light", "Moderate", "Serious", "Grave"), strict=True)
         sheet.row("wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED)
     for trait in conditions_of(shown, who):
-        name = rule_icon(trait.id)
+        name = trait_icon(shown, who, trait)
         sheet.row(name, _named(shown, who, trait), colour=palette.condition(name), note=trait_text(shown, trait))
     for name, words in _doings(shown, who):
         sheet.row(name, words, colour=palette.condition(name))

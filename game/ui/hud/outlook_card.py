@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.model.rolls import D20Test
 from game.rules.actions import ActionPlan
-from game.rules.briefs import endangers
+from game.rules.briefs import endangers, sentence
 from game.rules.casting import PowerPlan
 from game.rules.explain import need_text, summary_of
 from game.rules.odds import odds, percent
@@ -37,7 +37,7 @@ def write_power(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
         if outlook.test:
             _write_roll(sheet, shown, outlook, outlook.test)
         else:
-            sheet.say(_sentence(_times(plan, outlook) + outlook.text), face=Face.SEMIBOLD, size=17)
+            sheet.say(sentence(_times(plan, outlook) + outlook.text), face=Face.SEMIBOLD, size=17)
     else:
         friends = sum(endangers(shown, plan.use, outlook.target) for outlook in outlooks)
         count = f"{len(outlooks) or 'No'} creature{'s' * (len(outlooks) != 1)}"
@@ -67,15 +67,15 @@ def _write_heading(sheet: Sheet, shown: Shown, name: str, who: str) -> None:
 
 def _write_roll(sheet: Sheet, shown: Shown, outlook: Outlook, test: D20Test) -> None:
     if outlook.rival:
-        write_chance(sheet, outlook.chance, "Chance to win", "A contest", _sentence(outlook.text))
+        write_chance(sheet, outlook.chance, "Chance to win", "A contest", sentence(outlook.text))
         for each, sign in ((test, 1), (outlook.rival, -1)):
             sheet.say(f"{shown.name(each.by)}’s {each.name} {each.bonus:+}", face=Face.BOLD)
             write_terms(sheet, each, sign)
     elif is_resisted(outlook):
-        write_save(sheet, test, _sentence(outlook.text))
+        write_save(sheet, test, sentence(outlook.text))
     else:
         needs = "Takes 10" if test.takes_ten else need_text(test)
-        write_chance(sheet, outlook.chance, "Chance to succeed", needs, _sentence(outlook.text))
+        write_chance(sheet, outlook.chance, "Chance to succeed", needs, sentence(outlook.text))
         write_terms(sheet, test)
 
 
@@ -83,12 +83,12 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
     """What most would suffer is said once. Allies come first, so that none is left off the list."""
     outlooks = sorted(plan.outlooks, key=lambda outlook: not endangers(shown, plan.use, outlook.target))
     usual = next((words for words, _ in Counter(outlook.text for outlook in outlooks).most_common(1)), "")
-    if usual:
-        sheet.say(_sentence(usual), face=Face.SEMIBOLD)
+    if usual and usual not in summary_of(shown, plan):
+        sheet.say(sentence(usual), face=Face.SEMIBOLD)
         sheet.gap(4)
     for outlook in outlooks[:_MOST_LISTED]:
         test, who, resisted = outlook.test, outlook.target, is_resisted(outlook)
-        notes = [_sentence(outlook.text)] * (outlook.text != usual)
+        notes = [sentence(outlook.text)] * (outlook.text != usual)
         value = _times(plan, outlook).removesuffix(" ")
         if test:
             roll = f"{test.name if resisted else 'Roll'} {test.bonus:+} vs {test.needed}"
@@ -104,7 +104,3 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
 
 def _times(plan: PowerPlan, outlook: Outlook) -> str:
     return f"{plan.targets.count(outlook.target)} × " if len(plan.targets) > 1 and plan.use.power.repeats else ""
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]

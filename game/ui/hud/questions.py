@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.model.creature import Health, Identity
 from game.model.prompts import Prompt
+from game.rules.briefs import sentence
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
 from game.ui.table.looks import token_of
@@ -20,7 +21,7 @@ _EITHER_OR = ("temp-hp",)
 
 
 def prompt_dialog(table: Table, prompt: Prompt) -> Dialog:
-    options = [Button(o.label, partial(table.answer, n), o.detail) for n, o in enumerate(prompt.options)]
+    options = [Button(o.label, partial(table.answer, n), sentence(o.detail)) for n, o in enumerate(prompt.options)]
     decline = [Button("Decline", partial(table.answer, None))] * (prompt.rule not in _EITHER_OR)
     return Dialog(prompt.title, prompt.question, options + decline, colour=palette.ENEMY, title_size=24, width=420)
 

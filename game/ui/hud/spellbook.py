@@ -19,7 +19,7 @@ from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.sheet import Sheet, card
 
-_NARROWEST, _TALL, _HEADING, _FOOT, _GAP = 300, 290, 52, 36, 6
+_NARROWEST, _TALL, _HEADING, _FOOT, _GAP = 300, 330, 52, 36, 6
 _ROWS = 2
 
 
@@ -59,7 +59,7 @@ class Spellbook:
 
     def _card(self, page: Page, size: tuple[int, int], spell: Choice) -> Surface:
         def write(sheet: Sheet) -> None:
-            write_choice(sheet, self._table.shown, spell, 15)
+            write_choice(sheet, self._table.shown, spell)
             sheet.y = max(sheet.y + page.frame.px(_FOOT - 6), size[1] - sheet.frame.px(14))
 
         return card(page.frame, *size, write)
@@ -72,6 +72,7 @@ class Spellbook:
         stocks = stocks_of(shown, shown.turn.active)
         for number, stock in enumerate(stocks):
             name = stock.name if not number or len(stocks) < 5 else stock.name.split()[1]
+            name += f": {stock.left}" * (len(stocks) == 1)
             x = page.put(text.line(name, frame.font(16), palette.SECONDARY), midleft=(x, y)).right + px(7)
             pips = meters.pips(
                 (px(14) * min(stock.most, meters.MOST_PIPS), px(14)), stock.most, stock.left, 0, palette.VIOLET

@@ -164,7 +164,7 @@ def _line(text: str, size: int, colour: Colour, face: Face) -> Surface:
 def _words(parts: tuple[Run, ...], size: int, max_width: int) -> Iterator[Run]:
     """Words, spaces and line breaks; a word wider than a whole line comes in pieces."""
     for run in parts:
-        for word in re.findall(r"\n|[^\S\n]+|\S+", _UNPRINTABLE.sub("", run.text)):
+        for word in re.findall(r"\n|[^\S\n]+|\S[\S\xa0]*", _UNPRINTABLE.sub("", run.text)):
             if word.isspace():
                 yield run._replace(text=word if word == "\n" else " ")
                 continue

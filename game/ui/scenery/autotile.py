@@ -14,6 +14,8 @@ GATES = frozenset({Terrain.DOOR, Terrain.PORTCULLIS})
 VEILS = frozenset({Terrain.FOG, Terrain.DARKNESS, Terrain.DIM})
 OVERLAYS = VEILS | {Terrain.DIFFICULT}
 """What a spell can lay over a square without hiding what was there."""
+ON_THE_FLOOR = VEILS | {Terrain.TRAPDOOR}
+"""Without these the map's own floor shows: a tile of ours would give a trapdoor away."""
 
 _MOSS = {"moss-north": (0, -1), "moss-east": (1, 0), "moss-south": (0, 1), "moss-west": (-1, 0)}
 
@@ -55,11 +57,15 @@ def moss(ground: Ground, square: Square) -> str | None:
     return None
 
 
+def lies_over(was: Terrain, now: Terrain) -> bool:
+    """Whether what the map drew still shows. Dim light where darkness was is the darkness lifting."""
+    return now in OVERLAYS and (was, now) != (Terrain.DARKNESS, Terrain.DIM)
+
+
 def alteration(before: TerrainAt, at: TerrainAt, square: Square) -> list[str]:
     """Bottom first, the looks to lay over a square that is no longer as the map drew it."""
     was, now = before(square), at(square)
-    if now is Terrain.FLOOR and was is Terrain.TRAPDOOR:
-        # The map's own floor shows through: a tile of ours would give the trapdoor away.
+    if now is Terrain.FLOOR and was in ON_THE_FLOOR:
         return []
     if now is Terrain.FLOOR and was in GATES:
         # A whole floor tile, as the shut gate may be painted into the map's only layer.

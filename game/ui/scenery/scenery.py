@@ -8,7 +8,7 @@ import pygame
 from game.geometry.squares import Square
 from game.model.ground import Ground, Terrain
 from game.model.picture import Picture
-from game.ui.scenery.autotile import MASONRY, OVERLAYS, alteration, feature, moss
+from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature, lies_over, moss
 from game.ui.scenery.cache import SurfaceCache
 from game.ui.scenery.keep import keep
 from game.ui.scenery.layers import Canvas, Layers, paint_sprites
@@ -77,10 +77,10 @@ class Scenery:
         canvas.surface.fill(_BEDROCK)
         squares, near = list(canvas.squares(self._size)), list(canvas.squares(self._size, 1))
         altered = [square for square in near if square in self._changed and self._now(square) != self._was(square)]
-        gone = {square: self._was(square) for square in altered if self._now(square) not in OVERLAYS}
+        gone = {square: self._was(square) for square in altered if not lies_over(self._was(square), self._now(square))}
 
         if self._layers:
-            _lay(canvas, ((square, "flagstone") for square, was in gone.items() if was is Terrain.TRAPDOOR))
+            _lay(canvas, ((square, "flagstone") for square, was in gone.items() if was in ON_THE_FLOOR))
             for number in range(len(self._layers.layers)):
                 self._layers.paint(canvas, number, gone, shadows=True)
         else:

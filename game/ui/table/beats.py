@@ -24,6 +24,7 @@ from game.model.events import (
 )
 from game.model.rolls import Roll
 from game.model.vocabulary import title
+from game.rules.briefs import sentence
 from game.rules.harm import harm_policy
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour
@@ -111,7 +112,7 @@ def beat_for(shown: Shown, event: Event) -> Beat:
             return Beat(0.3, 0, who, landing=Cry(who, _NOTES[rule], palette.ALLY))
         case Noted(who, rule, text) if rule in _SPOKEN_NOTES and len(text) <= _MOST_LETTERS:
             words = text.removeprefix("is ").removesuffix(".")
-            return Beat(0.5, 0, who, landing=Cry(who, words[0].upper() + words[1:], palette.ALLY))
+            return Beat(0.5, 0, who, landing=Cry(who, sentence(words), palette.ALLY))
     return Beat()
 
 

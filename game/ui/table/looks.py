@@ -5,12 +5,13 @@ from pygame import Surface
 from game.model.creature import Health, Identity, Stats
 from game.model.definitions import Power, Trait
 from game.model.effects import Conditions
-from game.model.magic import Concentration, Hidden, Labour, Readied
+from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
 from game.model.rolls import D20Test
 from game.rules.briefs import damage_types, heals
 from game.rules.choice import Choice
 from game.rules.harm import harm_policy
 from game.rules.outlook import Outlook
+from game.rules.powers import find_power
 from game.ui.kit import palette, tokens
 from game.ui.kit.icons import has_icon
 from game.ui.kit.palette import Colour
@@ -80,9 +81,24 @@ def power_colour(power: Power) -> Colour:
     return palette.ELEMENTS.get(kind, palette.GREEN if heals(power) else palette.VIOLET)
 
 
+def zone_icon(zone: Zone) -> str:
+    return next((n for n in map(rule_icon, (zone.power.id, zone.rules.look)) if has_icon(n)), power_icon(zone.power))
+
+
+def trait_icon(shown: Shown, who: str, trait: Trait) -> str:
+    """One with no icon of its own takes that of the zone or the power that it came from."""
+    effect = next(effect for effect in shown.get(who, Conditions).effects if effect.trait.id == trait.id)
+    if has_icon(rule_icon(trait.id)):
+        return rule_icon(trait.id)
+    if zone := shown.find(effect.origin, Zone):
+        return zone_icon(zone)
+    grant = effect.source and shown.knows(effect.source) and find_power(shown, effect.source, trait.id, True)
+    return power_icon(grant.power) if grant else trait.id
+
+
 def badges_of(shown: Shown, who: str) -> list[str]:
     states = ((Hidden, "hide"), (Readied, "ready"), (Concentration, "concentration"), (Labour, "time"))
-    names = [rule_icon(trait.id) for trait in conditions_of(shown, who)]
+    names = [trait_icon(shown, who, trait) for trait in conditions_of(shown, who)]
     return list(dict.fromkeys(names + [name for kind, name in states if shown.find(who, kind)]))
 
 

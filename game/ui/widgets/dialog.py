@@ -76,11 +76,13 @@ class Dialog(NamedTuple):
 
 def _draw_button(page: Page, rect: Rect, button: Button, number: int) -> None:
     frame, state = page.frame, page.state(button.label, rect, button.press)
+    room = rect.w - frame.px(76)
     if number == 0:
-        page.surface.blit(buttons.gold_button(rect.size, button.label, button.detail, state, frame.scale), rect)
+        hint = text.fit(button.detail, frame.px(15), room, Face.BOLD)
+        page.surface.blit(buttons.gold_button(rect.size, button.label, hint, state, frame.scale), rect)
     else:
         page.surface.blit(buttons.dark_button(rect.size, "", "", state, frame.scale), rect)
-        room, ink = rect.w - frame.px(76), palette.TEXT if button.press else palette.DISABLED
+        ink = palette.TEXT if button.press else palette.DISABLED
         label = text.shrunk(button.label, frame.font(18), ink, Face.SEMIBOLD, room)
         page.put(label, center=(rect.centerx, rect.y + rect.h * (0.33 if button.detail else 0.5)))
         detail = text.shrunk(button.detail, frame.font(15), palette.SECONDARY, Face.REGULAR, room)

@@ -1,5 +1,6 @@
 """A card, written from the top down and then framed to whatever height it came to."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import Surface
@@ -60,13 +61,20 @@ class Sheet:
             y += line.height
         self.y += height
 
+    def title(self, words: str, size: int, room: int, colour: Colour = palette.GOLD) -> Surface:
+        """One that is too long for a heading takes two lines of a plainer face."""
+        size = self.frame.font(size)
+        if text.width(words, math.ceil(size * 0.85), Face.HEADING) <= room:
+            return text.shrunk(words, size, colour, Face.HEADING, room)
+        return text.paragraph(words, self.frame.font(19), room, colour, Face.BOLD, 2)
+
     def header(self, token: Surface, title: str, subtitle: str) -> None:
         font = self.frame.font
         self.beside(
             token,
             self.frame.px(66),
             lambda room: [
-                text.shrunk(title, font(24), palette.GOLD, Face.HEADING, room),
+                self.title(title, 24, room),
                 text.paragraph(subtitle, font(16), room, max_lines=2),
             ],
         )
