@@ -1,6 +1,6 @@
 """What operations are worth to the side that uses them. A new spell made of them needs no code here."""
 
-from game.ai.field import Field, Figure
+from game.ai.field import WORTH, Field, Figure
 from game.ai.profiles import profile_of
 from game.geometry.squares import squares_apart
 from game.model.creature import Health, Stats
@@ -50,8 +50,6 @@ _OFFENCE = {
     "invisible": 0.35,
 }
 _EXPOSURE = {"blind": 0.35, "invisible": -0.35}
-_WORTH = 2.0
-"""The usual weight of a point of damage."""
 
 
 def figure_of(field: Field, who: str) -> Figure:
@@ -80,7 +78,7 @@ def attack_value(field: Field, view: View, plan: AttackPlan) -> float:
 
 
 def pit_value(figure: Figure) -> float:
-    return damage_value(figure, 3.5) + 1.5 * figure.profile.might * _WORTH
+    return damage_value(figure, 3.5) + 1.5 * figure.profile.might * WORTH
 
 
 def appraise(field: Field, view: View, use: Use, operations: Operations, target: str, unopposed: bool = True) -> float:
@@ -128,7 +126,7 @@ def _value(field: Field, view: View, use: Use, op: AnyOperation, who: str) -> fl
             path = push_path(view, view.space(use.by), who, feet) if who in view.bodies and who != use.by else []
             return against * pit_value(figure) if path and field.board.is_all(path[-1], Terrain.PIT) else 0.0
         case MakeZone(terrain, _, do, inside):
-            slowed = 0.2 * figure.profile.might * _WORTH * ("difficult" in terrain or inside is not None)
+            slowed = 0.2 * figure.profile.might * WORTH * ("difficult" in terrain or inside is not None)
             return 1.5 * appraise(field, view, use, do, who) + against * slowed
         case Special():
             return _oddity(field, view, use, op, figure)
@@ -140,7 +138,7 @@ def _healing(view: View, figure: Figure, average: float, temporary: bool) -> flo
     if temporary:
         return max(0.0, average - health.temp_hp) * 0.6
     if health.status in ("dying", "stable", "defeated"):
-        return average + _HORIZON * 0.7 * figure.profile.might * _WORTH
+        return average + _HORIZON * 0.7 * figure.profile.might * WORTH
     whole = figure.profile.endurance or view.get(figure.id, Stats).max_hp
     missing = whole - figure.stamina
     return min(average, missing) * figure.weight * 0.6 if missing >= min(0.7 * average, whole / 2) else 0.0
@@ -179,8 +177,8 @@ def _benefit(field: Field, view: View, use: Use, trait: Trait, figure: Figure) -
     granted = 0.0
     for power in trait.powers:
         damage = sum(d.dice.average for op in power.do for d in getattr(op, "damage", ()))
-        granted += damage * _WORTH * (-0.8 if power.aim == "self" else 0.5)
-    return max(-1.0, offence) * figure.profile.might * _WORTH - exposure * takes + granted
+        granted += damage * WORTH * (-0.8 if power.aim == "self" else 0.5)
+    return max(-1.0, offence) * figure.profile.might * WORTH - exposure * takes + granted
 
 
 def _shares(modifier: Modifier, figure: Figure, engaged: bool) -> tuple[float, float]:
@@ -210,9 +208,9 @@ def _oddity(field: Field, view: View, use: Use, op: Special, figure: Figure) -> 
     against, status = _against(field, figure.id), view.get(figure.id, Health).status
     if op.name == "extra-action":
         arm = max(figure.profile.melee.squares, figure.profile.ranged.squares)
-        return figure.profile.might * _WORTH * any(squares_apart(foe.space, figure.space) <= arm for foe in field.foes)
+        return figure.profile.might * WORTH * any(squares_apart(foe.space, figure.space) <= arm for foe in field.foes)
     if op.name == "revive":
-        return (against < 0 and status != "up") * figure.profile.might * _WORTH * 2
+        return (against < 0 and status != "up") * figure.profile.might * WORTH * 2
     if op.name == "stabilize":
         return (against < 0 and status == "dying") * 1.5
     if op.name == "kill":

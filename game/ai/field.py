@@ -24,27 +24,33 @@ _MODES: dict[Stance, tuple[Mode, Mode]] = {
     "prone": ("advantage", "disadvantage"),
 }
 _COVERS: tuple[CoverLevel, ...] = ("none", "half", "three-quarters")
+WORTH = 2.0
+"""The usual weight of a point of damage."""
 _WEIGHED = 6
 """Only so many of the nearest foes and friends bear on a square."""
 _SHOOTERS_TRACED = 3
 
 
 class Tuning:
-    caution = 0.6
+    caution = 0.33
     patient_rounds = 8
     reckless_round = 24
-    stray = 0.2
+    stray = 0.12
     """The chance that a foe goes for someone who is not its nearest."""
-    must_walk = 0.9
+    must_walk = 0.8
     must_find_a_line = 0.4
     bunching = 0.3
-    queue = 0.3
-    ganged = 1.0
-    relief = 1.0
-    later = 0.6
-    mob = 0.1
-    focus = 1.0
-    most_focus = 4.0
+    base = 0.3
+    care = 0.7
+    habit = 0.85
+    switch = 0.25
+    queue = 0.7
+    ganged = 0.5
+    relief = 0.3
+    later = 0.5
+    mob = 0.22
+    focus = 1.5
+    most_focus = 12.0
     parting = 1.0
 
 
@@ -64,8 +70,8 @@ class Menace(NamedTuple):
     """In squares."""
     rival: int
     """How far the nearest of our other creatures is from it."""
-    rivals: int
-    """How many are as near as that."""
+    tied: float
+    """The chance that it picks us, if we are as near as that."""
     elsewhere: float
     """What it would do to one of them."""
     traced: bool
@@ -81,9 +87,11 @@ class Field:
         self.view, self.who, self.board = view, who, board_of(view.layout)
         self.budget, here, side = view.get(who, Budget), view.space(who), view.side(who)
         up = sorted([(squares_apart(body.space, here), body) for body in view.bodies.values() if body.up])
-        self.foes = _figures(view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED])
+        self.foes = _figures(
+            view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], Tuning.focus
+        )
         ours = [(body.id, body.space) for _, body in up if body.side == side and body.id != who][: 2 * _WEIGHED]
-        self.me, *self.friends = _figures(view, [(who, here), *ours])
+        self.me, *self.friends = _figures(view, [(who, here), *ours], Tuning.care)
         if view.find(who, Concentration):
             self.me = self.me._replace(weight=self.me.weight * 1.3)
         self.foes = [self._mobbed(foe) for foe in self.foes[:_WEIGHED]] + self.foes[_WEIGHED:]
@@ -103,11 +111,19 @@ class Field:
             self._dangers[key] = self._danger(square, stance) * Tuning.caution * self.patience
         return self._dangers[key]
 
+    def dodging_saves(self, square: Square) -> float:
+        """A dodge trades our blow for theirs, whoever is nearer to dropping: so both go at the same weight."""
+        spared = (self._danger(square, "standing") - self._danger(square, "dodging")) / self.me.weight
+        return spared * max(foe.weight for foe in self.foes[:2]) * self.patience
+
     def mouths(self, square: Square, foe: Space) -> int:
         """How many open squares lead to it from the foe's side. A doorway has one."""
         sides = _open_sides(self.board, square)
         across, down = foe[0] - square[0], foe[1] - square[1]
-        return 3 if len(sides) == len(DIRECTIONS) else sum([dx * across + dy * down > 0 for dx, dy in sides])
+        if len(sides) == len(DIRECTIONS):
+            return 3
+        least = max(abs(across), abs(down)) * 0.6
+        return sum([dx * across + dy * down > least for dx, dy in sides])
 
     def _mobbed(self, foe: Figure) -> Figure:
         """A foe that friends are at too will drop sooner."""
@@ -127,7 +143,10 @@ class Field:
             costs = [harm * f.weight * (1 + Tuning.relief * loads[f.id] / f.stamina) for f, harm in harms]
             shooters += foe.profile.ranged.blow > 0
             traced = foe.profile.ranged.blow > 0 and shooters <= _SHOOTERS_TRACED
-            found.append(Menace(foe, stride, rival, len(costs), sum(costs) / (len(costs) or 1), traced))
+            last = self.view.get(foe.id, Budget).target
+            kept = [friend.id for friend, _ in harms] == [last]
+            tied = Tuning.habit if last == self.who else Tuning.switch if kept else 1 / (1 + len(costs))
+            found.append(Menace(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced))
         return found
 
     def _prey(self, foe: Figure, stride: int) -> tuple[int, list[tuple[Figure, float]]]:
@@ -139,7 +158,8 @@ class Field:
                 near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
                 shoots = ranged.blow and rival <= stride + ranged.longest
                 harms.append((friend, max(near, ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if shoots else 0)))
-        return rival, harms
+        last = self.view.get(foe.id, Budget).target
+        return rival, [pair for pair in harms if pair[0].id == last] or harms
 
     def _blasts_ready(self) -> list[tuple[int, float]]:
         """Each foe's area that could catch two of us: its width in squares, and its damage."""
@@ -172,7 +192,7 @@ class Field:
             if far and 1 < apart <= menace.stride + (ranged := menace.foe.profile.ranged).longest:
                 shot = far[terrain_cover(self.board, menace.foe.space, space) if menace.traced else "none"]
                 loss = max(loss, shot if apart <= ranged.squares else shot * 0.55)
-            share = sure if apart < rival else 1 / (1 + menace.rivals) if apart == rival else 1 - sure
+            share = sure if apart < rival else menace.tied if apart == rival else 1 - sure
             if not loss:
                 total += elsewhere
                 load += share * near * Tuning.later * (apart <= charge + menace.stride)
@@ -214,7 +234,11 @@ def _open_sides(board: Board, square: Square) -> tuple[Square, ...]:
     )
 
 
-def _figures(view: View, side: list[tuple[str, Space]]) -> list[Figure]:
+def _weight(urgency: float, focus: float) -> float:
+    return WORTH * (Tuning.base + min(Tuning.most_focus, urgency) ** focus) / (Tuning.base + 1)
+
+
+def _figures(view: View, side: list[tuple[str, Space]], focus: float) -> list[Figure]:
     """A side's strength is its damage times its stamina, so dropping one of it is worth a share of all its stamina."""
     profiles = [profile_of(view, who) for who, _ in side]
     staminas = [stamina(view, who, profile) for (who, _), profile in zip(side, profiles, strict=True)]
@@ -225,7 +249,7 @@ def _figures(view: View, side: list[tuple[str, Space]]) -> list[Figure]:
             space,
             profile,
             left,
-            1 + Tuning.focus * min(Tuning.most_focus, profile.might * lasts / left),
+            _weight(profile.might * lasts / left, focus),
             current_ac(view, who),
         )
         for (who, space), profile, left in zip(side, profiles, staminas, strict=True)

@@ -134,6 +134,9 @@ class Footwork:
         """Squares within range of a space that have a line to it."""
         near = self.around(target, squares) if squares <= 2 else [*self.shortlist, *self._closer(target, squares)]
         board = self.field.board
+        if squares > 2 and terrain_cover(board, self.field.me.space, target) != "none":
+            flanks = ((target[0] + dx * out, target[1] + dy * out) for out in (2, 4) for dx, dy in DIRECTIONS)
+            near += filter(self.is_free, flanks)
         return [
             square
             for square in dict.fromkeys(near)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.appraisal import damage_value
 from game.ai.approach import Path, path_toward
-from game.ai.field import Field
+from game.ai.field import WORTH, Field
 from game.ai.footwork import Footwork, Idea
 from game.ai.profiles import chance
 from game.geometry.squares import Space, Square, squares_apart
@@ -15,7 +15,6 @@ from game.model.vocabulary import FEET
 from game.rules.economy import current_speed
 from game.rules.sightlines import terrain_cover
 
-_WORTH = 2.0
 _SOUGHT = 3
 
 
@@ -23,9 +22,9 @@ class Pace:
     waiting = 0.1
     pressing = 1.0
     springs = 0.8
-    dodge = 1.0
+    dodge = 0.4
     within = 0.15
-    company = 0.6
+    company = 0.45
 
 
 class Route(NamedTuple):
@@ -81,7 +80,7 @@ def foes_are_coming(field: Field) -> bool:
 def _worth_of_a_square(field: Field) -> float:
     """Of coming one nearer to the fight."""
     urgency = Pace.waiting if foes_are_coming(field) else Pace.pressing
-    return urgency * field.me.profile.might * _WORTH / max(1, 2 * current_speed(field.view, field.who) // FEET) * 1.5
+    return urgency * field.me.profile.might * WORTH / max(1, 2 * current_speed(field.view, field.who) // FEET) * 1.5
 
 
 def headway(field: Field, squares_left: int) -> Callable[[int], float]:
@@ -97,7 +96,7 @@ def guard_ideas(feet: Footwork, ahead: dict[Square, float]) -> Iterator[Idea]:
     coming = foes_are_coming(field)
     for square in ahead:
         base = ahead[square] - feet.toll(square)
-        safer = (field.danger(square) - field.danger(square, "dodging")) * Pace.dodge
+        safer = field.dodging_saves(square) * Pace.dodge
         doorway = field.menaces and field.mouths(square, field.foes[0].space) < 2
         verb = "holds the doorway" if doorway else "stands its ground" if square == feet.here else "moves up"
         yield Idea(base - feet.exposure(square) + safer, square, Dodge(who), f"{verb}, on its guard")

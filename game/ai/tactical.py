@@ -55,7 +55,7 @@ def think(view: View) -> Intent:
     if best is None:
         return _march(feet)
     ideas = [best]
-    if best.gain < 2 * feet.exposure(best.square):
+    if best.gain < 4 * feet.exposure(best.square):
         posts = [feet.here]
         if not feet.is_threatened(feet.here) and foes_are_coming(field):
             posts += sorted((s for s in feet.shortlist if not feet.needs_bonus(s)), key=feet.exposure)[:4]

@@ -185,3 +185,5 @@ class Budget(Tagged, frozen=True, tag="budget"):
     """The last squares that it left, for charges."""
     once: tuple[str, ...] = ()
     """Marks of what may happen only once in a turn."""
+    target: str | None = None
+    """Whom it last attacked. Anyone at the table would remember, so the computer may too."""

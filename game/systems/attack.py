@@ -27,7 +27,8 @@ _UNSTOPPABLE = 999
 def strike(stage: Stage, plan: AttackPlan) -> Flow[None]:
     """An attack that the attacker pays for."""
     world = stage.world
-    world.set(plan.by, pay_for_attack(world, plan.by, plan.attack, plan.ranged, plan.offhand))
+    paid = pay_for_attack(world, plan.by, plan.attack, plan.ranged, plan.offhand)
+    world.set(plan.by, replace(paid, target=plan.target))
     gear = world.get(plan.by, Gear)
     if (holding := holding_for(gear, plan.attack)) != gear.holding:
         world.change(plan.by, Gear, holding=holding)
