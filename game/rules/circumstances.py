@@ -1,169 +1,41 @@
 """The `when` of a definition: a fixed table of tests, so that data can ask questions but never run code."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import get_args
 
-from game.geometry.squares import squares_apart, squares_of
-from game.model.creature import Budget, Gear, Health, Identity, Speed, Stats
-from game.model.effects import Conditions, Effect, Traits
+from game.model.creature import Health, Identity, Speed
+from game.model.effects import Traits
 from game.model.equipment import Property
 from game.model.errors import BadInput, unknown
-from game.model.ground import TERRAIN_BY_ID, Terrain
+from game.model.ground import TERRAIN_BY_ID
 from game.model.magic import Concentration, Hidden, Zone
 from game.model.ruleset import Ruleset
-from game.model.view import View
 from game.model.vocabulary import (
     ABILITIES,
     CONDITIONS,
     CREATURE_TYPES,
     DAMAGE_TYPES,
-    FEET,
     SCHOOLS,
     SIZES,
     SKILLS,
     Status,
 )
 from game.model.words import When
-from game.rules.board import board_of
-from game.rules.cover import cover, walled_off
+from game.rules import situation
 from game.rules.distance import distance
 from game.rules.flags import has, incapacitated
 from game.rules.holds import held_by
-from game.rules.materials import is_metal, material_of, struck_with
+from game.rules.materials import material_of, struck_with
 from game.rules.sight import sees
+from game.rules.situation import Situation
 
-
-@dataclass(slots=True)
-class Situation:
-    view: View
-    me: str
-    """Whoever has the trait or uses the power."""
-    other: str | None = None
-    """The target, the attacker, or the source of the danger."""
-    tags: Collection[str] = ()
-    """Words that describe the roll or the blow."""
-    effect: Effect | None = None
-    amount: int = 0
-    """The damage, or by how much an attack beat the AC."""
-
-    @property
-    def source(self) -> str | None:
-        return self.effect.source if self.effect else None
-
-    @property
-    def stats(self) -> Stats:
-        return self.view.get(self.me, Stats)
-
-    @property
-    def gear(self) -> Gear:
-        return self.view.get(self.me, Gear)
-
-    @property
-    def health(self) -> Health:
-        return self.view.get(self.me, Health)
-
-    @property
-    def conditions(self) -> Conditions:
-        return self.view.get(self.me, Conditions)
-
-    @property
-    def budget(self) -> Budget:
-        return self.view.get(self.me, Budget)
-
-
-def _ally_beside_other(s: Situation, _: str) -> bool:
-    if s.other is None:
-        return False
-    view, side, there = s.view, s.view.side(s.me), s.view.space(s.other)
-    return any(
-        body.side == side
-        and s.me != body.id != s.other
-        and squares_apart(body.space, there) <= 1
-        and not incapacitated(view, body.id)
-        and not walled_off(view, body.space, there)
-        for body in view.bodies.values()
-    )
-
-
-def _charged(s: Situation, feet: str) -> bool:
-    """On a grid, straight toward means that each of the last steps came a square nearer."""
-    steps, here = int(feet) // FEET, s.view.space(s.me)
-    if s.other is None or s.view.turn.active != s.me or len(s.budget.trail) < steps:
-        return False
-    there = s.view.space(s.other)
-    return squares_apart((*s.budget.trail[-steps], here[2]), there) - squares_apart(here, there) >= steps
-
-
-def _source_lost(s: Situation, _: str) -> bool:
-    if s.effect is None or s.source is None:
-        return False
-    view = s.view
-    return (
-        incapacitated(view, s.source)
-        or distance(view, s.me, s.source) > s.effect.reach
-        or walled_off(view, view.space(s.source), view.space(s.me))
-    )
-
-
-def _stands_in(s: Situation, terrain: str) -> bool:
-    board, wanted = board_of(s.view.layout), TERRAIN_BY_ID[terrain]
-    return all(wanted in (board.at(square), board.look(square)) for square in squares_of(s.view.space(s.me)))
-
-
-def _in_sunlight(s: Situation, _: str) -> bool:
-    shade = (Terrain.DIM, Terrain.DARKNESS, Terrain.FOG)
-    return s.view.layout.ground.sunlit and not any(_stands_in(s, terrain.id) for terrain in shade)
-
-
-def _bloodied(s: Situation, _: str) -> bool:
-    light, moderate, serious, _grave = s.health.wounds
-    return 2 * s.health.hp <= s.stats.max_hp or 2 * (light + 2 * moderate + 3 * serious) >= s.stats.level
-
-
-def _in_zone(s: Situation, _: str) -> bool:
-    here = set(squares_of(s.view.space(s.me)))
-    zones = (zone for _, zone in s.view.all(Zone) if s.effect and zone.origin == s.effect.origin)
-    return any(not here.isdisjoint(zone.squares) for zone in zones)
+__all__ = ["Situation", "check", "holds"]
 
 
 def _immune(s: Situation, to: str) -> bool:
     found = (m for bearer in (s.view.get(s.me, Traits), s.conditions) for m in bearer.modifiers.get("immune", ()))
     return any(holds(m.modifier.when, Situation(s.view, s.me, s.other, (to, *s.tags), m.effect)) for m in found)
-
-
-def _unfooled(s: Situation, _: str) -> bool:
-    feet = max(s.stats.senses.blindsight, s.stats.senses.truesight)
-    return s.other is not None and max(1, distance(s.view, s.me, s.other)) <= feet
-
-
-def _wears(s: Situation, kind: str) -> bool:
-    armor = s.gear.armor
-    return armor is not None and (is_metal(armor) if kind == "metal" else kind in ("", armor.weight, armor.id))
-
-
-def _sees_ally(s: Situation, feet: str) -> bool:
-    view, side = s.view, s.view.side(s.me)
-    allies = (body.id for body in view.bodies.values() if body.side == side and body.id != s.me)
-    return any(distance(view, s.me, ally) <= int(feet) and sees(view, s.me, ally) for ally in allies)
-
-
-def _foe_in_sight(s: Situation, _: str) -> bool:
-    view, side = s.view, s.view.side(s.me)
-    return any(body.up and body.side != side and sees(view, s.me, body.id) for body in view.bodies.values())
-
-
-def _concealed(s: Situation, _: str) -> bool:
-    view, side = s.view, s.view.side(s.me)
-    watchers = (body.id for body in view.bodies.values() if body.up and body.side != side and sees(view, body.id, s.me))
-    return all(cover(view, foe, s.me).level in ("three-quarters", "total") for foe in watchers)
-
-
-def _expiring(s: Situation, _: str) -> bool:
-    """Asked as its bearer's turn ends: whether the effect will not see the end of another."""
-    until = s.effect and s.effect.until
-    return bool(until and until.round <= s.view.turn.round + (until.edge == "start"))
 
 
 _TESTS: dict[str, Callable[[Situation, str], bool]] = {
@@ -187,18 +59,18 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "status": lambda s, status: s.health.status == status,
     "hp": lambda s, most: s.health.hp <= int(most),
     "hurt": lambda s, _: s.health.hp < s.stats.max_hp or any(s.health.wounds),
-    "bloodied": _bloodied,
+    "bloodied": situation.bloodied,
     "immobile": lambda s, _: s.view.get(s.me, Speed) == Speed(),
     "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
     "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
-    "concealed": _concealed,
-    "foe-in-sight": _foe_in_sight,
-    "sees-ally": _sees_ally,
+    "concealed": situation.concealed,
+    "foe-in-sight": situation.foe_in_sight,
+    "sees-ally": situation.sees_ally,
     "zone": lambda s, power: any(zone.power.id == power for _, zone in s.view.all(Zone)),
-    "in": _stands_in,
-    "sunlit": _in_sunlight,
+    "in": situation.stands_in,
+    "sunlit": situation.in_sunlight,
     # What it carries.
-    "armor": _wears,
+    "armor": situation.wears,
     "wields": lambda s, weapon: weapon in s.gear.holding or any(attack.id == weapon for attack in s.stats.attacks),
     "wields-melee": lambda s, _: any(w.reach is not None and w.id in s.gear.holding for w in s.gear.weapons),
     "wields-metal": lambda s, _: any(w.id in s.gear.holding and material_of(w) == "metal" for w in s.gear.weapons),
@@ -222,9 +94,9 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
         e is not None and e.source == s.other and t.id == trait for t, e in s.conditions.each()
     ),
     "marking": lambda s, trait: any(e.about == s.other and e.trait.id == trait for e in s.conditions.effects),
-    "unfooled": _unfooled,
-    "ally-beside-other": _ally_beside_other,
-    "charged": _charged,
+    "unfooled": situation.unfooled,
+    "ally-beside-other": situation.ally_beside_other,
+    "charged": situation.charged,
     # The effect that the trait comes with.
     "level": lambda s, least: s.effect is not None and s.effect.level >= int(least),
     "has-mark": lambda s, _: s.effect is not None and s.effect.about is not None,
@@ -232,11 +104,11 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "mark-down": lambda s, _: bool(s.effect and s.effect.about and s.view.get(s.effect.about, Health).status != "up"),
     "by-source": lambda s, _: s.source == s.other is not None,
     "sees-source": lambda s, _: s.source is None or (s.source in s.view.bodies and sees(s.view, s.me, s.source)),
-    "source-lost": _source_lost,
+    "source-lost": situation.source_lost,
     "source-down": lambda s, _: s.source is not None and incapacitated(s.view, s.source),
     "near-source": lambda s, feet: s.source in s.view.bodies and distance(s.view, s.me, s.source or "") <= int(feet),
-    "in-zone": _in_zone,
-    "expiring": _expiring,
+    "in-zone": situation.in_zone,
+    "expiring": situation.expiring,
 }
 _NUMBERED = frozenset(
     (
@@ -261,17 +133,17 @@ Atom = tuple[bool, bool, str, str]
 """Whether it must be true, whether it is asked of the other creature, its word, and its argument."""
 
 
-def holds(when: When, situation: Situation) -> bool:
+def holds(when: When, now: Situation) -> bool:
     for clause in when:
         for wanted, of_other, word, argument in _atoms(clause):
             test = _TESTS.get(word)
             if test is None:
-                found = word in situation.tags
+                found = word in now.tags
             elif of_other:
-                s = situation
+                s = now
                 found = s.other is not None and test(Situation(s.view, s.other, s.me, s.tags, s.effect), argument)
             else:
-                found = test(situation, argument)
+                found = test(now, argument)
             if found == wanted:
                 break
         else:

@@ -111,7 +111,7 @@ def _add_attack(block: Block, owner: str, passage: Passage, read: ReadAttack) ->
     if draft.heard and draft.attack:
         more = convert(draft.attack | {"id": attack.id, "name": attack.name}, Attack)
         attack = replace(attack, riders=more.riders, when=more.when, needs=more.needs)
-        attack = replace(attack, modifiers=attack.modifiers + more.modifiers)
+        attack = replace(attack, sure_when=more.sure_when, modifiers=attack.modifiers + more.modifiers)
     if beside := [{"id": f"{attack.id}-option"} | power for powers in draft.notes("beside") for power in powers]:
         block.traits.append(
             convert({"id": attack.id, "name": attack.name, "text": passage.text, "powers": beside}, Trait)
@@ -152,7 +152,7 @@ def _cost(passage: Passage, power: Table) -> str:
 
 def _add_multiattack(block: Block, owner: str, passage: Passage) -> None:
     actions = [power.id for trait in block.traits for power in trait.powers if power.cost == "action"]
-    routines = Routines(passage.text, owner, block.attacks, actions)
+    routines = Routines(passage.text, owner, block.attacks, [name for name in actions if not name.endswith("-form")])
     if routines.left and not (draft := draft_of(passage, (passage.text,), owner, block.attacks)).unread:
         _add_trait(block, passage._replace(section="trait"), draft)
         return

@@ -41,7 +41,7 @@ class Draft:
             return False
         if not table.keys().isdisjoint(_OF_THE_TRAIT):
             return self.attack is None
-        return table.keys().isdisjoint(("do", "then", "given", "wrap")) or bool(self.attack or self.power)
+        return table.keys().isdisjoint(("first", "do", "then", "given", "wrap")) or bool(self.attack or self.power)
 
     def take(self, heard: Heard) -> None:
         self.heard.append(heard)
@@ -54,6 +54,8 @@ class Draft:
             self.power = table["powers"][-1]
             self._notice(self._operations)
         self._given += table.get("given", [])
+        if "first" in table:
+            self._operations[:0] = table["first"]
         if "do" in table:
             self._add(self._operations, table["do"])
         if "then" in table:

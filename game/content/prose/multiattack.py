@@ -13,7 +13,7 @@ _MOST_PLACES = 12
 _FILLER = (
     r"and|then|also|either|-+|(can )?(also )?(makes?|uses?)|if it can|(can )?attack like an? \w+( or an? \w+)?"
     # The power itself needs the hold, and a Multiattack allows for its own changes of weapon.
-    r"|if {me} is grappling a creature|if it has a \w+ drawn|{me}(?= (can|makes|uses|then|if))|(?<=\()\w+ form"
+    r"|if {me} is grappling a creature|if it has a <\w+> drawn|{me}(?= (can|makes|uses|then|if))|(?<=\()\w+ form"
 )
 _ABSENT = "absent"
 
@@ -25,14 +25,18 @@ class Routines:
         self._prose, self._attacks, self._powers = Prose(text, owner), attacks, powers
         self._all: list[list[str]] = [[]]
         self._kind = ""
-        words = sorted({*attacks, *powers, *(slug(a.name) for a in attacks.values())}, key=len, reverse=True)
-        names = [re.escape(word.removesuffix("s")).replace(r"\-", " ") + "s?" for word in words]
+        self._by_name = {slug(attack.name): attack for attack in attacks.values()}
+        # "Its stinger" is its Tail Stinger.
+        self._by_name = {name.rpartition("-")[2]: attack for name, attack in self._by_name.items()} | self._by_name
+        # With its names marked, the text can be read by patterns that all monsters share.
+        words = sorted({*self._by_name, *powers}, key=len, reverse=True)
+        names = "|".join(re.escape(word.removesuffix("s")).replace(r"\-", "[ -]") for word in words) or "(?!)"
+        self._prose.rest = re.sub(rf"\b(?:{names})s?\b", r"<\g<0>>", self._prose.rest, flags=re.IGNORECASE)
         # A shapechanger's text also names the attacks of its other forms.
-        others = [r"(?!{count}|melee|ranged)[a-z]+"] * (" form" in text)
-        self._name = "|".join(names + others) or "(?!)"
+        self._name = "<[^>]*>" + "|(?!{count}|melee|ranged)[a-z]+" * (" form" in text)
         while self._prose.left and (self._amend() or self._attacks_named() or self._joint()):
             pass
-        self.left = self._prose.left
+        self.left = re.sub("[<>]", "", self._prose.left)
 
     @property
     def found(self) -> tuple[tuple[str, ...], ...]:
@@ -43,8 +47,8 @@ class Routines:
         return " or ".join(self._id(name) for name in names if name)
 
     def _id(self, name: str) -> str:
-        word = slug(name)
-        if attack := named_attack(word, {slug(a.name): a for a in self._attacks.values()}):
+        word = slug(name.strip("<>"))
+        if attack := named_attack(word, self._by_name):
             either = self._kind and attack.reach and attack.range
             return f"{self._kind} {attack.id}" if either else attack.id
         return word if word in (*self._powers, "melee", "ranged") else _ABSENT

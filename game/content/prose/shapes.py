@@ -9,7 +9,8 @@ from game.model.creature import Form, Speed, Stats
 from game.model.definitions import Power, Special, Trait
 
 _CHANGES = (
-    "{me} (?:can use its action to|magically) polymorphs? into (...) or back into {my} true form( which is humanoid)?"
+    "{me} (?:can use its action to|magically) polymorphs? into (...) or"
+    " back into {my} true (amorphous)? form( which is humanoid)?"
 )
 _ASIDES = (
     "{my} statistics( other than its ...)? are the same in each form( except for the speed changes noted)?"
@@ -29,6 +30,8 @@ def read_forms(passage: Passage, owner: str, own: Form, printed: tuple[Form, ...
         return () if prose.left else printed
     if re.fullmatch(r"a Small or Medium (female )?humanoid( it has seen)?", change[1], re.IGNORECASE):
         return own, replace(own, name="small", size="small")
+    if change[1] == "an object":
+        return own, replace(own, name="object")
     beasts = re.findall(r"\ba (\w+) \(([^)]*feet[^)]*)\)", change[1])
     return (own, *(replace(own, name=name, speed=_speed(speeds)) for name, speeds in beasts)) if beasts else ()
 

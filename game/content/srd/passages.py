@@ -12,7 +12,7 @@ _SECTIONS: dict[str, Section] = {
     "reactions": "reaction",
     "legendary_actions": "legendary",
 }
-_MISPRINTS = {"(Sd8)": "(5d8)", "DC l3": "DC 13"}
+_MISPRINTS = {"(Sd8)": "(5d8)", "(l6d8)": "(16d8)", "DC l3": "DC 13", "hit. point": "hit point"}
 _LOST_LIMITS = {"Wall of Ice": "(Recharge 6)"}
 
 FORM_SIZES: dict[str, Size] = {

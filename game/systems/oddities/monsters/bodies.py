@@ -40,6 +40,8 @@ def _resize(now: Occasion) -> None:
 def _take_form(now: Occasion) -> None:
     world, who = now.stage.world, now.use.by
     forms = world.get(who, Stats).forms
+    if now.op.amount not in range(len(forms)):
+        return
     form, shed = forms[now.op.amount], {trait.id for each in forms for trait in each.traits}
     world.set(who, Traits((*(trait for trait in world.get(who, Traits).traits if trait.id not in shed), *form.traits)))
     world.change(who, Stats, ac=form.ac, speed=form.speed, attacks=form.attacks)
@@ -51,9 +53,9 @@ def _split(now: Occasion) -> None:
     """The new half acts right after the old."""
     stage, world, who = now.stage, now.stage.world, now.use.by
     turn, stats, name = world.turn, world.get(who, Stats), world.name(who).rstrip(" 0123456789")
-    if len(turn.order) >= limits.CREATURES:
-        return
     half = world.get(who, Health).hp // 2
+    if len(turn.order) >= limits.CREATURES or stats.size == SIZES[0] or not half or who not in world.bodies:
+        return
     _set_size(stage, who, SIZES[SIZES.index(stats.size) - 1])
     world.change(who, Stats, max_hp=half)
     world.change(who, Health, hp=half, temp_hp=0)

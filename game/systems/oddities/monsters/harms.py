@@ -6,8 +6,11 @@ from game.model.dice import Dice
 from game.model.effects import Conditions, Effect
 from game.model.events import Harmed
 from game.model.rolls import DamagePart
+from game.rules.checks import check_test, dc_term
 from game.rules.harm import Blow, harm_policy
+from game.rules.holds import held_by
 from game.systems import effects
+from game.systems.d20 import check
 from game.systems.damage import heal, hurt, set_status
 from game.systems.oddities.occasion import Occasion, Oddity
 from game.systems.signals import Flow, Sequel
@@ -77,6 +80,24 @@ def _drop(now: Occasion) -> Flow[None]:
         yield from hurt(now.stage, who, Blow((everything,), "grave", source=now.use.by))
 
 
+def _bleed(now: Occasion) -> Flow[None]:
+    """A loss of no type, which nothing resists."""
+    parts = now.stage.roll_damage([DamagePart("The wound", now.op.dice or Dice(), None)])
+    yield from hurt(now.stage, now.use.by, Blow(parts))
+
+
+def _stanch(now: Occasion) -> None:
+    for who in now.targets:
+        if check(now.stage, check_test(now.stage.world, now.use.by, "medicine", dc_term(now.op.amount))).success:
+            effects.cure(now.stage, who, "infernal-wound")
+
+
+def _pass_on(now: Occasion) -> Flow[None]:
+    if blow := now.use.blow:
+        for who in held_by(now.stage.world, now.use.by)[:1]:
+            yield from hurt(now.stage, who, blow._replace(halved=True))
+
+
 def _pull_the_blow(now: Occasion) -> None:
     if now.trigger and now.trigger.blow:
         now.trigger.blow = now.trigger.blow._replace(parts=())
@@ -96,5 +117,8 @@ ODDITIES: dict[str, Oddity] = {
     "subdue": _subdue,
     "drop": _drop,
     "pull-the-blow": _pull_the_blow,
+    "bleed": _bleed,
+    "stanch": _stanch,
+    "pass-on": _pass_on,
     "absorb": _absorb,
 }

@@ -6,7 +6,9 @@ from game.model.events import Rolled
 from game.model.magic import Hidden
 from game.model.prompts import Option, Prompt
 from game.rules.checks import check_test
+from game.rules.circumstances import holds
 from game.rules.economy import current_speed, why_idle
+from game.rules.powers import find_power
 from game.rules.stealth import hiding_from, search_test, stealth_test
 from game.rules.use import Use
 from game.rules.wording import describe
@@ -45,6 +47,8 @@ def _stride(now: Occasion) -> None:
 
 def _roll_for(now: Occasion) -> Flow[None]:
     """One of its operations, by a die with a face for each."""
+    if not now.op.do:
+        return
     face = now.stage.roller.die(len(now.op.do))
     now.stage.note(now.use.by, now.use.power.id, f"rolls {face} on a d{len(now.op.do)} for {now.op.text}.")
     yield Sequel(now.use, (now.op.do[face - 1],), now.targets)
@@ -77,6 +81,16 @@ def _gaze(now: Occasion) -> Flow[None]:
         yield Sequel(use, averted if chosen else met, (who,))
 
 
+def _follow_with(now: Occasion) -> Flow[None]:
+    """Uses, for nothing, the power of the user's that its text names."""
+    world, by = now.stage.world, now.use.by
+    if grant := find_power(world, by, now.op.text, False):
+        for who in now.targets:
+            use = Use(by, grant.power)
+            if holds(grant.power.when + grant.power.target_when, use.situation(world, who)):
+                yield Sequel(use, grant.power.do, (who,))
+
+
 def _backfire(now: Occasion) -> Flow[None]:
     """Its operations befall the user, at the DC of whoever set it off."""
     if now.trigger and now.trigger.other:
@@ -91,5 +105,6 @@ ODDITIES: dict[str, Oddity] = {
     "roll-for": _roll_for,
     "contest": _contest,
     "gaze": _gaze,
+    "follow-with": _follow_with,
     "backfire": _backfire,
 }

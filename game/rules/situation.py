@@ -1,0 +1,146 @@
+"""What a definition's `when` is asked about, and the longer of the questions in `circumstances`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from game.geometry.squares import squares_apart, squares_of
+from game.model.creature import Budget, Gear, Health, Stats
+from game.model.effects import Conditions, Effect
+from game.model.ground import TERRAIN_BY_ID, Terrain
+from game.model.magic import Zone
+from game.model.view import View
+from game.model.vocabulary import (
+    FEET,
+)
+from game.rules.board import board_of
+from game.rules.cover import cover, walled_off
+from game.rules.distance import distance
+from game.rules.flags import incapacitated
+from game.rules.materials import is_metal
+from game.rules.sight import sees
+
+
+@dataclass(slots=True)
+class Situation:
+    view: View
+    me: str
+    """Whoever has the trait or uses the power."""
+    other: str | None = None
+    """The target, the attacker, or the source of the danger."""
+    tags: Collection[str] = ()
+    """Words that describe the roll or the blow."""
+    effect: Effect | None = None
+    amount: int = 0
+    """The damage, or by how much an attack beat the AC."""
+
+    @property
+    def source(self) -> str | None:
+        return self.effect.source if self.effect else None
+
+    @property
+    def stats(self) -> Stats:
+        return self.view.get(self.me, Stats)
+
+    @property
+    def gear(self) -> Gear:
+        return self.view.get(self.me, Gear)
+
+    @property
+    def health(self) -> Health:
+        return self.view.get(self.me, Health)
+
+    @property
+    def conditions(self) -> Conditions:
+        return self.view.get(self.me, Conditions)
+
+    @property
+    def budget(self) -> Budget:
+        return self.view.get(self.me, Budget)
+
+
+def ally_beside_other(s: Situation, _: str) -> bool:
+    if s.other is None:
+        return False
+    view, side, there = s.view, s.view.side(s.me), s.view.space(s.other)
+    return any(
+        body.side == side
+        and s.me != body.id != s.other
+        and squares_apart(body.space, there) <= 1
+        and not incapacitated(view, body.id)
+        and not walled_off(view, body.space, there)
+        for body in view.bodies.values()
+    )
+
+
+def charged(s: Situation, feet: str) -> bool:
+    """On a grid, straight toward means that each of the last steps came a square nearer."""
+    steps, here = int(feet) // FEET, s.view.space(s.me)
+    if s.other is None or s.view.turn.active != s.me or len(s.budget.trail) < steps:
+        return False
+    there = s.view.space(s.other)
+    return squares_apart((*s.budget.trail[-steps], here[2]), there) - squares_apart(here, there) >= steps
+
+
+def source_lost(s: Situation, _: str) -> bool:
+    if s.effect is None or s.source is None:
+        return False
+    view = s.view
+    return (
+        incapacitated(view, s.source)
+        or distance(view, s.me, s.source) > s.effect.reach
+        or walled_off(view, view.space(s.source), view.space(s.me))
+    )
+
+
+def stands_in(s: Situation, terrain: str) -> bool:
+    board, wanted = board_of(s.view.layout), TERRAIN_BY_ID[terrain]
+    return all(wanted in (board.at(square), board.look(square)) for square in squares_of(s.view.space(s.me)))
+
+
+def in_sunlight(s: Situation, _: str) -> bool:
+    shade = (Terrain.DIM, Terrain.DARKNESS, Terrain.FOG)
+    return s.view.layout.ground.sunlit and not any(stands_in(s, terrain.id) for terrain in shade)
+
+
+def bloodied(s: Situation, _: str) -> bool:
+    light, moderate, serious, _grave = s.health.wounds
+    return 2 * s.health.hp <= s.stats.max_hp or 2 * (light + 2 * moderate + 3 * serious) >= s.stats.level
+
+
+def in_zone(s: Situation, _: str) -> bool:
+    here = set(squares_of(s.view.space(s.me)))
+    zones = (zone for _, zone in s.view.all(Zone) if s.effect and zone.origin == s.effect.origin)
+    return any(not here.isdisjoint(zone.squares) for zone in zones)
+
+
+def unfooled(s: Situation, _: str) -> bool:
+    feet = max(s.stats.senses.blindsight, s.stats.senses.truesight)
+    return s.other is not None and max(1, distance(s.view, s.me, s.other)) <= feet
+
+
+def wears(s: Situation, kind: str) -> bool:
+    armor = s.gear.armor
+    return armor is not None and (is_metal(armor) if kind == "metal" else kind in ("", armor.weight, armor.id))
+
+
+def sees_ally(s: Situation, feet: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    allies = (body.id for body in view.bodies.values() if body.side == side and body.id != s.me)
+    return any(distance(view, s.me, ally) <= int(feet) and sees(view, s.me, ally) for ally in allies)
+
+
+def foe_in_sight(s: Situation, _: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    return any(body.up and body.side != side and sees(view, s.me, body.id) for body in view.bodies.values())
+
+
+def concealed(s: Situation, _: str) -> bool:
+    view, side = s.view, s.view.side(s.me)
+    watchers = (body.id for body in view.bodies.values() if body.up and body.side != side and sees(view, body.id, s.me))
+    return all(cover(view, foe, s.me).level in ("three-quarters", "total") for foe in watchers)
+
+
+def expiring(s: Situation, _: str) -> bool:
+    """Asked as its bearer's turn ends: whether the effect will not see the end of another."""
+    until = s.effect and s.effect.until
+    return bool(until and until.round <= s.view.turn.round + (until.edge == "start"))
