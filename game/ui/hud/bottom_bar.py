@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.model.creature import Budget, Identity
-from game.model.vocabulary import FEET
+from game.model.vocabulary import CONDITIONS, FEET
 from game.rules.derived import current_ac
 from game.rules.economy import allowance, movement_left
 from game.rules.previews import Route
@@ -48,7 +48,8 @@ def _creature(page: Page, shown: Shown, who: str) -> None:
     page.put(name, midleft=(left, top + px(27)))
     page.put(text.line(armor, frame.font(16), palette.SECONDARY), midright=(left + room, top + px(30)))
     page.put(meters.health_bar((room, px(22)), *gauge_of(shown, who)), topleft=(left, top + px(46)))
-    runs = [text.Run(f"{c.name} ", palette.condition(c.id), Face.SEMIBOLD) for c in conditions_of(shown, who)]
+    traits = enumerate(sorted(conditions_of(shown, who), key=lambda trait: trait.id not in CONDITIONS))
+    runs = [text.Run(", " * bool(n) + trait.name, palette.condition(trait.id), Face.SEMIBOLD) for n, trait in traits]
     runs = runs or [text.Run(shown.get(who, Identity).role, palette.SECONDARY)]
     page.put(text.runs(runs, frame.font(16), room), midleft=(left, top + px(85)))
 
