@@ -24,8 +24,9 @@ from game.model.ground import Terrain
 from game.model.view import View
 from game.rules.attack import AttackPlan
 from game.rules.blows import wound_of
-from game.rules.circumstances import holds
+from game.rules.circumstances import Situation, holds
 from game.rules.defence import as_played, plan_roll, resistance
+from game.rules.economy import can_react
 from game.rules.flags import has
 from game.rules.harm import Blow
 from game.rules.modifiers import applying
@@ -33,12 +34,15 @@ from game.rules.odds import odds
 from game.rules.outlook import rider_use
 from game.rules.pushing import push_path
 from game.rules.refusal import Refusal
+from game.rules.resources import levels_open
 from game.rules.use import Use
 from game.rules.worth import blow_worth
 
 _HORIZON = 3.0
 """Rounds over which a lasting effect is counted."""
 _EDGE = {"advantage": 0.35, "disadvantage": -0.35, "normal": 0.0}
+_WARY = 0.9
+"""The chance that a foe who can ward off a blow does."""
 _A_POINT = 0.08
 """The share of a roll's worth that +1 adds."""
 _OFFENCE = {
@@ -70,8 +74,9 @@ def damage_value(figure: Figure, average: float) -> float:
 def attack_value(field: Field, view: View, plan: AttackPlan) -> float:
     target, chances = figure_of(field, plan.target), odds(plan.test)
     average = blow_worth(view, plan.target, plan.blow)
-    value = chances.success * damage_value(target, average) + chances.critical * 0.3 * damage_value(target, average)
-    value *= _against(field, plan.target)
+    parried = sum(modifier.add for modifier in _wards(view, target) if modifier.on == "ac") / 20 * _WARY
+    hits = max(chances.critical, chances.success - parried) + chances.critical * 0.3
+    value = hits * damage_value(target, average) * _against(field, plan.target)
     if plan.attack.riders:
         value += chances.success * appraise(field, view, rider_use(plan), plan.attack.riders, plan.target, False)
     return value
@@ -87,6 +92,15 @@ def appraise(field: Field, view: View, use: Use, operations: Operations, target:
         _value(field, view, use, as_played(view, use, op, unopposed), target if op.on == "target" else use.by)
         for op in live
     )
+
+
+def _wards(view: View, figure: Figure) -> list[Modifier]:
+    """What a reaction such as Shield could still put in the way."""
+    grants = figure.profile.wards
+    if not grants or not can_react(view, figure.id):
+        return []
+    applied = (op for grant in grants if levels_open(view, figure.id, grant) for op in grant.power.do)
+    return [modifier for op in applied if isinstance(op, Apply) and op.trait for modifier in op.trait.modifiers]
 
 
 def _against(field: Field, who: str) -> float:
@@ -109,7 +123,9 @@ def _value(field: Field, view: View, use: Use, op: AnyOperation, who: str) -> fl
             parts = use.parts(view, op.damage, who)
             average = blow_worth(view, who, Blow(parts, wound_of(use, parts), use.tags, use.by)) if parts else 0.0
             if isinstance(op, DealDamage):
-                return against * damage_value(figure, average)
+                situation = Situation(view, who, use.by, use.tags)
+                stopped = any(ward.on == "immune" and holds(ward.when, situation) for ward in _wards(view, figure))
+                return against * damage_value(figure, average) * (1 - _WARY * stopped)
             lands = resistance(view, use, op, who).chance
             failed = against * damage_value(figure, average) + appraise(field, view, use, op.fail, who, False)
             return lands * failed + (1 - lands) * against * damage_value(figure, average / 2 * op.half)
@@ -160,6 +176,9 @@ def _applied(field: Field, view: View, use: Use, op: Apply, figure: Figure) -> f
         rounds = 0.8
     elif op.repeat_save or op.escape or any(trait.spent_by for trait in traits.values()):
         rounds = 1.6 if op.repeat_save or op.escape else 0.7
+    if view.side(who) != view.side(field.who):
+        # A foe that is about to drop is not worth hindering.
+        rounds = min(rounds, figure.stamina / field.me.profile.might)
     return rounds * sum(_benefit(field, view, use, trait, figure) for trait in traits.values())
 
 

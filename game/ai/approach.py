@@ -12,7 +12,7 @@ from game.model.ground import Terrain
 from game.model.view import View
 from game.rules.choices import use_of
 from game.rules.movement import PlannedStep, affordable_steps, trails
-from game.rules.mover import Mover
+from game.rules.mover import Mover, mover_of
 from game.rules.objects import can_touch
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
@@ -32,7 +32,8 @@ def with_doors_open(view: View) -> Layout:
 
 def path_toward(view: View, who: str, foe: str, far_enough: Callable[[Space], bool]) -> tuple[Path, bool]:
     """A path to the first free square that is far enough, and True; or else as near as it can get, and False."""
-    mover, there = Mover(view, who, with_doors_open(view)), view.space(foe)
+    layout, there = with_doors_open(view), view.space(foe)
+    mover = mover_of(view, who) if layout is view.layout else Mover(view, who, layout)
     x, y, span = there
     box = (x - mover.gait.span, y - mover.gait.span, x + span, y + span)
     seen: list[tuple[int, Trail]] = []
@@ -54,15 +55,15 @@ def path_toward(view: View, who: str, foe: str, far_enough: Callable[[Space], bo
     return squares_along(min(free, key=lambda entry: entry[0], default=seen[0])[1]), False
 
 
-def follow(mover: Mover, path: Path, steps: tuple[PlannedStep, ...]) -> Command | None:
+def follow(mover: Mover, path: Path, steps: tuple[PlannedStep, ...], dashes: int = 0) -> Command | None:
     """The move, or the opening of a door, that gets it farthest along the path. `steps` are those that are open."""
     view, who = mover.view, mover.who
-    count = affordable_steps(view, mover, steps)
+    count = affordable_steps(view, mover, steps, dashes)
     while count and mover.in_the_way(steps[count - 1].end):
         count -= 1
     if count:
         return Move(who, path[:count])
-    if len(steps) < len(path) and not (steps and steps[-1].falls):
+    if not dashes and len(steps) < len(path) and not (steps and steps[-1].falls):
         for _, gate in view.all(Gate):
             if gate.kind == "door" and not gate.open and can_touch(view, who, gate):
                 opening = use_of(gate, who)

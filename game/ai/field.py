@@ -1,5 +1,6 @@
 """One creature's reading of the battle: who matters how much, and what each square would expose it to."""
 
+import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -30,28 +31,17 @@ _WEIGHED = 6
 """Only so many of the nearest foes and friends bear on a square."""
 _SHOOTERS_TRACED = 3
 
-
-class Tuning:
-    caution = 0.33
-    patient_rounds = 8
-    reckless_round = 24
-    stray = 0.12
-    """The chance that a foe goes for someone who is not its nearest."""
-    must_walk = 0.8
-    must_find_a_line = 0.4
-    bunching = 0.3
-    base = 0.3
-    care = 0.7
-    habit = 0.85
-    switch = 0.25
-    queue = 0.7
-    ganged = 0.5
-    relief = 0.3
-    later = 0.5
-    mob = 0.22
-    focus = 1.5
-    most_focus = 12.0
-    parting = 1.0
+# Fitted by playing against `simple`: `tests/benchmarks/strength.py` measures a change.
+_CAUTION = 0.33
+_PATIENT_ROUNDS, _RECKLESS_ROUND = 8, 24
+_STRAY, _HABIT, _SWITCH = 0.12, 0.85, 0.25
+"""The chances that a foe goes for one who is not its nearest, for its last target again, and for a new one."""
+_MUST_WALK, _MUST_FIND_A_LINE, _QUEUE, _LATER = 0.8, 0.4, 0.7, 0.5
+"""What is left of a foe's blow if it must first move, get a line, wait for room, or come a turn later."""
+_BUNCHING, _GANGED, _RELIEF, _MOB = 0.3, 0.5, 0.3, 0.22
+"""The weights of standing in one area, taking all the blows, drawing them off a friend, and joining an attack."""
+_BASE, _CARE, _FOCUS, _MOST_FOCUS = 0.2, 0.9, 1.8, 12.0
+"""The curve that makes a point of damage worth more on a friend, or a foe, who is near to dropping."""
 
 
 class Figure(NamedTuple):
@@ -88,16 +78,16 @@ class Field:
         self.budget, here, side = view.get(who, Budget), view.space(who), view.side(who)
         up = sorted([(squares_apart(body.space, here), body) for body in view.bodies.values() if body.up])
         self.foes = _figures(
-            view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], Tuning.focus
+            view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], _FOCUS
         )
         ours = [(body.id, body.space) for _, body in up if body.side == side and body.id != who][: 2 * _WEIGHED]
-        self.me, *self.friends = _figures(view, [(who, here), *ours], Tuning.care)
+        self.me, *self.friends = _figures(view, [(who, here), *ours], _CARE)
         if view.find(who, Concentration):
             self.me = self.me._replace(weight=self.me.weight * 1.3)
         self.foes = [self._mobbed(foe) for foe in self.foes[:_WEIGHED]] + self.foes[_WEIGHED:]
         self.figures = {figure.id: figure for figure in (*self.foes, *self.friends, self.me)}
         # Whoever waits for a better moment must stop waiting some time.
-        spare = (Tuning.reckless_round - view.turn.round) / (Tuning.reckless_round - Tuning.patient_rounds)
+        spare = (_RECKLESS_ROUND - view.turn.round) / (_RECKLESS_ROUND - _PATIENT_ROUNDS)
         self.patience = max(0.0, min(1.0, spare))
         self.menaces = self._menaces()
         self._blasts = self._blasts_ready()
@@ -108,7 +98,7 @@ class Field:
         """What our side stands to lose before its next turn, if it ends this one there."""
         key = square, stance
         if key not in self._dangers:
-            self._dangers[key] = self._danger(square, stance) * Tuning.caution * self.patience
+            self._dangers[key] = self._danger(square, stance) * _CAUTION * self.patience
         return self._dangers[key]
 
     def dodging_saves(self, square: Square) -> float:
@@ -128,7 +118,7 @@ class Field:
     def _mobbed(self, foe: Figure) -> Figure:
         """A foe that friends are at too will drop sooner."""
         at_it = sum([squares_apart(f.space, foe.space) <= f.profile.melee.squares for f in self.friends])
-        return foe._replace(weight=foe.weight * (1 + Tuning.mob * at_it)) if at_it else foe
+        return foe._replace(weight=foe.weight * (1 + _MOB * at_it)) if at_it else foe
 
     def _menaces(self) -> list[Menace]:
         foes = [foe for foe in self.foes[:_WEIGHED] if not why_idle(self.view, foe.id)]
@@ -140,12 +130,12 @@ class Field:
                 loads[friend.id] = loads.get(friend.id, 0.0) + harm / len(harms)
         found, shooters = [], 0
         for foe, stride, (rival, harms) in zip(foes, strides, prey, strict=True):
-            costs = [harm * f.weight * (1 + Tuning.relief * loads[f.id] / f.stamina) for f, harm in harms]
+            costs = [harm * f.weight * (1 + _RELIEF * loads[f.id] / f.stamina) for f, harm in harms]
             shooters += foe.profile.ranged.blow > 0
             traced = foe.profile.ranged.blow > 0 and shooters <= _SHOOTERS_TRACED
             last = self.view.get(foe.id, Budget).target
             kept = [friend.id for friend, _ in harms] == [last]
-            tied = Tuning.habit if last == self.who else Tuning.switch if kept else 1 / (1 + len(costs))
+            tied = _HABIT if last == self.who else _SWITCH if kept else 1 / (1 + len(costs))
             found.append(Menace(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced))
         return found
 
@@ -174,7 +164,7 @@ class Field:
     def _danger(self, square: Square, stance: Stance) -> float:
         me, (x, y) = self.me, square
         space = (x, y, me.space[2])
-        total, load, closing, sure = 0.0, 0.0, 0, 1 - Tuning.stray
+        total, load, closing, sure = 0.0, 0.0, 0, 1 - _STRAY
         for left, top, right, bottom, reach, charge, near, far, menace in self._blows.get(stance) or self._blows_at(
             stance
         ):
@@ -185,17 +175,17 @@ class Field:
             elif apart <= charge:
                 closing += 1
                 if closing == 1 or self.mouths(square, menace.foe.space) > 1:
-                    loss = near * Tuning.must_walk
+                    loss = near * _MUST_WALK
                 elif apart < rival:
                     # It holds the only way in, and the way is taken.
-                    elsewhere *= Tuning.queue
+                    elsewhere *= _QUEUE
             if far and 1 < apart <= menace.stride + (ranged := menace.foe.profile.ranged).longest:
                 shot = far[terrain_cover(self.board, menace.foe.space, space) if menace.traced else "none"]
                 loss = max(loss, shot if apart <= ranged.squares else shot * 0.55)
             share = sure if apart < rival else menace.tied if apart == rival else 1 - sure
             if not loss:
                 total += elsewhere
-                load += share * near * Tuning.later * (apart <= charge + menace.stride)
+                load += share * near * _LATER * (apart <= charge + menace.stride)
             elif elsewhere:
                 total += share * loss + (1 - share) * elsewhere
                 load += share * loss
@@ -203,10 +193,10 @@ class Field:
                 total += loss
                 load += loss
         # Blows that all fall on one creature cost more than the same blows shared out.
-        total += Tuning.ganged * load * min(1.0, load / (me.stamina * me.weight))
+        total += _GANGED * load * min(1.0, load / (me.stamina * me.weight))
         for width, damage in self._blasts:
             crowd = sum([max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends])
-            total += Tuning.bunching * min(damage, me.stamina) * me.weight * min(1.5, crowd)
+            total += _BUNCHING * min(damage, me.stamina) * me.weight * min(1.5, crowd)
         return total
 
     def _blows_at(self, stance: Stance) -> list[_Blows]:
@@ -217,7 +207,7 @@ class Field:
             far: dict[CoverLevel, float] = {}
             if ranged.blow:
                 far = {c: ranged.a_turn(me.ac + BONUS.get(c, 0), distant, me.stamina) * me.weight for c in _COVERS}
-                far["total"] = far["none"] * Tuning.must_find_a_line
+                far["total"] = far["none"] * _MUST_FIND_A_LINE
             near = melee.a_turn(me.ac, close, me.stamina) * me.weight
             box = x - own + 1, y - own + 1, x + span - 1, y + span - 1
             found.append((*box, melee.squares, melee.squares + menace.stride, near, far, menace))
@@ -235,7 +225,7 @@ def _open_sides(board: Board, square: Square) -> tuple[Square, ...]:
 
 
 def _weight(urgency: float, focus: float) -> float:
-    return WORTH * (Tuning.base + min(Tuning.most_focus, urgency) ** focus) / (Tuning.base + 1)
+    return WORTH * (_BASE + math.pow(min(_MOST_FOCUS, urgency), focus)) / (_BASE + 1)
 
 
 def _figures(view: View, side: list[tuple[str, Space]], focus: float) -> list[Figure]:

@@ -23,10 +23,12 @@ def flood(mover: Mover, feet: int, odd: bool, perilous: set[Square], peril: Peri
         if best[here] is not label or cost + 5 > feet:
             continue
         wary = here in perilous
+        least = cost + 5
         for to, price, diagonal in edges(here):
-            total = cost + price + (extra if diagonal and odd else 0)
             known = best.get(to)
-            if total > feet or (known is not None and known[1] <= total and known[0] <= risk):
+            if known is not None and known[1] <= least and known[0] <= risk:
+                continue
+            if (total := cost + price + (extra if diagonal and odd else 0)) > feet:
                 continue
             run = risk + peril(here, to) if wary else risk
             if known is None or (run, total) < known[:2]:

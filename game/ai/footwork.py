@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.field import Field, Figure, Tuning
+from game.ai.field import Field, Figure
 from game.ai.flood import Label, flood, path_to
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
@@ -17,7 +17,7 @@ from game.model.vocabulary import FEET
 from game.rules.board import NO_ENTRY, Board
 from game.rules.economy import current_speed, movement_left
 from game.rules.flags import flagged
-from game.rules.mover import Mover
+from game.rules.mover import mover_of
 from game.rules.sightlines import terrain_cover
 from game.rules.threat import threats_to
 from game.rules.use import Use
@@ -44,7 +44,7 @@ class Idea(NamedTuple):
 class Footwork:
     def __init__(self, field: Field) -> None:
         view, who, budget = field.view, field.who, field.budget
-        self.field, self.mover, self.here = field, Mover(view, who), field.me.space[:2]
+        self.field, self.mover, self.here = field, mover_of(view, who), field.me.space[:2]
         self.left = movement_left(view, who)
         self.slips = budget.bonus_action and flagged(view, who, "bonus-disengage") is not None
         self.darts = budget.bonus_action and flagged(view, who, "bonus-dash") is not None
@@ -63,7 +63,14 @@ class Footwork:
         return self.mover.space_at(square)
 
     def is_free(self, square: Square) -> bool:
-        return square == self.here or (square in self.labels and not self.mover.in_the_way(self.space_at(square)))
+        return square == self.here or square in self.stops
+
+    @cached_property
+    def stops(self) -> set[Square]:
+        """Where it can get to and stay."""
+        mover, labels = self.mover, self.labels
+        taken = [s for s in mover.busy if s in labels and s != self.here and mover.in_the_way(self.space_at(s))]
+        return labels.keys() - taken
 
     def view_from(self, square: Square) -> View:
         """With the trail that it would leave, which a charge needs."""
@@ -84,7 +91,11 @@ class Footwork:
 
     def exposure(self, square: Square) -> float:
         """For ending the turn there."""
-        return self.field.danger(square) + 2 * self._hazards.get(square, 0.0)
+        span = self.mover.gait.span
+        if span == 1 and not self._hazards:
+            return self.field.danger(square)
+        squeezed = span > 1 and self.space_at(square)[2] < span
+        return self.field.danger(square) + 2 * self._hazards.get(square, 0.0) + squeezed * self.field.me.profile.might
 
     def price(self, square: Square) -> float:
         """For acting from there, and then taking shelter if the movement allows."""
@@ -123,23 +134,28 @@ class Footwork:
         """The free squares that it can get to within so many of a space."""
         x, y, span = target
         own = self.mover.gait.span
+        if squares_apart(self.field.me.space, target) > squares + own - 1 + self.farthest // FEET:
+            return []
         box = squares_of((x - squares - own + 1, y - squares - own + 1, span + 2 * squares + own - 1))
-        return [
-            s
-            for s in box
-            if s in self.labels and self.is_free(s) and squares_apart(self.space_at(s), target) <= squares
-        ]
+        free = self.stops
+        return [s for s in box if s in free and (own == 1 or squares_apart(self.space_at(s), target) <= squares)]
+
+    def candidates(self, target: Space, squares: int) -> list[Square]:
+        """Squares worth trying for something of that range. Some may be too far, or have no line."""
+        if squares <= 2:
+            return self.around(target, squares)
+        near = [*self.shortlist, *self._closer(target, squares)]
+        if terrain_cover(self.field.board, self.field.me.space, target) != "none":
+            flanks = ((target[0] + dx * out, target[1] + dy * out) for out in (2, 4) for dx, dy in DIRECTIONS)
+            near += filter(self.is_free, flanks)
+        return near
 
     def vantages(self, target: Space, squares: int) -> list[Square]:
         """Squares within range of a space that have a line to it."""
-        near = self.around(target, squares) if squares <= 2 else [*self.shortlist, *self._closer(target, squares)]
         board = self.field.board
-        if squares > 2 and terrain_cover(board, self.field.me.space, target) != "none":
-            flanks = ((target[0] + dx * out, target[1] + dy * out) for out in (2, 4) for dx, dy in DIRECTIONS)
-            near += filter(self.is_free, flanks)
         return [
             square
-            for square in dict.fromkeys(near)
+            for square in dict.fromkeys(self.candidates(target, squares))
             if squares_apart(space := self.space_at(square), target) <= squares
             and terrain_cover(board, space, target) != "total"
         ]
@@ -149,7 +165,7 @@ class Footwork:
         """Here, some steps in each direction, and the nearest places beside something to hide behind."""
         (x, y), most = self.here, self.farthest // FEET
         rays = ((x + dx * n, y + dy * n) for n in sorted({1, (most + 1) // 2, most}) for dx, dy in DIRECTIONS)
-        nooks = [square for square in self.labels if _is_nook(self.field.board, square)]
+        nooks = [square for square in _nooks_near(self.field.board, self.here, most) if square in self.labels]
         nooks.sort(key=lambda square: self.labels[square][:2])
         spaced = nooks[:_NOOKS] + nooks[_NOOKS :: max(1, len(nooks) // _NOOKS * 2)]
         return [square for square in dict.fromkeys((self.here, *spaced, *rays)) if self.is_free(square)]
@@ -181,11 +197,9 @@ class Footwork:
         field, own, found = self.field, self.mover.gait.span, []
         for threat in threats_to(field.view, field.who, self.farthest // FEET):
             if foe := field.figures.get(threat.body.id):
-                (x, y, span), out = foe.space, max(threat.reach.values(), default=0) // FEET
+                (x, y, span), out = foe.space, threat.longest // FEET
                 squares = set(squares_of((x - out - own + 1, y - out - own + 1, span + 2 * out + own - 1)))
-                found.append(
-                    (squares, _parting_blow(foe, field.me, threat.reach) * Tuning.parting * max(0.3, field.patience))
-                )
+                found.append((squares, _parting_blow(foe, field.me, threat.reach) * max(0.3, field.patience)))
         return found
 
     def _zone_hazards(self) -> dict[Square, float]:
@@ -206,7 +220,15 @@ class Footwork:
 
 def _parting_blow(foe: Figure, me: Figure, ready: dict[str, int]) -> float:
     arms = (arm._replace(blows=1) for attack, arm in foe.profile.attacks if attack.id in ready)
-    return max((arm.a_turn(me.ac, most=me.stamina) for arm in arms), default=0.0) * me.weight
+    # A blow that could drop it costs the rest of its turn too.
+    losses = (arm.a_turn(me.ac, most=me.stamina) * (1 + min(1.0, arm.blow / me.stamina) ** 2) for arm in arms)
+    return max(losses, default=0.0) * me.weight
+
+
+@lru_cache(maxsize=1 << 12)
+def _nooks_near(board: Board, middle: Square, squares: int) -> list[Square]:
+    box = squares_of((middle[0] - squares, middle[1] - squares, 2 * squares + 1))
+    return [square for square in box if board.holds(square) and _is_nook(board, square)]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -16,15 +16,11 @@ from game.rules.economy import current_speed
 from game.rules.sightlines import terrain_cover
 
 _SOUGHT = 3
-
-
-class Pace:
-    waiting = 0.1
-    pressing = 1.0
-    springs = 0.8
-    dodge = 0.4
-    within = 0.15
-    company = 0.45
+_WAITING, _PRESSING, _WITHIN = 0.1, 1.0, 0.15
+"""The worth of headway while foes are coming, while they are not, and once they are within a move."""
+_SPRINGS, _COMPANY = 0.7, 0.45
+"""The chance that a readied blow is set off, and what is left of that when a friend is nearer to the foe."""
+_DODGE = 0.33
 
 
 class Route(NamedTuple):
@@ -79,7 +75,7 @@ def foes_are_coming(field: Field) -> bool:
 
 def _worth_of_a_square(field: Field) -> float:
     """Of coming one nearer to the fight."""
-    urgency = Pace.waiting if foes_are_coming(field) else Pace.pressing
+    urgency = _WAITING if foes_are_coming(field) else _PRESSING
     return urgency * field.me.profile.might * WORTH / max(1, 2 * current_speed(field.view, field.who) // FEET) * 1.5
 
 
@@ -87,7 +83,7 @@ def headway(field: Field, squares_left: int) -> Callable[[int], float]:
     """What so many squares of the route are worth. Those that next turn's move would cover anyway count for little."""
     rate = _worth_of_a_square(field)
     needed = max(0, squares_left - current_speed(field.view, field.who) // FEET)
-    return lambda squares: rate * (min(squares, needed) + Pace.within * max(0, squares - needed))
+    return lambda squares: rate * (min(squares, needed) + _WITHIN * max(0, squares - needed))
 
 
 def guard_ideas(feet: Footwork, ahead: dict[Square, float]) -> Iterator[Idea]:
@@ -96,7 +92,7 @@ def guard_ideas(feet: Footwork, ahead: dict[Square, float]) -> Iterator[Idea]:
     coming = foes_are_coming(field)
     for square in ahead:
         base = ahead[square] - feet.toll(square)
-        safer = field.dodging_saves(square) * Pace.dodge
+        safer = field.dodging_saves(square) * _DODGE
         doorway = field.menaces and field.mouths(square, field.foes[0].space) < 2
         verb = "holds the doorway" if doorway else "stands its ground" if square == feet.here else "moves up"
         yield Idea(base - feet.exposure(square) + safer, square, Dodge(who), f"{verb}, on its guard")
@@ -125,8 +121,8 @@ def _ambush(feet: Footwork, square: Square) -> tuple[float, Ready] | None:
         if attack.reach is None:
             likely = 0.5 * (unseen and apart <= arm.squares + stride)
         else:
-            likely = (apart <= 2 * stride + 1) * (1.0 if apart <= rival else Pace.company)
-        gain = Pace.springs * likely * damage_value(foe, arm.blow) * chance(arm.bonus, foe.ac)
+            likely = (apart <= 2 * stride + 1) * (1.0 if apart <= rival else _COMPANY)
+        gain = _SPRINGS * likely * damage_value(foe, arm.blow) * chance(arm.bonus, foe.ac)
         if gain > (best[0] if best else 0):
             best = gain, Ready(field.who, "in-reach" if attack.reach else "in-sight", Strike(field.who, "", attack.id))
     return best

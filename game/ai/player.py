@@ -30,14 +30,14 @@ def play_one(battle: Battle, level: Level = "tactical") -> list[Event]:
     if battle.prompt:
         return battle.answer(simple.respond(battle.prompt))
     if level == "simple":
-        return _submit(battle, simple.decide(battle.view))
+        return _play_simply(battle)
     view = battle.view
     who = view.turn.active
     intent = think(as_known_to(view, who))
     if (events := _follow(battle, intent)) is None:
         # A refusal gives away whoever was hiding in the way, as it would to a player.
         events = _follow(battle, think(as_known_to(view, who, _in_the_way(view, intent))))
-    return _submit(battle, simple.decide(view)) if events is None else events
+    return _play_simply(battle) if events is None else events
 
 
 def play_out(battle: Battle, level: Level = "tactical", sides: Mapping[str, Level] | None = None) -> list[Event]:
@@ -54,6 +54,14 @@ def play_out(battle: Battle, level: Level = "tactical", sides: Mapping[str, Leve
             battle.undo()
             break
         events += latest
+    return events
+
+
+def _play_simply(battle: Battle) -> list[Event]:
+    first, *rest = simple.decide(battle.view)
+    events = _submit(battle, first)
+    if rest and not isinstance(told := battle.submit(rest[0]), Refusal):
+        events += told
     return events
 
 

@@ -188,10 +188,13 @@ def _reason(field: Field, result: PowerPlan) -> str:
     side = view.side(field.who)
     foes = [who for who in dict.fromkeys(result.targets) if view.side(who) != side]
     if power.area and foes:
-        friends = len(result.targets) - len(foes)
-        return f"aims {power.name} to catch {len(foes)} of its foes and {friends or 'none'} of its friends"
+        caught = view.name(foes[0]) if len(foes) == 1 else f"{len(foes)} foes"
+        rest = ", at some cost to its own side" if len(result.targets) > len(foes) else " and spare its own side"
+        return f"aims {power.name} to catch {caught}{rest}"
     if foes:
-        return f"turns {power.name} on {view.name(foes[0])}"
+        return f"singles out {view.name(foes[0])} for {power.name}"
     if fallen := [who for who in result.targets if view.get(who, Health).status != "up"]:
         return f"goes to save {view.name(fallen[0])} with {power.name}"
+    if friends := [who for who in result.targets if who != field.who]:
+        return f"backs up {view.name(friends[0])} with {power.name}"
     return f"gets away with {power.name}" if power.aim == "square" else f"judges this the moment for {power.name}"

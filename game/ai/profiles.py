@@ -21,6 +21,8 @@ from game.rules.weapons import ability_for, attacks_of, to_hit_terms
 
 LIGHT_WOUND = 6.0
 TYPICAL_AC = 14
+_SPARING = 0.8
+"""Of a spell that takes a slot, which it may have run out of."""
 _REMEMBERED = 2048
 
 
@@ -49,6 +51,8 @@ class Profile(NamedTuple):
     """Damage a turn."""
     endurance: float
     """Under wounds, what it can bear when whole."""
+    wards: tuple[Grant, ...]
+    """Its reactions to being attacked."""
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +91,8 @@ def _profile(view: View, who: str) -> Profile:
     melee = [arm._replace(squares=(a.reach or 0) // FEET, longest=0) for a, arm in attacks if a.reach is not None]
     ranged = [arm for attack, arm in attacks if attack.range]
     blast = None
-    for grant in (*traits.grants, *map(Grant, view.get(who, Casting).spells)):
+    grants = (*traits.grants, *map(Grant, view.get(who, Casting).spells))
+    for grant in grants:
         power = grant.power
         blow = sum(_averages(power)) * (power.targets if power.repeats else 1)
         blow = blow if policy.rolls_damage or not blow else LIGHT_WOUND
@@ -95,15 +100,18 @@ def _profile(view: View, who: str) -> Profile:
             continue
         if power.area and (blast is None or blow > blast[1]):
             blast = grant, blow
-        elif not power.area and power.range > FEET and power.level < 2:
+        if power.range > FEET and power.aim != "self":
             bonus = sum(term.value for term in spell_attack_terms(view, Use(who, power)))
-            ranged.append(Arm(blow, bonus, 1, power.range // FEET, power.range // FEET))
+            ranged.append(
+                Arm(blow * (_SPARING if power.level else 1), bonus, 1, power.range // FEET, power.range // FEET)
+            )
     best = [max(arms, key=lambda arm: arm.a_turn(TYPICAL_AC), default=Arm()) for arms in (melee, ranged)]
     might = max(0.5, *(arm.a_turn(TYPICAL_AC) for arm in best), blast[1] / 2 if blast else 0)
     endurance = 0.0
     if not policy.rolls_damage:
         endurance = LIGHT_WOUND / (1 - policy.gauge(view, who, Health(1, wounds=(1, 0, 0, 0)))[0])
-    return Profile(best[0], best[1], attacks, blast, might, endurance)
+    wards = tuple(grant for grant in grants if "being-hit" in grant.power.triggers)
+    return Profile(best[0], best[1], attacks, blast, might, endurance, wards)
 
 
 def _arm(view: View, who: str, attack: Attack, blows: int) -> Arm:

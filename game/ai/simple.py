@@ -12,32 +12,32 @@ from game.rules.distance import distance, feet_between
 from game.rules.economy import current_speed, movement_left, why_idle
 from game.rules.flags import has
 from game.rules.movement import affordable_steps, plan_steps
-from game.rules.mover import Mover
+from game.rules.mover import mover_of
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
 from game.rules.routines import attacks_left
 
 
-def decide(view: View) -> Command:
-    """It remembers nothing between commands, so a loaded battle goes on as it would have."""
+def decide(view: View) -> list[Command]:
+    """One command, or a Dash and its move. It remembers nothing, so a loaded battle goes on as it would have."""
     who = view.turn.active
     budget, side = view.get(who, Budget), view.side(who)
     if why_idle(view, who):
-        return EndTurn()
+        return [EndTurn()]
     if has(view, who, "prone") and _is_legal(view, Stand(who)):
-        return Stand(who)
+        return [Stand(who)]
     foes = sorted((distance(view, who, b.id), b.id) for b in view.bodies.values() if b.up and b.side != side)
     for feet, foe in foes:
         # Walking up to one foe may have made another the nearest, even through a wall.
         if feet > foes[0][0] and not (budget.moved and budget.action):
             break
         if attack := most_damaging(view, who, foe, feet):
-            return attack
+            return [attack]
     if not (budget.action or budget.dashes or attacks_left(view, who)):
-        return EndTurn()
+        return [EndTurn()]
     if budget.action and not current_speed(view, who) and _is_legal(view, Escape(who)):
-        return Escape(who)
-    return ((budget.action or movement_left(view, who) >= FEET) and _advance(view, who, foes, budget)) or EndTurn()
+        return [Escape(who)]
+    return ((budget.action or movement_left(view, who) >= FEET) and _advance(view, who, foes, budget)) or [EndTurn()]
 
 
 def respond(prompt: Prompt) -> Answer:
@@ -50,7 +50,7 @@ def _is_legal(view: View, command: Command) -> bool:
     return not isinstance(plan(view, command), Refusal)
 
 
-def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) -> Command | None:
+def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) -> list[Command]:
     able = view if budget.action or attacks_left(view, who) else view.supposing(who, Budget(budget.round))
     limit = longest_range(able, who)
     nearest: Path | None = None
@@ -61,17 +61,17 @@ def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) 
             return feet <= limit and can_attack(able.supposing(who, Position(*space)), who, foe, feet)
 
         if can_attack_from(view.space(who)):
-            return most_damaging(view, who, foe, feet)
+            return [attack] if (attack := most_damaging(view, who, foe, feet)) else []
         path, arrives = path_toward(view, who, foe, can_attack_from)
         if arrives:
             return _go(view, who, path)
         nearest = path if nearest is None else nearest
-    return _go(view, who, nearest) if nearest else None
+    return _go(view, who, nearest) if nearest else []
 
 
-def _go(view: View, who: str, path: Path) -> Command | None:
-    mover = Mover(view, who)
+def _go(view: View, who: str, path: Path) -> list[Command]:
+    mover = mover_of(view, who)
     steps = plan_steps(mover, mover.open_part(path))
-    if affordable_steps(view, mover, steps) < len(steps) and current_speed(view, who) and _is_legal(view, Dash(who)):
-        return Dash(who)
-    return follow(mover, path, steps)
+    short = affordable_steps(view, mover, steps) < len(steps)
+    dashes: list[Command] = [Dash(who)] if short and current_speed(view, who) and _is_legal(view, Dash(who)) else []
+    return dashes + ([step] if (step := follow(mover, path, steps, len(dashes))) else [])

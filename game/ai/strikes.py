@@ -80,20 +80,34 @@ def _rough(
     for attack, arm, offhand in ways:
         reach = (attack.reach or 0) // FEET
         for foe in targets:
-            worth, best = damage_value(foe, arm.blow) * arm.blows, []
-            squares = feet.vantages(foe.space, arm.squares)
-            if attack.range:
-                squares += feet.vantages(foe.space, reach) if reach else []
-                squares = squares or feet.vantages(foe.space, arm.longest)
-            for square in squares:
-                space = feet.space_at(square)
-                apart = squares_apart(space, foe.space)
-                hindered = apart > reach and (apart > arm.squares or square in feet.beside_foes)
-                ac = foe.ac + BONUS.get(terrain_cover(field.board, space, foe.space), 0)
-                score = worth * chance(arm.bonus, ac, "disadvantage" if hindered else "normal") - feet.price(square)
-                best.append((score, square))
-            for score, square in sorted(best, reverse=True)[:3]:
+            squares = feet.candidates(foe.space, arm.squares)
+            if attack.range and reach:
+                squares += feet.around(foe.space, reach)
+            best = _best_squares(feet, squares, foe, arm, reach, arm.squares)
+            if attack.range and not best:
+                best = _best_squares(feet, feet.candidates(foe.space, arm.longest), foe, arm, reach, arm.longest)
+            for score, square in best:
                 yield score, square, foe, attack, arm, offhand
+
+
+def _best_squares(
+    feet: Footwork, squares: list[Square], foe: Figure, arm: Arm, reach: int, farthest: int
+) -> list[tuple[float, Square]]:
+    """The cheapest are tried first, so that no lines are traced from those that could not do better."""
+    worth, board = damage_value(foe, arm.blow) * arm.blows, feet.field.board
+    most = worth * chance(arm.bonus, foe.ac)
+    best: list[tuple[float, Square]] = []
+    for square in sorted(dict.fromkeys(squares), key=feet.price):
+        price, space = feet.price(square), feet.space_at(square)
+        if len(best) == _PLANNED and most - price <= best[-1][0]:
+            break
+        apart = squares_apart(space, foe.space)
+        if apart > farthest or (cover := terrain_cover(board, space, foe.space)) == "total":
+            continue
+        hindered = apart > reach and (apart > arm.squares or square in feet.beside_foes)
+        score = worth * chance(arm.bonus, foe.ac + BONUS.get(cover, 0), "disadvantage" if hindered else "normal")
+        best = sorted([*best, (score - price, square)], reverse=True)[:_PLANNED]
+    return best
 
 
 def _shoves(feet: Footwork) -> Iterator[Idea]:

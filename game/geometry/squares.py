@@ -28,8 +28,13 @@ def gap(a: Space, b: Space) -> tuple[int, int]:
 
 
 def squares_apart(a: Space, b: Space) -> int:
-    dx, dy = gap(a, b)
-    return dx if dx > dy else dy
+    """The larger part of `gap`, written out because nothing is asked more often."""
+    ax, ay, a_span = a
+    bx, by, b_span = b
+    dx = bx - ax - a_span if bx > ax else ax - bx - b_span
+    dy = by - ay - a_span if by > ay else ay - by - b_span
+    apart = dx if dx > dy else dy
+    return apart + 1 if apart >= 0 else 0
 
 
 def centre(space: Space) -> tuple[float, float]:

@@ -1,7 +1,9 @@
 """The read-only face of a world, which is all that rules, the AI and the screen get."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple, TypeVar, cast
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 from game.geometry.squares import Space
 from game.model.components import Component
@@ -13,6 +15,8 @@ from game.model.ruleset import Rulebook, Ruleset
 from game.model.turn import BATTLE, Turn
 
 C = TypeVar("C", bound=Component)
+Q = TypeVar("Q", bound=Hashable)
+A = TypeVar("A")
 
 
 class Body(NamedTuple):
@@ -29,6 +33,8 @@ class View(ABC):
     rules: Ruleset
     layout: Layout
     bodies: dict[str, Body]
+    answers: dict[Hashable, Any] | None = None
+    """What `remembered` questions gave since the last change, if this view can tell when that was."""
 
     @abstractmethod
     def get(self, who: str, kind: type[C]) -> C: ...
@@ -74,6 +80,21 @@ class View(ABC):
 
 
 BODY_PARTS = frozenset((Identity, Position, Health))
+
+
+def remembered(ask: Callable[[View, Q], A]) -> Callable[[View, Q], A]:
+    """For a pure question that is asked by whoever chooses, and again by the battle that obeys."""
+
+    @wraps(ask)
+    def asking(view: View, question: Q) -> A:
+        if (answers := view.answers) is None:
+            return ask(view, question)
+        answer: A | None = answers.get(key := (ask, question))
+        if answer is None:
+            answer = answers[key] = ask(view, question)
+        return answer
+
+    return asking
 
 
 class _Supposed(View):

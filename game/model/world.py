@@ -28,9 +28,14 @@ _LAID_OUT = frozenset((Gate, Stunt, Zone))
 _LISTENING = frozenset((Traits, Conditions, Casting))
 
 
+class Sweep(esper.Processor):
+    watches: tuple[type[Component], ...]
+    """It has work only when one of these has changed."""
+
+
 class World(View):
-    def __init__(self, book: Rulebook, ground: Ground, entities: Entities, sweeps: Iterable[esper.Processor]) -> None:
-        self.book, self.rules, self.bodies = book, book.ruleset, {}
+    def __init__(self, book: Rulebook, ground: Ground, entities: Entities, sweeps: Iterable[Sweep]) -> None:
+        self.book, self.rules, self.bodies, self.answers = book, book.ruleset, {}, {}
         self._name = f"fivefoot-{next(_serial)}"
         weakref.finalize(self, _delete, self._name)
         self._enter()
@@ -44,8 +49,10 @@ class World(View):
         self._before: Changes = {}
         self.touched: Touched = {}
         """Whose components of each kind have changed since the last sweep."""
+        self._watched: set[type] = set()
         for sweep in sweeps:
             esper.add_processor(sweep)
+            self._watched.update(sweep.watches)
         self._lay_out(ground)
         for who, _ in self.all(Identity):
             self._place_body(who)
@@ -97,10 +104,10 @@ class World(View):
     def sweep(self) -> Touched:
         """Runs the processors, which bring whatever is derived up to date. Returns all that had changed."""
         touched = self.touched
-        if touched:
+        if not self._watched.isdisjoint(touched):
             self._enter()
             esper.process(self)
-            self.touched = {}
+        self.touched = {}
         return touched
 
     @property
@@ -133,6 +140,7 @@ class World(View):
         self._before.setdefault((who, kind), old)
         self.touched.setdefault(kind, set()).add(who)
         self._queries.pop(kind, None)
+        self.answers = {}
         self._enter()
         if who not in self._entities:
             self._held[who] = {}

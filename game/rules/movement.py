@@ -17,7 +17,7 @@ from game.model.vocabulary import FEET
 from game.rules.economy import current_speed, movement_left, speed_over, usable_speed
 from game.rules.flags import flagged
 from game.rules.holds import held_by
-from game.rules.mover import Mover
+from game.rules.mover import Mover, mover_of
 from game.rules.placing import room_behind
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
@@ -74,7 +74,7 @@ def plan_move(view: View, move: Move) -> MovePlan:
     """However long it is: `check_affordable` is asked apart."""
     if move.by not in view.bodies:
         raise Refusal(f"{view.name(move.by)} is out of the fight.")
-    mover = Mover(view, move.by)
+    mover = mover_of(view, move.by)
     if move.path is None and move.to is None:
         raise Refusal("A move needs a path or a square to go to.")
     path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0))
@@ -144,7 +144,7 @@ def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], ext
 
 
 def check_affordable(view: View, plan: MovePlan) -> None:
-    mover = Mover(view, plan.by)
+    mover = mover_of(view, plan.by)
     if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
         left = max(0, speed_over(usable_speed(view, plan.by), ground) * (1 + budget.dashes) - budget.moved)
@@ -163,7 +163,7 @@ def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
 
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
     """The cost of each square that the creature can get to with what it has left, even if it could not stop there."""
-    mover, speed, budget = Mover(view, who), usable_speed(view, who), view.get(who, Budget)
+    mover, speed, budget = mover_of(view, who), usable_speed(view, who), view.get(who, Budget)
     times = 1 + budget.dashes + extra_dashes
     costs = {mover.start[:2]: 0}
 

@@ -1,6 +1,7 @@
 """One creature about to move among the others: which steps it may take, and where it may stop."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 
 from game.geometry.paths import Edge
@@ -8,7 +9,7 @@ from game.geometry.squares import Space, Square, squares_of
 from game.model.creature import Speed, Stats
 from game.model.effects import Conditions
 from game.model.fixtures import Layout
-from game.model.view import View
+from game.model.view import View, remembered
 from game.model.vocabulary import FEET, SIZES, SPAN
 from game.rules.board import board_of
 from game.rules.distance import feet_between
@@ -54,12 +55,17 @@ class Mover:
         self._feared = sources(view, who, "shuns-source")
         self._prices: dict[object, int] = {}
         span = self.gait.span
-        self._busy = (
+        self.busy = (
             self._occupants.keys()
             if span == 1
             else {near for x, y in self._occupants for near in squares_of((x - span + 1, y - span + 1, span))}
         )
         """Where a step needs more than the empty board's cached answer."""
+
+    @cached_property
+    def _crowded(self) -> set[Square]:
+        """Where such a step could start."""
+        return set[Square]().union(*[squares_of((x - 1, y - 1, 3)) for x, y in self.busy])
 
     def space_at(self, square: Square) -> Space:
         span = self.gait.span
@@ -69,7 +75,7 @@ class Mover:
         plain = self._ways(start).strides.get(to)
         if plain is None:
             raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {self._obstacle(start, to)}.")
-        if to not in self._busy and not self._feared:
+        if to not in self.busy and not self._feared:
             return plain
         begin = self.space_at(start)
         if why := self._barred(begin, plain):
@@ -88,7 +94,7 @@ class Mover:
     def edges(self, start: Square) -> Iterable[Edge]:
         """The steps for a search, which leave out any that would fall into a pit."""
         ways = self._ways(start)
-        if not self._feared and self._busy.isdisjoint(ways.strides):
+        if start not in self._crowded and not self._feared:
             return ways.edges
         return self._edges_among_others(start, ways.edges)
 
@@ -102,7 +108,7 @@ class Mover:
         return next((self._occupants[square] for square in squares_of(space) if square in self._occupants), None)
 
     def _edges_among_others(self, start: Square, plain: Iterable[Edge]) -> list[Edge]:
-        begin, strides, busy = self.space_at(start), self._ways(start).strides, self._busy
+        begin, strides, busy = self.space_at(start), self._ways(start).strides, self.busy
         edges = []
         for edge in plain:
             to = edge[0]
@@ -156,3 +162,8 @@ class Mover:
         if self.board.parted(square, square):
             return "a wall runs through the middle of it"
         return f"the {self.board.at(square).id.replace('-', ' ')} there allows no entry"
+
+
+@remembered
+def mover_of(view: View, who: str) -> Mover:
+    return Mover(view, who)

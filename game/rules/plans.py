@@ -9,7 +9,7 @@ from game.model.creature import Budget
 from game.model.definitions import WeaponAttack
 from game.model.effects import Conditions, Effect, Grant
 from game.model.magic import Resources
-from game.model.view import View
+from game.model.view import View, remembered
 from game.rules import actions, deeds, maneuvers, stealth
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, pay_for_attack, plan_strike
@@ -84,6 +84,7 @@ _PLANNERS: dict[type[Act], Callable[[View, Any], Plan]] = {
 }
 
 
+@remembered
 def plan(view: View, command: Command | Act) -> Plan | Refusal:
     """What the command would do right now, or why it cannot be given."""
     try:

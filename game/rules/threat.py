@@ -25,6 +25,7 @@ class Threat(NamedTuple):
 
     body: Body
     reach: dict[str, int]
+    longest: int
 
 
 def reaches(view: View, who: str) -> dict[str, int]:
@@ -36,7 +37,7 @@ def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
     """In initiative order. Only foes whose reach comes that near to the mover are looked at."""
     side, space = view.side(mover), view.space(mover)
     near = [
-        Threat(body, reaches(view, body.id))
+        Threat(body, reach := reaches(view, body.id), max(reach.values(), default=0))
         for body in view.bodies.values()
         if body.side != side
         and squares_apart(body.space, space) - within_squares <= view.get(body.id, Reach).feet // FEET
@@ -57,10 +58,10 @@ def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
 def provoked(view: View, threat: Threat, mover: str, start: Space, end: Space) -> list[str]:
     """The attacks of this foe whose reach the step leaves."""
     before = feet_between(view.rules, threat.body.space, start)
-    left = [attack for attack, feet in threat.reach.items() if before <= feet]
-    if left:
-        after = feet_between(view.rules, threat.body.space, end)
-        left = [attack for attack in left if threat.reach[attack] < after]
+    if before > threat.longest:
+        return []
+    after = feet_between(view.rules, threat.body.space, end)
+    left = [attack for attack, feet in threat.reach.items() if before <= feet < after]
     if not left or not sees(there := view.supposing(mover, Position(*start)), threat.body.id, mover):
         return []
     by = threat.body.id

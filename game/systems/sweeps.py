@@ -1,15 +1,15 @@
 """The esper processors. They never roll or prompt, and look only at what has changed."""
 
-import esper
-
 from game.model.creature import Budget, Gear, Health, Identity, Stats
 from game.model.effects import Conditions, Traits
 from game.model.turn import BATTLE, Turn
-from game.model.world import World
+from game.model.world import Sweep, World
 from game.rules.derived import reach_of, speed_of
 
 
-class RefreshBudget(esper.Processor):
+class RefreshBudget(Sweep):
+    watches = (Turn,)
+
     def process(self, world: World) -> None:
         if Turn in world.touched:
             turn = world.turn
@@ -17,19 +17,25 @@ class RefreshBudget(esper.Processor):
                 world.set(turn.active, Budget(turn.round))
 
 
-class DeriveSpeed(esper.Processor):
+class DeriveSpeed(Sweep):
+    watches = Conditions, Traits, Gear, Stats
+
     def process(self, world: World) -> None:
-        for who in world.touched_in(Conditions, Traits, Gear, Stats):
+        for who in world.touched_in(*self.watches):
             world.set(who, speed_of(world, who))
 
 
-class DeriveReach(esper.Processor):
+class DeriveReach(Sweep):
+    watches = Gear, Stats
+
     def process(self, world: World) -> None:
-        for who in world.touched_in(Gear, Stats):
+        for who in world.touched_in(*self.watches):
             world.set(who, reach_of(world, who))
 
 
-class Victory(esper.Processor):
+class Victory(Sweep):
+    watches = Health, Identity
+
     def process(self, world: World) -> None:
         if (Health in world.touched or Identity in world.touched) and world.turn.contested:
             standing = {body.side for body in world.bodies.values() if body.up}
@@ -37,5 +43,5 @@ class Victory(esper.Processor):
             world.change(BATTLE, Turn, over=over, winner=min(standing, default=None) if over else None)
 
 
-def sweeps() -> list[esper.Processor]:
+def sweeps() -> list[Sweep]:
     return [RefreshBudget(), DeriveSpeed(), DeriveReach(), Victory()]

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.player import play_one
+from game.ai import simple
 from game.battle.battle import Battle
 from game.content import srd
 from game.content.creatures import shipped_heroes
@@ -77,7 +77,7 @@ def act_at_random(battle, random):
     if battle.prompt:
         return battle.answer(random.choice([None, *range(len(battle.prompt.options))]))
     if roll < 0.2:
-        return play_one(battle, "simple")
+        return battle.submit(simple.decide(view)[0])
     if roll < 0.32:
         command = commands.Move(who, to=_near(view, who, 4, random))
     elif roll < 0.62 and who in view.bodies:

@@ -1,32 +1,45 @@
-"""Turns per CPU second on one core: python -m tests.benchmarks.turns [BATTLES]"""
+"""Turns per CPU second on one core, beside a peer.
 
+python -m tests.benchmarks.turns [PEER COMMAND...]
+
+The peer's command plays the same battle and prints its own turns per CPU second. The three take turns, so that a
+machine that slows down slows them alike.
+"""
+
+import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
-from game.ai.player import play_out
-from game.battle.battle import Battle
 from game.content.scenarios import read_scenario
-from game.model.events import StatusChanged, TurnBegan
+from game.simulation.pool import play_here
+from game.simulation.tally import Tally
+from game.simulation.trial import trial_of
+
+SKIRMISH = Path(__file__).with_name("skirmish.toml")
+BATTLES = {"simple": 300, "tactical": 60}
+ROUNDS = 5
 
 
-def turns_in(events):
-    """Only those of creatures that are up: a dying hero's turn is no work."""
-    down, turns = set(), 1
-    for event in events:
-        if isinstance(event, StatusChanged):
-            (down.discard if event.status == "up" else down.add)(event.who)
-        turns += isinstance(event, TurnBegan) and event.who not in down
-    return turns
+def rate(level, seed):
+    trial, tally, start = trial_of(read_scenario(SKIRMISH), seed, others=level), Tally(), time.process_time()
+    for result in play_here(trial, BATTLES[level]):
+        tally.add(result)
+    return tally.turns / (time.process_time() - start)
 
 
-def main(battles):
-    scenario = read_scenario(Path(__file__).with_name("skirmish.toml"))
-    turns, start = 0, time.process_time()
-    for seed in range(battles):
-        turns += turns_in(play_out(Battle.begin(scenario, seed, remembers=False), "simple"))
-    print(f"simple: {turns / (time.process_time() - start):,.0f} turns a CPU second, over {battles} battles")
+def main(peer):
+    rates = {level: [] for level in BATTLES}
+    peers = []
+    for seed in range(ROUNDS):
+        peers += [float(subprocess.check_output(peer))] if peer else []
+        for level, found in rates.items():
+            found.append(rate(level, seed))
+    for name, found in (({"peer": peers} if peer else {}) | rates).items():
+        ratio = f", {median(a / b for a, b in zip(found, peers, strict=True)):.1f} times the peer" if peer else ""
+        print(f"{name}: {median(found):,.0f} turns a CPU second ({min(found):,.0f} to {max(found):,.0f}){ratio}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 300)
+    main(sys.argv[1:])

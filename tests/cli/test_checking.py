@@ -38,7 +38,7 @@ def test_a_hero_shows_the_numbers_that_a_battle_would_use(checked: Checked) -> N
 
 
 def test_a_monster_is_checked_by_its_id(checked: Checked) -> None:
-    assert checked("Giant Spider")["creatures"][0]["unenforced"][-2:] == ["Bite", "Web"]
+    assert checked("Giant Spider")["creatures"][0]["unenforced"] == ["Web"]
 
 
 def test_a_scenario_and_house_rules_are_told_apart_by_their_keys(checked: Checked, tmp_path: Path) -> None:

@@ -20,7 +20,8 @@ def test_a_monster_has_its_challenge_and_what_is_unenforced(capsys: pytest.Captu
     list_things("Monsters", as_json=True)
     rows = json.loads(capsys.readouterr().out)
     assert len(rows) == 334
-    assert {"id": "goblin", "name": "Goblin", "cr": 0.25, "unenforced": ["Nimble Escape"]} in rows
+    assert {"id": "goblin", "name": "Goblin", "cr": 0.25, "unenforced": []} in rows
+    assert "Swallow" in next(row for row in rows if row["id"] == "giant-frog")["unenforced"]
 
 
 def test_what_is_listed_can_be_found_by_its_id() -> None:
