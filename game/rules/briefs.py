@@ -1,6 +1,5 @@
 """A power in words before it is aimed, as on a spell's card: in the terms of the ruleset in play."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,9 +10,9 @@ from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
 from game.rules.defence import as_played
-from game.rules.harm import harm_policy
 from game.rules.ranges import range_policy
 from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
+from game.rules.retelling import retell_power, retell_trait
 from game.rules.use import Use
 from game.rules.wording import describe
 
@@ -27,7 +26,10 @@ COSTS: dict[Cost, str] = {
     "movement": "Movement",
     "free": "Free",
 }
-_HIT_POINTS = re.compile(r"hit point|\dd\d")
+SQUEEZING = (
+    "In a gap too narrow, it fills one size less (ours) and each square costs 5 ft more. Its attacks and Dexterity "
+    "saves have disadvantage, and it is attacked with advantage."
+)
 _ROUNDS = {"hour": 600, "minute": 10, "round": 1}
 
 
@@ -65,19 +67,21 @@ def range_text(view: View, feet: int) -> str:
 
 
 def power_text(view: View, who: str, grant: Grant, level: int) -> str:
-    """Where its own text would mislead, its operations speak for it."""
+    """Where its own text cannot be retold truly, its operations speak for it."""
     power = grant.power
-    if power.text and not _misleads(view, power.text):
-        return power.text
     use = Use(who, power, level, effect=grant.effect)
+    if power.text and (text := retell_power(view, use)):
+        return sentence(text)
     said = describe(view, use, tuple(as_played(view, use, op, True) for op in power.do), None)
     caveat = "".join(power.text.partition(" Not enforced:")[1:])
     return f"{sentence(said)}.{caveat}" if said else ""
 
 
-def trait_text(view: View, trait: Trait) -> str:
-    text = trait.text or next((power.text for power in trait.powers), "")
-    return "" if _misleads(view, text) else text
+def trait_text(view: View, who: str, trait: Trait) -> str:
+    if trait.text or not trait.powers:
+        return sentence(retell_trait(view, trait, trait.text) or "")
+    power = trait.powers[0]
+    return sentence(retell_power(view, Use(who, power, power.level)) or "")
 
 
 def price_of(view: View, who: str, grant: Grant, level: int) -> str:
@@ -133,15 +137,6 @@ def endangers(view: View, use: Use, who: str) -> bool:
 
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def _misleads(view: View, text: str) -> bool:
-    """Whether it speaks of something that this ruleset does without."""
-    return (
-        (not harm_policy(view).rolls_damage and bool(_HIT_POINTS.search(text)))
-        or (view.rules.spell_cost != "slots" and "slot" in text)
-        or (view.rules.spell_defence != "saves" and " save" in text)
-    )
 
 
 def _span(rounds: int) -> str:

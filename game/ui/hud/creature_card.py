@@ -5,8 +5,9 @@ from game.model.definitions import Trait
 from game.model.effects import Conditions, Traits
 from game.model.magic import Concentration, Hidden, Labour, Readied, Resources
 from game.model.vocabulary import title
-from game.rules.briefs import stocks_of, trait_text
+from game.rules.briefs import SQUEEZING, stocks_of, trait_text
 from game.rules.derived import current_ac, exhaustion
+from game.rules.flags import squeezing
 from game.rules.holds import held_by
 from game.rules.readying import deed_text, watch_text
 from game.rules.threat import reaches
@@ -57,7 +58,9 @@ def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
         sheet.row("wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED)
     for trait in conditions_of(shown, who):
         name = trait_icon(shown, who, trait)
-        sheet.row(name, _named(shown, who, trait), colour=palette.condition(name), note=trait_text(shown, trait))
+        sheet.row(name, _named(shown, who, trait), colour=palette.condition(name), note=trait_text(shown, who, trait))
+    if squeezing(shown, who):
+        sheet.row("squeezing", "Squeezing", colour=palette.condition("squeezing"), note=SQUEEZING)
     for name, words in _doings(shown, who):
         sheet.row(name, words, colour=palette.condition(name))
 
@@ -96,7 +99,7 @@ def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
     for trait in traits:
         if trait.id in _DEFENCES:
             sheet.row(rule_icon(trait.id), f"{trait.name}: {trait.text}", colour=palette.SECONDARY)
-    texts = {trait.name: trait_text(shown, trait) for trait in traits if trait.id not in _DEFENCES}
+    texts = {trait.name: trait_text(shown, who, trait) for trait in traits if trait.id not in _DEFENCES}
     if not texts:
         return
     sheet.divider()
