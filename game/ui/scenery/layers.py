@@ -1,7 +1,9 @@
 """Paints a picture's layers as Tiled does, any part of them at any scale."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import product
 from math import ceil, floor
 
 import pygame
@@ -113,6 +115,14 @@ class Layers:
         was = gone.get(square, Terrain.FLOOR)
         return was is not Terrain.FLOOR and TERRAIN_BY_ID.get(self._sprites.records[index].terrain) is was
 
+    def _floor_round(self, layer: Layer, x: int, y: int) -> int:
+        """The layer's commonest floor tile there, or -1: any other would give a trapdoor away."""
+        width, height = self._squares
+        near = product(range(max(0, x - 1), min(width, x + 2)), range(max(0, y - 1), min(height, y + 2)))
+        tiles = (layer.tiles[row * width + column] - 1 for column, row in near)
+        floors = Counter(n for n in tiles if n < 0 or self._sprites.records[n].terrain in ("", Terrain.FLOOR.id))
+        return max(floors, key=floors.__getitem__, default=-1)
+
     def _tiles(self, canvas: Canvas, number: int, gone: Mapping[Square, Terrain]) -> Iterator[Placed]:
         layer = self.layers[number]
         (tile_w, tile_h), (square_w, square_h) = self._tile, canvas.square
@@ -121,7 +131,9 @@ class Layers:
         shapes: dict[int, pygame.Rect] = {}
         for x, y in canvas.squares(self._squares, self._overhang(number), shift):
             index = layer.tiles[y * self._squares[0] + x] - 1
-            if index < 0 or self._is_gone(index, (x, y), gone):
+            if index >= 0 and self._is_gone(index, (x, y), gone):
+                index = self._floor_round(layer, x, y) if gone[x, y] is Terrain.TRAPDOOR else -1
+            if index < 0:
                 continue
             if index not in shapes:
                 (width, height), (dx, dy) = self._sizes[index], self._sprites.records[index].offset

@@ -2,10 +2,12 @@ from itertools import product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.files import MAPS
 from game.content.tiled import read_tiled
 from game.model.ground import TERRAIN_BY_ID, Ground, Terrain
+from game.model.picture import Layer
 from game.ui.scenery import Scenery, scenery
 from game.ui.scenery.autotile import feature
 from game.ui.scenery.keep import keep
@@ -116,3 +118,18 @@ def test_an_ogre_can_walk_from_the_gate_to_the_far_end_and_round_the_low_wall(ga
             reached.add((x, y))
             frontier += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
     assert {(17, 5), (11, 7), (13, 6), (8, 1)} <= reached
+
+
+@pytest.mark.parametrize("own_layer", [False, True])
+def test_an_unfound_trapdoor_on_a_tiled_map_shows_the_floor_round_it(own_layer):
+    grass, trapdoor = (keep().pick(look, (0, 0)) + 1 for look in ("grass-0-0", "trapdoor"))
+
+    def lawn(middle, terrain):
+        under = [Layer(tiles=(grass,) * 9)] * own_layer
+        round_it = (0 if own_layer else grass,) * 4
+        layers = (*under, Layer(tiles=(*round_it, middle or round_it[0], *round_it)))
+        return Scenery(Ground(("...", f".{terrain}.", "...")), replace(keep().picture, layers=layers))
+
+    plain = pixels(drawn(lawn(0, ".")))
+    assert pixels(drawn(lawn(trapdoor, "O"), {(1, 1): Terrain.FLOOR})) == plain
+    assert pixels(drawn(lawn(trapdoor, "O"))) != plain
