@@ -55,6 +55,11 @@ class Choice(NamedTuple):
         return self.command.then if isinstance(self.command, Ready) else self.command
 
     @property
+    def waits(self) -> bool:
+        """Whether it is readied, and can be left unaimed for whoever sets it off."""
+        return self.readied and self.grant is not None and self.aim not in ("none", "square")
+
+    @property
     def level(self) -> int:
         return self.deed.level or 0 if isinstance(self.deed, Invoke) else 0
 
@@ -73,8 +78,8 @@ class Choice(NamedTuple):
             deed = replace(deed, to=point)
         elif isinstance(deed, Help):
             deed = replace(deed, ally=targets[0], target=targets[1] if targets[1:] else None)
-        elif isinstance(deed, Shove) and targets:
-            deed = replace(deed, target=targets[0], to=point)
+        elif isinstance(deed, Shove):
+            deed = replace(deed, target=targets[0] if targets else deed.target, to=point)
         elif targets:
             deed = replace(deed, target=targets[0])
         return self.doing(deed).command

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.geometry.squares import Square, squares_of
-from game.model.commands import Act, Dash, Move, Ready
+from game.model.commands import Act, Dash, Help, Invoke, Move, Ready, Shove, Stabilize
 from game.model.creature import Position
 from game.model.effects import Conditions, Traits
 from game.model.ground import Terrain
@@ -28,6 +28,8 @@ from game.rules.threat import threatened_squares, threats_to
 
 _SHORTLIST = 12
 _TRIED_FEET, _OUTLINED_FEET = 60, 300
+_ASIDE_FEET = 15
+"""As far off as a shove can leave the top left of a Large creature."""
 _SEARCHED_WHOLE = 2500
 """On a map of more squares, looking for a way to somewhere sealed off takes longer than a frame."""
 
@@ -100,8 +102,36 @@ def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def foreseen(view: View, ready: Ready) -> Plan | Refusal:
-    """What a readied deed would do, were it set off now."""
+def refusal_up_close(view: View, act: Act, known: Ranges) -> str | None:
+    """Why the act would fail even beside its target, where a move could get there: distance is then not the cause."""
+    if (target := getattr(act, "target", None) or next(iter(getattr(act, "targets", ())), None)) not in view.bodies:
+        return None
+    mover, there = Mover(view, act.by), view.space(str(target))
+    for space in map(mover.space_at, sorted(known.move, key=known.move.__getitem__)):
+        if feet_between(view.rules, space, there) <= FEET and not mover.in_the_way(space):
+            planned = plan(view.supposing(act.by, Position(*space)), act)
+            return planned.reason if isinstance(planned, Refusal) else None
+    return None
+
+
+def foreseen(view: View, ready: Ready) -> Plan | Refusal | None:
+    """What a readied deed would do, were it set off now. None if that depends on who comes, and where."""
+    deed = ready.then
+    if isinstance(deed, Shove) and deed.to:
+        fits = deed.to in _within(view, ready.by, _ASIDE_FEET) and board_of(view.layout).fits((*deed.to, 1))
+        return None if fits else Refusal(f"{view.name(ready.by)} could shove nobody to there.")
+    # A foe may yet come into range; a place, an ally or the dying will not.
+    if (
+        isinstance(deed, Move | Stabilize)
+        or getattr(deed, "point", None)
+        or (isinstance(deed, Help) and not deed.target)
+    ):
+        return _set_off_now(view, ready)
+    later = _set_off_now(view, ready) if isinstance(deed, Help) or (isinstance(deed, Invoke) and deed.targets) else None
+    return None if isinstance(later, Refusal) else later
+
+
+def _set_off_now(view: View, ready: Ready) -> Plan | Refusal:
     deed, then = ready.then, on_reaction(view, ready.by)
     if isinstance(deed, Move) and deed.to not in reachable(then, ready.by):
         return Refusal(f"{view.name(ready.by)} cannot get there with one move.")
@@ -114,10 +144,12 @@ def foreseen(view: View, ready: Ready) -> Plan | Refusal:
 def openings(view: View, choice: Choice, targets: tuple[str, ...]) -> set[Square]:
     """Where a choice can be aimed next, without moving."""
     who = choice.command.by
-    feet = choice.grant.power.range if choice.grant else FEET
+    feet = choice.grant.power.range if choice.grant else _ASIDE_FEET
 
     def legal(act: Act) -> bool:
-        return not isinstance(foreseen(view, act) if isinstance(act, Ready) else plan(view, act), Refusal)
+        if isinstance(act, Ready):
+            return not isinstance((foreseen if choice.aim == "square" else _set_off_now)(view, act), Refusal)
+        return not isinstance(plan(view, act), Refusal)
 
     if isinstance(choice.deed, Move):
         return set(reachable(on_reaction(view, who), who))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.model.commands import Enters, Interact, Move, Watch
+from game.model.commands import Dash, Disengage, Enters, Help, Interact, Move, Stabilize, Watch
 from game.model.creature import Budget
 from game.model.view import View
 from game.rules.choice import Aim, Choice
@@ -12,8 +12,8 @@ from game.rules.readying import watch_text
 from game.rules.refusal import Refusal
 
 _WATCHES: dict[str, Watch] = {"reach": "in-reach", "eye": "in-sight", "sword": "attacks", "spell": "casts"}
-_NEVER_READIED = ("ready", "dash", "disengage", "offhand", "shove-aside", "help", "stabilize")
-"""A reaction has no use for the first few, and cannot guess the others' aim."""
+_NO_MOVEMENT = "It gains nothing, since it comes with no movement. To get away, ready Move."
+_ASIDE = "With disadvantage, pushes whoever sets it off to the square that you choose, if it is next to that square."
 
 
 def next_steps(view: View, ready: Choice) -> list[Choice]:
@@ -42,16 +42,25 @@ def _deeds(view: View, ready: Choice) -> list[Choice]:
     deeds = [
         choice
         for choice in choices(view, who)
-        if (choice.cost == "action" or isinstance(choice.command, Interact))
-        and choice.id.partition(":")[0] not in _NEVER_READIED
+        if (choice.cost == "action" or isinstance(choice.command, Interact)) and not choice.readied
     ]
-    deeds.insert(sum(choice.group == "attack" for choice in deeds), move)
-    return [_readied(view, ready, deed) for deed in deeds]
+    return [_readied(view, ready, deed) for deed in sorted([*deeds, move], key=_place_in_tray)]
+
+
+def _place_in_tray(deed: Choice) -> tuple[bool, bool, bool]:
+    """Attacks, a move and what is at hand come first, and what gains nothing last."""
+    likely = deed.group == "object" or isinstance(deed.command, Move)
+    return isinstance(deed.command, Dash | Disengage), deed.group != "attack", not likely
 
 
 def _readied(view: View, ready: Choice, deed: Choice) -> Choice:
     command = ready.doing(deed.command).command
     planned = plan(view, command)
-    aim = deed.aim if deed.grant or deed.aim == "square" else "none"
+    if deed.aim == "creature-and-square":
+        deed = deed._replace(aim="square", text=_ASIDE)
+    elif isinstance(deed.command, Dash | Disengage):
+        deed = deed._replace(text=_NO_MOVEMENT)
+    # Attacks and maneuvers fall on whoever sets it off.
+    aim = deed.aim if deed.grant or deed.aim == "square" or isinstance(deed.command, Help | Stabilize) else "none"
     refusal = planned.reason if isinstance(planned, Refusal) else None
     return deed._replace(command=command, cost="reaction", aim=aim, refusal=refusal, staple=False)

@@ -329,3 +329,67 @@ def test_a_readied_lever_drops_whoever_steps_on_the_trapdoor(table):
     player.click(next(name for name in player.buttons if name.startswith("choice:lever")))
     set_off(player, (7, 1))
     assert has(player.settle().view, "orc", "prone")
+
+
+def ready_deed(player, deed):
+    ready(player, "reach")
+    for _ in range(3):
+        if f"choice:{deed}" not in player.buttons:
+            player.key(pygame.K_TAB)
+    player.click(f"choice:{deed}")
+
+
+def test_readied_help_names_its_ally_first(table):
+    player = table(ann="at = [1, 4]", orc="at = [5, 4]", bob="at = [0, 4]")
+    ready_deed(player, "help")
+    assert "not an ally" in player.hover("orc").refusal
+    player.click("bob")
+    set_off(player, (2, 4))
+    assert has(player.settle().view, "bob", "helped")
+
+
+def test_readied_stabilize_shows_its_odds_and_rolls_when_set_off(table):
+    player = table(ann="at = [1, 4]", orc="at = [5, 4]", bob="at = [0, 4], hero = true, hp = 0")
+    ready_deed(player, "stabilize")
+    assert player.hover("bob").outlooks[0].chance == 0.55
+    player.click("bob")
+    set_off(player, (2, 4))
+    assert [event.who for event in player.happened(Rolled)] == ["ann"]
+
+
+def test_a_readied_shove_aside_takes_whoever_comes_to_the_square_chosen(table):
+    player = table(
+        "drolanar", ann="at = [1, 4], abilities = { str = 30 }", orc="at = [5, 4], abilities = { str = 1, dex = 1 }"
+    )
+    ready_deed(player, "shove-aside")
+    assert player.hover((12, 4)).refusal
+    player.click((2, 5))
+    set_off(player, (2, 4))
+    assert at(player, "orc") == (2, 5)
+
+
+@pytest.mark.parametrize("deed", ["dash", "disengage"])
+def test_a_readied_dash_or_disengage_warns_that_it_gives_no_movement(table, words, deed):
+    player = table(ann="at = [1, 4]", orc="at = [5, 4]")
+    ready(player, "reach")
+    player.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    player.hover(f"choice:{deed}")
+    assert "ready Move" in words()
+    player.click(f"choice:{deed}")
+    assert player.settle().view.find("ann", Readied)
+
+
+def test_distance_is_not_blamed_for_what_walking_up_would_not_mend(table):
+    player = table(ann="at = [1, 4], weapons = ['dagger', 'shortsword']", orc="at = [5, 4]").settle()
+    player.pick("maneuver", "grapple")
+    assert "free hand" in player.hover("orc").refusal
+
+
+def test_squeezing_is_explained_before_the_move_and_after(table, words):
+    player = table(grid=["...#...", ".......", "...#..."], ann="at = [0, 0], size = 'large'", orc="at = [6, 2]")
+    player.settle().hover((3.5, 1.5))
+    assert "Ends the move squeezing" in words()
+    player.click((3.5, 1.5))
+    said = len(words())
+    player.settle().hover("creature:ann")
+    assert "attacked with advantage" in words()[said:]

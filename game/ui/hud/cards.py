@@ -5,8 +5,9 @@ from collections import Counter
 from game.model.creature import Budget
 from game.model.prompts import Option, Prompt
 from game.model.vocabulary import title
-from game.rules.briefs import sentence
+from game.rules.briefs import SQUEEZING, sentence
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
+from game.rules.flags import squeezing
 from game.rules.movement import MovePlan
 from game.rules.previews import Route
 from game.ui.hud.attack_card import write_attack, write_test
@@ -37,7 +38,7 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
         write_summary(sheet, shown, power)
     elif power:
         write_power(sheet, shown, power)
-    elif action and (action.outlooks or (choice and not choice.grant and not move)):
+    elif action and (action.outlooks or (choice and not (choice.grant or choice.readied or move))):
         write_action(sheet, shown, choice.name if choice else title(str(action.command.__struct_config__.tag)), action)
         action = None
     elif route and move:
@@ -92,6 +93,8 @@ def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
     for cause, times in causes.items():
         words = cause.source + (f" × {times}" if times > 1 else "")
         sheet.row(rule_icon(cause.rule), words, f"{cause.value * times:+} ft", palette.SELECTION)
+    if squeezing(move.after(shown), move.by):
+        sheet.row("squeezing", "Ends the move squeezing", colour=palette.ENEMY, note=SQUEEZING)
     for step in move.steps:
         for provocation in step.provokes:
             plans = opportunity_plans(shown, move.by, step, provocation)

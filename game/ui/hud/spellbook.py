@@ -15,19 +15,21 @@ from game.ui.kit.fonts import Face
 from game.ui.table.looks import CHOICE
 from game.ui.table.table import Table
 from game.ui.widgets.dialog import DIGITS
+from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.sheet import Sheet, card
 
 _NARROWEST, _TALL, _HEADING, _FOOT, _GAP = 300, 330, 52, 36, 6
 _ROWS = 2
+_Stack = list[tuple[Choice, Rect]]
 
 
 class Spellbook:
     def __init__(self, table: Table, choose: Callable[[Choice], None], close: Press) -> None:
         self._table, self._choose, self._close = table, choose, close
         self._open: list[Choice] = []
-        self._cards = Memo[list[Surface]]()
+        self._stacks, self._cards = Memo[list[_Stack]](), Memo[list[Surface]]()
 
     def press(self, number: int) -> None:
         for spell in self._open[number : number + 1]:
@@ -37,32 +39,52 @@ class Spellbook:
         frame, px, area = page.frame, page.frame.px, page.frame.middle
         spells = sorted((c for c in self._table.hand.choices if c.group == "spell"), key=_place_in_book)
         columns = max(1, min(len(DIGITS) // _ROWS, (area.w - px(_GAP)) // px(_NARROWEST)))
-        leaves = math.ceil(len(spells) / (columns * _ROWS))
-        first = leaf % leaves * columns * _ROWS
-        self._open = spells[first : first + columns * _ROWS]
-        rows = min(_ROWS, math.ceil(len(spells) / columns))
-        across, down = (area.w - px(_GAP)) // columns, min(px(_TALL), (area.h - px(_HEADING + 2)) // _ROWS)
-        book = Rect(area.x, area.bottom - rows * down - px(_HEADING), area.w, rows * down + px(_HEADING))
+        across, tall = (area.w - px(_GAP)) // columns, min(_ROWS * px(_TALL), area.h - px(_HEADING + 2))
+        stacks = self._stacks.get((frame, spells), lambda: self._stacked(frame, spells, across - px(_GAP), tall))
+        leaves = math.ceil(len(stacks) / columns)
+        book = Rect(area.x, area.bottom - tall - px(_HEADING), area.w, tall + px(_HEADING))
         page.surface.fill((52, 52, 62), book, special_flags=pygame.BLEND_RGB_MULT)
         page.add("spellbook", book)
         self._heading(page, Rect(book.topleft, (book.w, px(_HEADING - _GAP))), leaf % leaves, leaves, turn)
-        size = across - px(_GAP), down - px(_GAP)
-        pictures = self._cards.get((frame, self._open), lambda: [self._card(page, size, each) for each in self._open])
-        for number, (spell, picture) in enumerate(zip(self._open, pictures, strict=True)):
-            corner = px(_GAP) + number % columns * across, book.y + px(_HEADING) + number // columns * down
-            rect = Rect(corner, size)
+        placed = [
+            (spell, rect.move(px(_GAP) + column * across, book.y + px(_HEADING)))
+            for column, stack in enumerate(stacks[leaf % leaves * columns :][:columns])
+            for spell, rect in stack
+        ]
+        self._open = [spell for spell, _ in placed]
+        pictures = self._cards.get((frame, placed), lambda: [self._card(frame, r.size, each) for each, r in placed])
+        for number, ((spell, rect), picture) in enumerate(zip(placed, pictures, strict=True)):
             page.surface.blit(picture, rect)
             if page.add(CHOICE + spell.id, rect, partial(self._choose, spell)) and not spell.refusal:
-                page.surface.blit(panels.outline(size, frame.scale), rect)
+                page.surface.blit(panels.outline(rect.size, frame.scale), rect)
             page.put(labels.chip(str((number + 1) % 10), frame.font(15)), topleft=(rect.x + px(3), rect.y + px(3)))
             self._foot(page, Rect(rect.x + px(22), rect.bottom - px(_FOOT + 6), rect.w - px(44), px(_FOOT - 6)), spell)
 
-    def _card(self, page: Page, size: tuple[int, int], spell: Choice) -> Surface:
+    def _stacked(self, frame: Frame, spells: list[Choice], width: int, tall: int) -> list[_Stack]:
+        """Two cards share a column if both fit at full size, and a long one takes room from a short one."""
+        gap, stacks = frame.px(_GAP), []
+        waiting = [(spell, self._height(frame, width, spell) + gap) for spell in spells]
+        while waiting:
+            spell, need = waiting.pop(0)
+            if waiting and need + waiting[0][1] <= tall:
+                below, rest = waiting.pop(0)
+                cut = min(max(need, tall // _ROWS), tall - rest)
+                stacks.append([(spell, Rect(0, 0, width, cut - gap)), (below, Rect(0, cut, width, tall - cut - gap))])
+            else:
+                stacks.append([(spell, Rect(0, 0, width, min(tall, max(need, tall // _ROWS)) - gap))])
+        return stacks
+
+    def _height(self, frame: Frame, width: int, spell: Choice) -> int:
+        sheet = Sheet(frame, width)
+        write_choice(sheet, self._table.shown, spell)
+        return sheet.height + frame.px(_FOOT - 6)
+
+    def _card(self, frame: Frame, size: tuple[int, int], spell: Choice) -> Surface:
         def write(sheet: Sheet) -> None:
             write_choice(sheet, self._table.shown, spell)
-            sheet.y = max(sheet.y + page.frame.px(_FOOT - 6), size[1] - sheet.frame.px(14))
+            sheet.y = max(sheet.y + frame.px(_FOOT - 6), size[1] - sheet.frame.px(14))
 
-        return card(page.frame, *size, write)
+        return card(frame, *size, write)
 
     def _heading(self, page: Page, bar: Rect, leaf: int, leaves: int, turn: Callable[[int], None]) -> None:
         frame, px, shown = page.frame, page.frame.px, self._table.shown

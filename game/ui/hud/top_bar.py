@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.model.creature import Stats
 from game.rules.economy import movement_left
 from game.rules.previews import dash_feet
 from game.ui.kit import labels, marks, palette, panels, text
@@ -118,5 +119,9 @@ def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> Non
         chip = labels.chip(str(turn.initiative[who]), frame.font(15))
         page.put(chip, topright=(min(rect.right - px(2), rect.centerx + px(39)), rect.y + px(4)))
     ink = palette.SELECTION if active else palette.DISABLED if gone else palette.SECONDARY if done else palette.TEXT
-    name = text.shrunk(shown.name(who), frame.font(15), ink, Face.SEMIBOLD, rect.w - px(4))
+    words = shown.name(who).split()
+    if words[2:] and not shown.get(who, Stats).hero:
+        # A monster's last word says the most: "Dragon 2", not "Young W…".
+        words = words[-2:] if words[-1].isdigit() else words[-1:]
+    name = text.condensed(" ".join(words), frame.font(15), ink, Face.SEMIBOLD, rect.w - px(4))
     page.put(name, center=(rect.centerx, rect.y + px(71)))

@@ -90,12 +90,13 @@ def tile(
     width, height = size
     scale, ink, off = height / 84, _DARK[state][2], state == "disabled"
     picture = _dark_ground(size, state, scale)
-    room, large = round(width - 6 * scale), round(16 * scale)
-    lines = [label] if text.width(label, large - 1, Face.SEMIBOLD) <= room or " " not in label else _halves(label)
+    least = min(text.LEAST_SIZE, round(17 * scale))
+    room, large = round(width - 6 * scale), max(least, round(16 * scale))
+    lines = [label] if text.width(label, large, Face.SEMIBOLD) <= room or " " not in label else _halves(label)
     rise = 13 * scale * (len(lines) - 1)
     vector.put(picture, icon(icon_name, round(40 * scale - rise * 0.6), ink), (width / 2, 36 * scale - rise / 2))
     for number, line in enumerate(lines):
-        words = text.shrunk(line, large - (len(lines) - 1), ink, Face.SEMIBOLD, room)
+        words = text.condensed(line, max(least, large - (len(lines) - 1)), ink, Face.SEMIBOLD, room)
         vector.put(picture, words, (width / 2, 70 * scale - rise + 15 * scale * number))
     if hotkey:
         key = labels.chip(hotkey, round(15 * scale), palette.DISABLED if off else palette.TEXT)

@@ -20,6 +20,8 @@ __all__ = ["Face", "Run", "fit", "heading", "line", "line_height", "paragraph", 
 LONGEST_LINE = 300
 LONGEST_PARAGRAPH = 6000
 MOST_LINES = 200
+LEAST_SIZE = 15
+_NARROWEST = 0.84
 WIDEST = 4096
 
 # Hinting at the final size spaces letters unevenly, so text is drawn large and shrunk.
@@ -64,10 +66,16 @@ def heading(text: str, size: int, colour: Colour = palette.GOLD, max_width: int 
 
 
 def shrunk(text: str, size: int, colour: Colour, face: Face, max_width: int) -> Surface:
-    """A line that gives up a little size before it gives up letters."""
-    sizes = range(size, math.floor(size * 0.85) - 1, -1)
+    """A line that gives up a little size before it gives up letters, but stays legible."""
+    sizes = range(size, max(min(size, LEAST_SIZE), math.floor(size * 0.85)) - 1, -1)
     size = next((each for each in sizes if width(text, each, face) <= max_width), sizes[-1] if sizes else size)
     return line(text, size, colour, face, max_width)
+
+
+def condensed(text: str, size: int, colour: Colour, face: Face, max_width: int) -> Surface:
+    """A line that gives up a little width, and no height, before it gives up letters."""
+    picture = line(text, size, colour, face, round(max_width / _NARROWEST))
+    return pygame.transform.smoothscale(picture, (max_width, picture.height)) if picture.width > max_width else picture
 
 
 def runs(

@@ -21,7 +21,7 @@ from game.rules.movement import MovePlan
 from game.rules.mover import occupants
 from game.rules.outlook import Outlook
 from game.rules.plans import Plan, ask, plan
-from game.rules.previews import Ranges, Route, along, approach, foreseen, route
+from game.rules.previews import Ranges, Route, along, approach, foreseen, refusal_up_close, route
 from game.rules.refusal import Refusal
 from game.ui.table.shown import Shown
 
@@ -142,13 +142,10 @@ def from_here(view: View, act: Act) -> Preview:
     if isinstance(planned, Refusal):
         return Preview(refusal=planned.reason)
     shown = _showing(Preview((Order(act, planned),)), planned)
-    if not isinstance(act, Ready):
-        return shown
-    # A creature may yet come into range; a place will not.
-    if getattr(act.then, "point", None) or getattr(act.then, "to", None):
-        return _showing(shown, foreseen(view, act))
-    later = foreseen(view, act) if getattr(act.then, "targets", None) else None
-    return shown if later is None or isinstance(later, Refusal) else _showing(shown, later)
+    later = foreseen(view, act) if isinstance(act, Ready) else None
+    if isinstance(later, ActionPlan) and isinstance(planned, ActionPlan):
+        later = planned._replace(summary=f"{planned.summary} {later.summary}", outlooks=later.outlooks)
+    return shown if later is None else _showing(shown, later)
 
 
 def from_near_enough(view: View, act: Act, known: Ranges) -> Preview:
@@ -156,7 +153,7 @@ def from_near_enough(view: View, act: Act, known: Ranges) -> Preview:
     if here.refusal and (move := approach(view, act, known)):
         then = from_here(move.after(view), act)
         return then._replace(orders=(Order(along(move), move), *then.orders), route=Route(move, len(move.steps)))
-    return here
+    return here._replace(refusal=here.refusal and (refusal_up_close(view, act, known) or here.refusal))
 
 
 def _showing(base: Preview, planned: Plan | Refusal) -> Preview:

@@ -21,8 +21,7 @@ def as_it_stands(view: View, draft: Draft) -> Preview:
     choice = draft.choice
     if draft.squares:
         return Preview(choice=choice, then=Draft(choice.watching(draft.squares)))
-    waits = choice.readied and choice.aim not in ("square", "squares", "ready")
-    if choice.aim == "none" or waits or (draft.targets and choice.aim != "creature-and-square"):
+    if choice.aim == "none" or choice.waits or (draft.targets and choice.aim != "creature-and-square"):
         shown = from_here(view, choice.at(*draft.targets))
         if not shown.refusal or not draft.targets:
             return shown._replace(choice=choice)
@@ -51,8 +50,7 @@ def instruction(view: View, draft: Draft) -> str:
         "creature-or-square": "Choose a foe, or a square",
         "ready": "Choose a trigger" if choice.id == "ready" else "Choose what to do",
     }
-    waits = choice.readied and not chosen and choice.aim not in ("none", "square", "squares", "ready")
-    return words[choice.aim] + ", or confirm for whoever sets it off" * waits
+    return words[choice.aim] + ", or confirm for whoever sets it off" * (choice.waits and not chosen)
 
 
 def _anywhere(view: View, draft: Draft, spot: Spot, known: Ranges) -> Preview | None:

@@ -9,6 +9,7 @@ from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
 from game.model.rolls import D20Test
 from game.rules.briefs import damage_types, heals
 from game.rules.choice import Choice
+from game.rules.flags import squeezing
 from game.rules.harm import harm_policy
 from game.rules.outlook import Outlook
 from game.rules.powers import find_power
@@ -99,6 +100,7 @@ def trait_icon(shown: Shown, who: str, trait: Trait) -> str:
 def badges_of(shown: Shown, who: str) -> list[str]:
     states = ((Hidden, "hide"), (Readied, "ready"), (Concentration, "concentration"), (Labour, "time"))
     names = [trait_icon(shown, who, trait) for trait in conditions_of(shown, who)]
+    names += ["squeezing"] * squeezing(shown, who)
     return list(dict.fromkeys(names + [name for kind, name in states if shown.find(who, kind)]))
 
 

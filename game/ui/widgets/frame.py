@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.kit.text import LEAST_SIZE
+
 SMALLEST = (1280, 720)
 DESIGNED = (1600, 900)
 _LEGIBLE = 0.9
@@ -14,18 +16,21 @@ class Frame(NamedTuple):
     width: int
     height: int
     scale: float
+    least: int = LEAST_SIZE
+    """The smallest type, in pixels."""
 
     @classmethod
     def of(cls, size: tuple[int, int]) -> "Frame":
         width, height = size
         floor = _LEGIBLE * min(1, width / SMALLEST[0], height / SMALLEST[1])
-        return cls(width, height, max(0.3, floor, min(width / DESIGNED[0], height / DESIGNED[1])))
+        scale = max(0.3, floor, min(width / DESIGNED[0], height / DESIGNED[1]))
+        return cls(width, height, scale, round(LEAST_SIZE * min(1, scale / _LEGIBLE)))
 
     def px(self, designed: float) -> int:
         return round(designed * self.scale)
 
     def font(self, designed: int) -> int:
-        return max(self.px(designed), round(15 * min(1, self.scale / _LEGIBLE)))
+        return max(self.px(designed), self.least)
 
     @property
     def top(self) -> Rect:

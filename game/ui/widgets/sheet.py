@@ -106,9 +106,9 @@ class Sheet:
 
 
 def card(frame: Frame, width: int, tallest: int, write: Callable[[Sheet], None]) -> Surface:
-    """A card that is too tall is written again, smaller, so that nothing is left off."""
-    for shrink in (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5):
-        sheet = Sheet(frame._replace(scale=frame.scale * shrink), width)
+    """A card that is too tall is written again, smaller, so that nothing is left off. Small type shrinks last."""
+    for shrink, type_shrink in ((1, 1), (0.9, 1), (0.8, 1), (0.7, 1), (0.7, 0.87), (0.6, 0.74), (0.5, 0.6)):
+        sheet = Sheet(frame._replace(scale=frame.scale * shrink, least=round(frame.least * type_shrink)), width)
         write(sheet)
         if sheet.height <= tallest:
             break
