@@ -89,6 +89,11 @@ class Footwork:
             return risk + _BONUS_ACTION + feet * _A_FOOT
         return (min(risk, _BONUS_ACTION) if self.slips and not self._hazards else risk) + feet * _A_FOOT
 
+    def arrives(self, square: Square) -> float:
+        """Roughly, the chance that it is still up when it gets there. A blow as big as its stamina drops it by half."""
+        me = self.field.me
+        return 1 - min(1.0, self.toll(square) / (2 * me.stamina * me.weight)) ** 2 / 2
+
     def exposure(self, square: Square) -> float:
         """For ending the turn there."""
         span = self.mover.gait.span

@@ -1,6 +1,8 @@
 """Ideas for weapon attacks and shoves."""
 
 from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 from game.ai.appraisal import attack_value, damage_value, pit_value
 from game.ai.field import Figure
@@ -22,7 +24,16 @@ from game.rules.routines import attacks_left
 from game.rules.sightlines import terrain_cover
 
 _TARGETS = 4
-_PLANNED = 3
+_KEPT, _PLANNED = 5, 3
+
+
+class _Chance(NamedTuple):
+    score: float
+    square: Square
+    foe: Figure
+    attack: Attack
+    arm: Arm
+    offhand: bool
 
 
 def strike_ideas(feet: Footwork) -> Iterator[Idea]:
@@ -35,21 +46,20 @@ def strike_ideas(feet: Footwork) -> Iterator[Idea]:
         ways = [(attack, arm, True) for attack, arm in field.me.profile.attacks if attack.id == held[1]]
     if not (ways := _worth_trying(feet, ways)):
         return
-    rough = sorted(_rough(feet, ways), key=lambda entry: -entry[0])
     planned = 0
-    for _, square, foe, attack, arm, offhand in rough[: 4 * _PLANNED]:
+    for _, square, foe, attack, arm, offhand in _rough(feet, ways):
         there, strike = feet.view_from(square), Strike(who, foe.id, None if offhand else attack.id, offhand)
         if not isinstance(result := plan(there, strike), AttackPlan):
             continue
         gain = attack_value(field, there, result) * (more or (arm.blows if budget.action else 1))
+        gain *= feet.arrives(square)
         if result.test.mode != "advantage" and view.get(who, Resources).inspiration:
             strike = Strike(who, foe.id, strike.using, offhand, inspiration=True)
         yield Idea(gain - feet.price(square), square, strike, _reason(feet, square, foe, result), gain)
         planned += 1
         # With nothing against it, the rough score was right, and the rest are worse.
-        if planned == _PLANNED or (
-            result.cover.level == "none" and result.test.mode != "disadvantage" and not attack.riders
-        ):
+        plain = result.cover.level == "none" and result.test.mode != "disadvantage" and not attack.riders
+        if planned == _PLANNED or (plain and feet.arrives(square) > 0.99):
             break
     if Terrain.PIT in field.board.terrains and (budget.action or more):
         yield from _shoves(feet)
@@ -70,43 +80,46 @@ def _worth_trying(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[
     return usable
 
 
-def _rough(
-    feet: Footwork, ways: list[tuple[Attack, Arm, bool]]
-) -> Iterator[tuple[float, Square, Figure, Attack, Arm, bool]]:
+def _rough(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[_Chance]:
+    """The best few, best first."""
     field = feet.field
     stride, longest = feet.farthest // FEET, max((arm.longest for _, arm, _ in ways), default=-99)
     within = [foe for foe in field.foes if squares_apart(foe.space, field.me.space) <= stride + longest]
     targets = within[:2] + sorted(within[2:], key=lambda foe: -foe.weight)[: _TARGETS - 2]
-    for attack, arm, offhand in ways:
-        reach = (attack.reach or 0) // FEET
-        for foe in targets:
-            squares = feet.candidates(foe.space, arm.squares)
-            if attack.range and reach:
-                squares += feet.around(foe.space, reach)
-            best = _best_squares(feet, squares, foe, arm, reach, arm.squares)
-            if attack.range and not best:
-                best = _best_squares(feet, feet.candidates(foe.space, arm.longest), foe, arm, reach, arm.longest)
-            for score, square in best:
-                yield score, square, foe, attack, arm, offhand
+    pairs = [(damage_value(foe, way[1].blow) * way[1].blows, foe, way) for way in ways for foe in targets]
+    found: list[_Chance] = []
+    for worth, foe, (attack, arm, offhand) in sorted(pairs, key=lambda pair: -pair[0]):
+        reach, floor = (attack.reach or 0) // FEET, found[-1].score if len(found) == _KEPT else -inf
+        squares = feet.candidates(foe.space, arm.squares)
+        if attack.range and reach:
+            squares += feet.around(foe.space, reach)
+        best = _best_squares(feet, squares, foe, arm, worth, (reach, arm.squares), floor)
+        if attack.range and not best and floor == -inf:
+            squares = feet.candidates(foe.space, arm.longest)
+            best = _best_squares(feet, squares, foe, arm, worth, (reach, arm.longest), floor)
+        found += [_Chance(score, square, foe, attack, arm, offhand) for score, square in best]
+        found = sorted(found, key=lambda entry: -entry.score)[:_KEPT]
+    return found
 
 
 def _best_squares(
-    feet: Footwork, squares: list[Square], foe: Figure, arm: Arm, reach: int, farthest: int
+    feet: Footwork, squares: list[Square], foe: Figure, arm: Arm, worth: float, span: tuple[int, int], floor: float
 ) -> list[tuple[float, Square]]:
-    """The cheapest are tried first, so that no lines are traced from those that could not do better."""
-    worth, board = damage_value(foe, arm.blow) * arm.blows, feet.field.board
-    most = worth * chance(arm.bonus, foe.ac)
+    """The cheapest are tried first, so that no lines are traced from those that could not score above the floor."""
+    (reach, farthest), most = span, worth * chance(arm.bonus, foe.ac)
     best: list[tuple[float, Square]] = []
     for square in sorted(dict.fromkeys(squares), key=feet.price):
         price, space = feet.price(square), feet.space_at(square)
-        if len(best) == _PLANNED and most - price <= best[-1][0]:
+        if most - price <= floor:
             break
         apart = squares_apart(space, foe.space)
-        if apart > farthest or (cover := terrain_cover(board, space, foe.space)) == "total":
-            continue
         hindered = apart > reach and (apart > arm.squares or square in feet.beside_foes)
-        score = worth * chance(arm.bonus, foe.ac + BONUS.get(cover, 0), "disadvantage" if hindered else "normal")
-        best = sorted([*best, (score - price, square)], reverse=True)[:_PLANNED]
+        if apart > farthest or (hindered and worth * chance(arm.bonus, foe.ac, "disadvantage") - price <= floor):
+            continue
+        if (cover := terrain_cover(feet.field.board, space, foe.space)) != "total":
+            score = worth * chance(arm.bonus, foe.ac + BONUS.get(cover, 0), "disadvantage" if hindered else "normal")
+            best = sorted([*best, (score - price, square)], reverse=True)[:_PLANNED]
+            floor = max(floor, best[-1][0]) if len(best) == _PLANNED else floor
     return best
 
 

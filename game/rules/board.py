@@ -1,6 +1,5 @@
 """The terrain as it stands: what is where, what fits, and which steps the walls allow."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from game.geometry.lines import Stroke, dot_at, meets, middle, touched
@@ -47,9 +46,9 @@ class Board:
         return terrain in self.terrains and all(self.at(square) is terrain for square in squares_of(space))
 
     def fits(self, space: Space) -> bool:
-        squares = squares_of(space)
-        if self._any_solid(squares):
+        if self._any_solid(space):
             return False
+        squares = squares_of(space)
         # A wall through a square's very centre leaves it on neither side.
         return not self.thin or not any(
             self.parted((x, y), beside)
@@ -68,7 +67,7 @@ class Board:
     def bars_step(self, start: Space, end: Space) -> str | None:
         """What stands between two neighbouring spaces that both fit, if anything does."""
         dx, dy, span = end[0] - start[0], end[1] - start[1], min(start[2], end[2])
-        if dx and dy and self._any_solid(squares_of((end[0], start[1], span)) + squares_of((start[0], end[1], span))):
+        if dx and dy and (self._any_solid((end[0], start[1], span)) or self._any_solid((start[0], end[1], span))):
             return "a diagonal step cannot cut a corner"
         if self.thin and any(self.parted((x, y), (x + dx, y + dy)) for x, y in squares_of((start[0], start[1], span))):
             return "a wall or closed door is in the way"
@@ -78,8 +77,10 @@ class Board:
         """Whether a thin wall meets the line between the centres of two neighbouring squares."""
         return any(meets(middle(a), middle(b), wall) for wall in self.thin.get(a, ()) + self.thin.get(b, ()))
 
-    def _any_solid(self, squares: Iterable[Square]) -> bool:
-        return any(self.at(square) in NO_ENTRY for square in squares)
+    def _any_solid(self, space: Space) -> bool:
+        if space[2] == 1:
+            return self.at(space[:2]) in NO_ENTRY
+        return any(self.at(square) in NO_ENTRY for square in squares_of(space))
 
 
 @lru_cache(maxsize=16)

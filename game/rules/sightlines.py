@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from game.geometry.lines import Dot, Stroke, corners, enters, middle, outline, stopped, touched
 from game.geometry.squares import Space, Square, squares_apart, squares_of
+from game.geometry.stencils import Stencils
 from game.model.ground import Terrain
-from game.model.vocabulary import CoverLevel
+from game.model.vocabulary import COVER_LEVELS, CoverLevel
 from game.rules.board import Board
 
 WALLS = frozenset((Terrain.WALL, Terrain.DOOR))
@@ -17,6 +19,8 @@ _LEANED_OVER = frozenset((Terrain.LOW_WALL, Terrain.ARROW_SLIT))
 _COVERING = WALLS | _BARS | _LEANED_OVER
 _OPAQUE = WALLS | {Terrain.FOG}
 _OBSTACLE = re.compile(f"[{re.escape(''.join(sorted(_OPAQUE | _BARS | _LEANED_OVER)))}]")
+_RANK_BY_WALLS = (0, 1, 1, 2, 3)
+"""The level of cover, by how many of the four lines walls stop."""
 
 Blockers = tuple[Terrain | None, ...]
 _CLEAR: Blockers = (None, None, None, None)
@@ -31,6 +35,15 @@ class _Line(NamedTuple):
     walls: list[Square]
     thin: set[Stroke]
     others: dict[Square, Terrain]
+
+
+class _Obstacles(NamedTuple):
+    """As stencils."""
+
+    grid: Stencils
+    stone: int
+    solid: int
+    anything: int
 
 
 _UNTOUCHED = _Line(False, Terrain.WALL, [], set(), {})
@@ -62,16 +75,15 @@ def aims(board: Board, attacker: Space, target: Space) -> tuple[Aim, ...]:
 
 def aim_from(board: Board, home: Square, origin: Dot, square: Square, attacker: Space | None, target: Space) -> Aim:
     """`home` is the square on whose rim the origin lies: it settles which side of a wall the lines start on."""
-    blockers = tuple(
-        _blocker(board, (middle(home), origin, end, middle(square)), attacker, target) for end in corners((*square, 1))
-    )
-    walls = sum(blocker in WALLS for blocker in blockers)
-    level: CoverLevel = "half" if any(blockers) else "none"
-    if walls == 4:
-        level = "total"
-    elif walls == 3 or not _BARS.isdisjoint(blockers):
-        level = "three-quarters"
-    return Aim(origin, square, blockers, level)
+    start, end = middle(home), middle(square)
+    blockers = tuple([_blocker(board, (start, origin, to, end), attacker, target) for to in corners((*square, 1))])
+    return Aim(origin, square, blockers, _level(blockers))
+
+
+@cache
+def _level(blockers: Blockers) -> CoverLevel:
+    otherwise = 2 if not _BARS.isdisjoint(blockers) else any(blockers)
+    return COVER_LEVELS[max(_RANK_BY_WALLS[sum(blocker in WALLS for blocker in blockers)], otherwise)]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -100,16 +112,30 @@ def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALL
 
 @lru_cache(maxsize=1 << 15)
 def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
-    """The least that terrain alone gives. Quicker than `aims`, since it stops at the first clear one."""
+    """The least that terrain alone gives. Quicker than `aims`: it traces only those that could be the best."""
     if _in_the_open(board, attacker, target):
         return "none"
-    levels = set()
-    for home, origin in _corners(attacker):
-        for square in squares_of(target):
-            levels.add(aim_from(board, home, origin, square, attacker, target).level)
-            if "none" in levels:
+    grid, _, solid, anything = _obstacles(board)
+    hopes = []
+    for square in squares_of(target):
+        shift, fans = grid.fans(attacker, square)
+        walls, others = solid >> shift, anything >> shift
+        for (touches, insides), corner in zip(fans, _corners(attacker), strict=True):
+            if not touches & others:
                 return "none"
-    return "half" if "half" in levels else "three-quarters" if "three-quarters" in levels else "total"
+            hopes.append((_RANK_BY_WALLS[[not inside & walls for inside in insides].count(False)], corner, square))
+    best = len(COVER_LEVELS) - 1
+    for least, (home, origin), square in sorted(hopes):
+        if least < best:
+            best = min(best, COVER_LEVELS.index(aim_from(board, home, origin, square, attacker, target).level))
+    return COVER_LEVELS[best]
+
+
+@lru_cache(maxsize=16)
+def _obstacles(board: Board) -> _Obstacles:
+    grid = Stencils(board.width, board.height)
+    stone, walls, covering = (grid.of_rows(board.rows, kinds, True) for kinds in (Terrain.WALL, WALLS, _COVERING))
+    return _Obstacles(grid, stone, walls, covering | grid.of_squares(board.thin))
 
 
 def _line(board: Board, a: Dot, b: Dot) -> _Line:
@@ -119,14 +145,19 @@ def _line(board: Board, a: Dot, b: Dot) -> _Line:
 @lru_cache(maxsize=1 << 16)
 def _traced(board: Board, a: Dot, b: Dot) -> _Line:
     """Sixteen pairs of squares share each line between grid points."""
-    squares = list(touched(a, b))
-    near = {square: terrain for square in squares if (terrain := board.at(square)) in _COVERING}
-    walls = [square for square, terrain in near.items() if terrain in WALLS]
-    kind = Terrain.DOOR if walls and all(near[square] is Terrain.DOOR for square in walls) else Terrain.WALL
-    if _pierces(a, b, walls):
+    grid, stone, solid, anything = _obstacles(board)
+    if not grid.holds(a, b):
+        return _PIERCED[Terrain.WALL]
+    touches, inside = grid.of_line(a, b)
+    if not (met := touches & anything):
+        return _UNTOUCHED
+    kind = Terrain.DOOR if met & solid and not met & stone else Terrain.WALL
+    if inside & solid:
         return _PIERCED[kind]
-    thin, others = _thin(board, squares), {s: t for s, t in near.items() if t not in WALLS}
-    return _Line(False, kind, walls, thin, others) if thin or others or walls[1:] else _UNTOUCHED
+    near = {square: board.at(square) for square in sorted(grid.squares(met))}
+    walls = [square for square, terrain in near.items() if terrain in WALLS]
+    thin, others = _thin(board, near), {s: t for s, t in near.items() if t in _COVERING and t not in WALLS}
+    return _Line(False, kind, walls, thin, others) if thin or others or _adjoin(walls) else _UNTOUCHED
 
 
 def _blocker(board: Board, route: Sequence[Dot], attacker: Space | None, target: Space) -> Terrain | None:
@@ -135,6 +166,8 @@ def _blocker(board: Board, route: Sequence[Dot], attacker: Space | None, target:
     pierced, kind, walls, thin, others = line
     if pierced or _sealed(route, walls, thin):
         return kind
+    if not others:
+        return None
     counted = {s: t for s, t in others.items() if t not in _LEANED_OVER or not _ignored((*s, 1), attacker, target)}
     bars = [square for square, terrain in counted.items() if terrain in _BARS]
     if bars and (_pierces(route[1], route[2], bars) or _sealed(route, walls + bars, thin)):
@@ -155,10 +188,12 @@ def _pierces(a: Dot, b: Dot, solids: list[Square]) -> bool:
 
 
 def _sealed(route: Sequence[Dot], solids: list[Square], thin: set[Stroke]) -> bool:
-    # One square that is only touched cannot stop anything.
-    if len(solids) < 2 and not thin:
-        return False
-    return stopped(route, thin.union(*map(outline, solids)))
+    return bool(thin or _adjoin(solids)) and stopped(route, thin.union(*map(outline, solids)))
+
+
+def _adjoin(solids: list[Square]) -> bool:
+    """Squares that are only touched stop nothing, unless two of them meet."""
+    return len(solids) > 1 and any(abs(x - u) < 2 > abs(y - v) for (x, y), (u, v) in combinations(solids, 2))
 
 
 def _thin(board: Board, squares: Iterable[Square]) -> set[Stroke]:

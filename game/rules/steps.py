@@ -85,12 +85,18 @@ class Ways(NamedTuple):
 
 @lru_cache(maxsize=32)
 def ways_on(board: Board, gait: Gait) -> Callable[[Square], Ways]:
+    # A step of a creature that fills one square costs the same from every side, unless it leaves a pit.
+    into: dict[Space, Stride] = {}
+
     @lru_cache(maxsize=1 << 12)
     def ways(square: Square) -> Ways:
         x, y = square
         start = space_at(square) or (x, y, gait.span)
         ends = [end for dx, dy in DIRECTIONS if (end := space_at((x + dx, y + dy))) and not board.bars_step(start, end)]
-        strides = {end[:2]: stride(board, gait, start, end) for end in ends}
+        alike = gait.span == 1 and board.at(square) is not Terrain.PIT
+        strides = {end[:2]: (alike and into.get(end)) or stride(board, gait, start, end) for end in ends}
+        if alike:
+            into.update((step.end, step) for step in strides.values())
         return Ways(strides, tuple((to, s.feet, to[0] != x and to[1] != y) for to, s in strides.items() if not s.falls))
 
     @lru_cache(maxsize=1 << 12)
