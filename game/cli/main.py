@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import __version__
+from game.battle.garbage import collect_seldom
 from game.cli.checking import check
 from game.cli.listing import list_things
 from game.cli.running import Run, run
@@ -27,6 +28,7 @@ _FILE = "a file, or the id of something shipped"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -9,6 +9,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
+from game.battle.garbage import collect_seldom
 from game.model.errors import BadInput
 from game.model.view import View
 from game.simulation.tally import Tally, tally_of
@@ -123,6 +124,7 @@ def _deaf_to_interrupts() -> Iterator[None]:
 
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     with suppress(EOFError, OSError):
         trial = Trial.unpacked(pipe.recv())
         opening = trial.opening()

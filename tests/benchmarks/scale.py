@@ -12,6 +12,7 @@ from statistics import quantiles
 
 from game.ai.player import play_one
 from game.battle.battle import Battle
+from game.battle.garbage import collect_seldom
 from game.content.scenarios import read_scenario, scenario_from
 from game.simulation.pool import Pool, play_here
 from game.simulation.tally import Tally
@@ -69,6 +70,7 @@ def thinking():
 
 
 if __name__ == "__main__":
+    collect_seldom()
     for measure in (processes, memory, thinking):
         if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
             measure()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.ai.player import play_out
 from game.battle.battle import Battle
+from game.battle.garbage import collect_seldom
 from game.content.scenarios import scenario_from
 
 # Each is the left half of a map, with digits where a party starts.
@@ -82,4 +83,5 @@ def main(battles, parties):
 
 
 if __name__ == "__main__":
+    collect_seldom()
     main(int(sys.argv[1]) if sys.argv[1:] else 400, sys.argv[2:] or PARTIES)

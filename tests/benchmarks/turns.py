@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from game.battle.garbage import collect_seldom
 from game.content.scenarios import read_scenario
 from game.simulation.pool import play_here
 from game.simulation.tally import Tally
@@ -42,4 +43,5 @@ def main(peer):
 
 
 if __name__ == "__main__":
+    collect_seldom()
     main(sys.argv[1:])
