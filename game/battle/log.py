@@ -162,4 +162,5 @@ def _harm(view: View, event: Harmed) -> tuple[str, str]:
 
 
 def _dice_text(part: DamagePart) -> str:
-    return f"{part.dice} rolled {', '.join(map(str, part.faces))}"
+    again = f" after rerolling {part.reroll} or less" if part.reroll else ""
+    return f"{part.dice} rolled {', '.join(map(str, part.faces))}{again}"

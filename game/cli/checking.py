@@ -3,11 +3,14 @@
 import json
 from pathlib import Path
 
+from game.battle.opening import open_battle
+from game.battle.saves import is_save
 from game.cli.terminal import print_table, printable
 from game.content import srd
 from game.content.catalog import locate
 from game.content.files import is_file, slug
-from game.content.reports import Report, report_on, sheet_report
+from game.content.reports import Report, battle_report, report_on, sheet_report
+from game.content.scenarios import scenario_table
 
 _SHOWN_APART = ("is", "grid", "creatures")
 _LABELS = {"walls": "thin wall segments", "doors": "thin doors", "starts": "start zones"}
@@ -19,7 +22,8 @@ def check(name: str, as_json: bool) -> None:
     if not is_file(Path(name)) and slug(name) in srd.monster_ids():
         report = sheet_report(srd.monster(slug(name)))
     else:
-        report = report_on(locate(name))
+        path = locate(name)
+        report = _save_report(name) if is_save(scenario_table(path)) else report_on(path)
     if as_json:
         print(json.dumps(report))
         return
@@ -34,6 +38,13 @@ def check(name: str, as_json: bool) -> None:
         print_table([{key: "-" if v is None else v for key, v in c.items() if key not in _LONG} for c in creatures])
         for creature in creatures:
             _print_details(creature)
+
+
+def _save_report(name: str) -> Report:
+    battle, _, notices = open_battle(name)
+    turn = battle.view.turn
+    report = {"is": "save", **battle_report(battle.setting, battle.view), "round": turn.round, "turn": turn.active}
+    return report | ({"notice": " ".join(notices)} if notices else {})
 
 
 def _worded(value: object) -> str:

@@ -8,6 +8,10 @@ from msgspec import inspect as types
 
 from game.content.files import slug
 from game.model.errors import BadInput, unknown
+from game.model.vocabulary import ABILITY_NAMES
+
+SHORT_FOR: dict[str, str] = {name.lower(): ability for ability, name in ABILITY_NAMES.items()}
+"""An ability may be written in full."""
 
 _LARGEST = 1 << 64
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
@@ -45,10 +49,11 @@ def mismatch(wanted: str, value: object) -> BadInput:
 def chosen(value: object, info: types.LiteralType | types.EnumType) -> object:
     """The choice that the value names."""
     choices = info.values if isinstance(info, types.LiteralType) else [member.value for member in info.cls]
+    word = slug(str(value))
     for choice in choices:
-        if slug(str(choice)) == slug(str(value)):
+        if slug(str(choice)) in (word, SHORT_FOR.get(word)):
             return choice
-    raise unknown("value", slug(str(value)), map(str, choices))
+    raise unknown("value", word, map(str, choices))
 
 
 def spelt_out(value: object, info: types.Type) -> object:

@@ -24,6 +24,7 @@ from game.model.errors import within
 from game.model.fixtures import Gate, Lever, Stunt
 from game.model.ground import Ground
 from game.model.ruleset import Ruleset
+from game.model.scenario import Setting
 from game.model.view import View
 from game.model.world import World
 from game.rules.blows import base_damage
@@ -31,7 +32,7 @@ from game.rules.derived import current_ac, max_hp, speed_of
 from game.rules.weapons import ability_for, to_hit_terms, uses_both_hands
 
 Report = dict[str, Any]
-"""Its `is` says what the file turned out to be: a map, scenario, ruleset, stat-block or definitions-file."""
+"""Its `is` says what the file turned out to be: a map, scenario, save, ruleset, stat-block or definitions-file."""
 
 _FIGHTERS = ("creatures", "grid", "map", "class", "kind", "level", "name")
 """Keys that only a scenario or a creature has."""
@@ -109,11 +110,13 @@ def _scenario(path: Path) -> Report:
     scenario = read_scenario(path)
     setting = scenario.setting
     view = World(setting.book, setting.ground, scenario.entities, ())
+    return {"is": "scenario", **battle_report(setting, view), "steps": len(scenario.steps)}
+
+
+def battle_report(setting: Setting, view: View) -> Report:
     return {
-        "is": "scenario",
         "title": setting.title,
         "rules": setting.book.ruleset.id,
-        "steps": len(scenario.steps),
         **_ground(setting.ground),
         "doors": sum(bool(gate.along) for _, gate in view.all(Gate)),
         "levers": len(view.all(Lever)),

@@ -171,7 +171,6 @@ class Budget(Tagged, frozen=True, tag="budget"):
     round: int = 0
     """The round in which that was."""
     moved: int = 0
-    """Less any feet given for this turn alone, as Rampage gives them."""
     dashes: int = 0
     odd_diagonal: bool = False
     action: bool = True
@@ -187,3 +186,9 @@ class Budget(Tagged, frozen=True, tag="budget"):
     """Marks of what may happen only once in a turn."""
     target: str | None = None
     """Whom it last attacked. Anyone at the table would remember, so the computer may too."""
+    strides: int = 0
+    """Each adds half of its speed to this turn's movement, as Rampage does."""
+
+    def allows(self, speed: int, extra_dashes: int = 0) -> int:
+        """This turn's whole movement at that speed."""
+        return speed * (1 + self.dashes + extra_dashes) + speed // 2 * self.strides

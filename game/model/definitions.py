@@ -45,6 +45,8 @@ class Modifier(Record, frozen=True):
     """Extra damage once a turn."""
     wound: Wound | None = None
     """What extra damage raises a wound to."""
+    reroll: Few = 0
+    """Each of the attack's own damage dice that shows this or less is rolled again, once."""
 
 
 class Trait(Record, frozen=True):

@@ -74,8 +74,10 @@ class Roller:
             raise BadInput(f"a d{sides} cannot show {face}", "dice")
         return face
 
-    def faces(self, dice: Dice) -> tuple[int, ...]:
-        return tuple([self.die(dice.sides) for _ in range(dice.count)])
+    def faces(self, dice: Dice, reroll: int = 0) -> tuple[int, ...]:
+        """Once all are rolled, each that shows `reroll` or less is rolled again."""
+        faces = [self.die(dice.sides) for _ in range(dice.count)]
+        return tuple([self.die(dice.sides) if face <= reroll else face for face in faces] if reroll else faces)
 
     def unforced(self, sides: int) -> int:
         self.count += 1

@@ -87,6 +87,8 @@ class DamagePart(Record, frozen=True):
     dice: Dice
     type: DamageType | None
     faces: tuple[int, ...] = ()
+    reroll: int = 0
+    """A die that shows this or less is rolled again, once."""
 
     @property
     def amount(self) -> int:

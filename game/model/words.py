@@ -23,10 +23,10 @@ Flag = Literal[
 Moment = Literal[
     "turn-start", "turn-end", "near-turn-start", "near-turn-end",
     "hitting", "hit", "being-hit", "was-hit", "targeted", "casting", "failed-save",
-    "subjected", "damaged", "dropping", "death", "kill", "threatened",
+    "subjected", "damaged", "dropping", "death", "kill", "threatened", "near-threatened",
 ]  # fmt: skip
 
-OTHERS_MOMENTS: frozenset[Moment] = frozenset(("near-turn-start", "near-turn-end", "casting"))
+OTHERS_MOMENTS: frozenset[Moment] = frozenset(("near-turn-start", "near-turn-end", "near-threatened", "casting"))
 """These happen to someone else. The rest happen to whoever has the power."""
 
 Spender = Literal["attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped", "healed"]

@@ -11,7 +11,8 @@ from game.rules.flags import incapacitated, squeezing
 from game.rules.sight import sees, why_unseen
 
 
-def position_terms(view: View, attacker: str, target: str, ranged: bool) -> list[Term]:
+def exposure_terms(view: View, attacker: str, target: str) -> list[Term]:
+    """Those of any attack roll, even an area's."""
     terms = []
     if why := why_unseen(view, attacker, target):
         terms.append(Term(f"Cannot see {view.name(target)}: {why}", "sight", mode="disadvantage"))
@@ -21,6 +22,11 @@ def position_terms(view: View, attacker: str, target: str, ranged: bool) -> list
         terms.append(Term("Squeezing", "squeezing", mode="disadvantage"))
     if squeezing(view, target):
         terms.append(Term("Target: Squeezing", "squeezing", mode="advantage"))
+    return terms
+
+
+def position_terms(view: View, attacker: str, target: str, ranged: bool) -> list[Term]:
+    terms = exposure_terms(view, attacker, target)
     if ranged:
         side = view.side(attacker)
         if foe := next((b for b in view.bodies.values() if b.side != side and _hinders(view, b, attacker)), None):

@@ -11,7 +11,7 @@ from game.model.effects import Sourced
 from game.model.equipment import Attack
 from game.model.rolls import D20Test, Term, net_mode
 from game.model.view import View
-from game.rules.advantage import position_terms
+from game.rules.advantage import exposure_terms, position_terms
 from game.rules.areas import area_cover
 from game.rules.blows import blow_of
 from game.rules.circumstances import Situation, holds
@@ -85,7 +85,9 @@ def plan_attack(
     else:
         terms = to_hit_terms(view, by, attack, ability, ranged)
     terms += _trait_terms(view, by, target, attack, tags)
-    if not spread:
+    if spread:
+        terms += exposure_terms(view, by, target)
+    else:
         terms += position_terms(view, by, target, ranged)
         terms += range_policy(view).terms(attack, feet) if ranged else ()
     blow = blow_of(view, by, target, attack, None if use else ability, tags | {net_mode(terms)}, use)
@@ -94,6 +96,14 @@ def plan_attack(
         test = replace(test, terms=(*test.terms, Term("Cannot miss", attack.id)), sure_from=1, one_fails=False)
     band = range_policy(view).band(feet)
     return AttackPlan(by, target, attack, ranged, feet, band, finding, test, blow, opportunity, offhand, use)
+
+
+def with_terms(view: View, plan: AttackPlan, added: tuple[Term, ...]) -> AttackPlan:
+    """Its damage is planned again too, since Sneak Attack depends on the roll's mode."""
+    test = replace(plan.test, terms=plan.test.terms + added)
+    ability = None if plan.use else ability_for(view, plan.by, plan.attack)
+    tags = plan.blow.tags - {plan.test.mode} | {test.mode}
+    return plan._replace(test=test, blow=blow_of(view, plan.by, plan.target, plan.attack, ability, tags, plan.use))
 
 
 def check_attack(view: View, by: str, target: str, attack: Attack, feet: int) -> bool:

@@ -37,6 +37,8 @@ def blow_of(
             parts.append(
                 DamagePart(label(found), (extra.dice or Dice()).more(plus=extra.add), extra.type or parts[0].type)
             )
+        if extra.reroll:
+            parts[0] = replace(parts[0], reroll=extra.reroll)
         halved = halved or extra.times < 1
         tier = max(tier, extra.wound or "light", key=WOUNDS.index)
     return Blow(tuple(parts), tier, tags, by, halved, tuple(once))

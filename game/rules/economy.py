@@ -87,7 +87,7 @@ def current_speed(view: View, who: str) -> int:
 
 def allowance(view: View, who: str) -> int:
     """This turn's movement, Dash included."""
-    return current_speed(view, who) * (1 + view.get(who, Budget).dashes)
+    return view.get(who, Budget).allows(current_speed(view, who))
 
 
 def movement_left(view: View, who: str) -> int:

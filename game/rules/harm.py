@@ -138,7 +138,8 @@ class _HitPoints:
     def forecast(self, view: View, who: str, blow: Blow) -> str:
         def described(part: DamagePart) -> str:
             notes = _notes(defences(view, who, blow, part.type), None)
-            said = f" ({', '.join(note.split()[0] for note in notes)})" if notes else ""
+            words = [note.split()[0] for note in notes] + [f"rerolls {part.reroll} or less"] * bool(part.reroll)
+            said = f" ({', '.join(words)})" if words else ""
             source = f" from {part.source}" if part.source != blow.parts[0].source else ""
             return f"{part.dice if part.dice.count else part.amount} {part.type or 'damage'}{source}{said}"
 

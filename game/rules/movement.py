@@ -135,9 +135,7 @@ def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], ext
     speed, budget = usable_speed(view, mover.who), view.get(mover.who, Budget)
     count = 0
     for step in steps:
-        if budget.moved + step.total > speed_over(speed, mover.board.at(step.end[:2])) * (
-            1 + budget.dashes + extra_dashes
-        ):
+        if budget.moved + step.total > budget.allows(speed_over(speed, mover.board.at(step.end[:2])), extra_dashes):
             break
         count += 1
     return count
@@ -147,7 +145,7 @@ def check_affordable(view: View, plan: MovePlan) -> None:
     mover = mover_of(view, plan.by)
     if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
-        left = max(0, speed_over(usable_speed(view, plan.by), ground) * (1 + budget.dashes) - budget.moved)
+        left = max(0, budget.allows(speed_over(usable_speed(view, plan.by), ground)) - budget.moved)
         raise Refusal(f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
     if plan.steps and (trait := flagged(view, plan.by, "advances")):
         _check_advance(view, plan, trait.name)
@@ -164,14 +162,14 @@ def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
     """The cost of each square that the creature can get to with what it has left, even if it could not stop there."""
     mover, speed, budget = mover_of(view, who), usable_speed(view, who), view.get(who, Budget)
-    times = 1 + budget.dashes + extra_dashes
     costs = {mover.start[:2]: 0}
 
     def within_means(here: Square) -> Iterable[Edge]:
         return mover.edges(here) if here in costs else ()
 
     for trail in trails(mover, edges=within_means):
-        if budget.moved + cost_of(trail) <= speed_over(speed, mover.board.at(end_of(trail))) * times:
+        most = budget.allows(speed_over(speed, mover.board.at(end_of(trail))), extra_dashes)
+        if budget.moved + cost_of(trail) <= most:
             costs.setdefault(end_of(trail), cost_of(trail))
     return costs
 

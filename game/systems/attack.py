@@ -6,7 +6,7 @@ from game.model.creature import Budget, Gear
 from game.model.events import Attacked
 from game.model.rolls import Roll
 from game.model.view import View
-from game.rules.attack import AttackPlan, defence, pay_for_attack, plan_attack
+from game.rules.attack import AttackPlan, defence, pay_for_attack, plan_attack, with_terms
 from game.rules.blows import critical_parts
 from game.rules.economy import why_idle
 from game.rules.harm import Blow
@@ -42,6 +42,12 @@ def resolve(stage: Stage, plan: AttackPlan) -> Flow[None]:
     if target in world.listeners("threatened") and aimed and (yield from warded(stage, target, by, plan.blow.tags)):
         stage.note(by, "attack", "loses the attack.")
         return
+    if world.listeners("near-threatened") and aimed:
+        said = f"{world.name(by)} is attacking {world.name(target)}."
+        trigger = Trigger("near-threatened", target, by, plan.blow.tags, said=said)
+        if (yield from _spoils(stage, plan, trigger)):
+            return
+        plan = with_terms(world, plan, trigger.terms)
     roll, blow = roll_quietly(stage, plan.test, target), plan.blow
     if roll.success and target in world.listeners("being-hit"):
         roll, blow = yield from _parried(stage, plan, roll)
@@ -67,13 +73,20 @@ def _parried(stage: Stage, plan: AttackPlan, roll: Roll) -> Flow[tuple[Roll, Blo
     margin = _UNSTOPPABLE if roll.natural >= test.sure_from else roll.total - test.needed
     said = f"{world.name(plan.by)}’s {plan.attack.name.lower()} is about to hit: {roll.total} against AC {test.needed}."
     trigger = Trigger("being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, said)
-    before = _footing(world, plan)
-    yield trigger
-    if _footing(world, plan) != before and (why := _why_spoiled(world, plan)):
-        stage.note(plan.by, "attack", f"loses the attack. {why}")
+    if (yield from _spoils(stage, plan, trigger)):
         return replace(roll, success=False, critical=False), plan.blow
     test = replace(test, against=defence(world, plan.by, plan.target, plan.cover, plan.blow.tags))
     return judge(test, roll.faces, roll.total - roll.natural - test.bonus), trigger.blow or plan.blow
+
+
+def _spoils(stage: Stage, plan: AttackPlan, trigger: Trigger) -> Flow[bool]:
+    """Whether the answers to the trigger leave the attack impossible."""
+    before = _footing(stage.world, plan)
+    yield trigger
+    if _footing(stage.world, plan) != before and (why := _why_spoiled(stage.world, plan)):
+        stage.note(plan.by, "attack", f"loses the attack. {why}")
+        return True
+    return False
 
 
 def _footing(view: View, plan: AttackPlan) -> list[object]:

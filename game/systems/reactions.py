@@ -8,6 +8,7 @@ from game.rules.casting import PowerPlan
 from game.rules.explain import option_text
 from game.rules.powers import powers_of
 from game.rules.reactions import answers
+from game.rules.sight import sees
 from game.rules.worth import power_worth
 from game.systems.casting import use_power
 from game.systems.signals import Flow, Trigger
@@ -27,6 +28,8 @@ def respond(stage: Stage, trigger: Trigger) -> Flow[None]:
     listeners = world.listeners(trigger.moment)
     for who in [w for w in world.turn.order if w in listeners and w != trigger.who] if others else [trigger.who]:
         if trigger.cancelled or (who not in world.bodies and trigger.moment not in ("death", "was-hit")):
+            continue
+        if others and trigger.other and (who == trigger.other or not sees(world, who, trigger.other)):
             continue
         other = trigger.who if others else trigger.other
         grants = [grant for grant in powers_of(world, who) if trigger.moment in grant.power.triggers]

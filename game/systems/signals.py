@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from game.geometry.squares import Space
 from game.model.definitions import Operations
 from game.model.prompts import Answer, Prompt
+from game.model.rolls import Term
 from game.model.words import Moment
 from game.rules.harm import Blow
 from game.rules.use import Use
@@ -25,6 +26,8 @@ class Trigger:
     said: str = ""
     """For a prompt."""
     cancelled: bool = False
+    terms: tuple[Term, ...] = ()
+    """What they have added to the attack roll that it announces."""
 
 
 class Sequel(NamedTuple):

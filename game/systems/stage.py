@@ -51,4 +51,4 @@ class Stage:
     def roll_damage(self, parts: Iterable[DamagePart]) -> tuple[DamagePart, ...]:
         if not harm_policy(self.world).rolls_damage:
             return tuple(parts)
-        return tuple([replace(part, faces=self.roller.faces(part.dice)) for part in parts])
+        return tuple([replace(part, faces=self.roller.faces(part.dice, part.reroll)) for part in parts])

@@ -5,9 +5,11 @@ from typing import Any
 
 import pytest
 
+from game.battle.saves import write_save
 from game.cli.checking import check
 from game.model.errors import BadInput
 from tests.content.writing import PAIR, marker, write, write_map
+from tests.story import Fight, ally, foe
 
 Checked = Callable[[object], Any]
 
@@ -72,3 +74,15 @@ def test_a_users_text_is_neither_markup_nor_a_terminal_command(
     assert "\x1b" not in shown and "title: Wipe\\x1b[2J" in shown
     assert shown.count("[/red]:ox:") == 2 and "\n.#\n" in shown
     assert "mace: +2 to hit, reach 5 ft, 1d6 bludgeoning" in shown
+
+
+def test_a_save_shows_where_its_battle_stands_or_that_it_is_damaged(checked: Checked, tmp_path: Path) -> None:
+    fight, path = Fight(a=ally(0, 0), b=foe(5, 5)), tmp_path / "evening.json"
+    fight.do("move", "a", to=[2, 1])
+    fight.end()
+    write_save(fight.battle, path)
+    report = checked(path)
+    assert (report["is"], report["round"], report["turn"], report["creatures"][0]["at"]) == ("save", 1, "b", [2, 1])
+    path.write_text(path.read_text().replace('"entities"', '"entitles"'))
+    with pytest.raises(BadInput, match=r"evening\.json: is a damaged save"):
+        checked(path)

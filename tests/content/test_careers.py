@@ -46,8 +46,8 @@ def test_a_monster_with_a_class_gains_its_features_and_keeps_its_hit_points():
 
 
 def test_what_the_game_does_not_apply_is_named():
-    view = alone('kind = "brannoc", level = 7, features = ["Protection"]')
-    assert view.get("a", Identity).unenforced == ("Protection", "Fighter levels above 5")
+    view = alone('kind = "brannoc", level = 7, features = ["Indomitable"]')
+    assert view.get("a", Identity).unenforced == ("Indomitable", "Fighter levels above 5")
 
 
 def test_expertise_doubles_proficiency_and_can_be_taken_away():

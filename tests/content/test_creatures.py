@@ -128,3 +128,8 @@ def test_several_of_one_kind_are_numbered() -> None:
 )
 def test_a_wrong_key_names_the_creature_and_the_cause(keys: str, message: str) -> None:
     assert refusal(f'creatures.a = {{ side = "party", at = [0, 0], {keys} }}') == f"creature 'a': {message}"
+
+
+def test_an_ability_may_be_written_in_full():
+    stats = alone('saves = ["Dexterity"], abilities = { Strength = 16 }').get("a", Stats)
+    assert (stats.saves, stats.abilities.str_) == ({"dex": 2}, 16)

@@ -37,6 +37,47 @@ def test_every_feature_has_a_story():
     assert set(shelf("features")) == PROVEN
 
 
+@proves("great-weapon-fighting")
+def test_a_great_weapon_rerolls_its_low_dice_once():
+    def fighter(weapon, **keys):
+        return Fight(a=ally(2, 2, weapons=[weapon], features=["great-weapon-fighting"], **keys), b=foe(3, 2))
+
+    fight = fighter("greatsword")
+    assert "rerolls 2 or less" in fight.ask("attack", "a", target="b").text
+    assert dealt(fight, dice=[2, 3, 1, 6]) == 1 + 3
+    assert dealt(fighter("longsword"), dice=[1, 10]) == 10
+    assert dealt(fighter("longsword", shield=True), dice=[1, 8]) == 1
+
+
+def protected(attacker=None, **keys):
+    guard = ally(2, 3, **{"features": ["protection"], "shield": True} | keys)
+    return Fight(b=foe(3, 2, **attacker or {}), a=ally(2, 2), guard=guard)
+
+
+@proves("protection")
+def test_a_shield_bearer_spends_its_reaction_to_hinder_an_attack_on_a_neighbour():
+    fight = protected()
+    assert fight.do("attack", "b", target="a").attacks[0].mode == "disadvantage"
+    assert not fight.guard.reaction
+
+
+@pytest.mark.parametrize(
+    ("keys", "target"),
+    [({"shield": False}, "a"), ({"at": [2, 4]}, "a"), ({"conditions": ["blinded"]}, "a"), ({}, "guard")],
+)
+def test_protection_needs_a_shield_a_neighbour_and_sight_of_the_attacker(keys, target):
+    fight = protected(**keys)
+    assert fight.do("attack", "b", target=target).attacks[0].mode == "normal"
+    assert fight.guard.reaction
+
+
+def test_protection_cancels_the_advantage_that_a_sneak_attack_needs():
+    for decline, damage in ((["guard"], 2), ([], 1)):
+        fight = protected({"weapons": ["dagger"], "features": ["sneak-attack"]})
+        fight.do("condition", target="a", add="prone")
+        assert dealt(fight, "b", "a", decline=decline) == damage
+
+
 @proves("extra-attack")
 @pytest.mark.parametrize("hero", ["brannoc", "hrolf", "wren", "amara"])
 @pytest.mark.parametrize(("level", "attacks"), [(4, 1), (5, 2)])

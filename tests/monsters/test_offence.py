@@ -84,6 +84,15 @@ def test_a_kill_lets_a_gnoll_move_on_and_bite_once():
     fight.refuses("attack", "it", target="b", with_="bite")
 
 
+def test_a_rampage_follows_the_gnolls_speed_and_takes_a_held_one_nowhere():
+    fight = duel("gnoll", a={"hp": 1}, b=ally(14, 5))
+    hit(fight, "bite")
+    use(fight, "rampage")
+    assert fight.it.movement_left == 45
+    fight.do("condition", target="it", add="restrained")
+    assert "0 ft left" in fight.refuses("move", "it", to=[fight.it.at[0], fight.it.at[1] + 1])
+
+
 @proves("deva: Angelic Weapons")
 def test_a_devas_mace_is_magical_and_radiant():
     hit(fight := duel("deva", a={"kind": "gargoyle"}), "mace")

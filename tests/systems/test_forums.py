@@ -145,3 +145,10 @@ def test_contests_stay_contests():
     fight = forums(a=ally(0, 0, ranks={"athletics": 1}), b=foe(1, 0))
     assert not hasattr(fight.do("grapple", "a", target="b", d20=[2, 2]).checks[0], "tier")
     assert fight.b.conditions == ["grappled"]
+
+
+def test_an_areas_attack_rolls_depend_on_who_sees_whom():
+    blind, unseen = foe(10, 5, conditions=["blinded"]), foe(10, 7, conditions=["invisible"])
+    fight = forums(a=ally(0, 5, spells=BOOK, level=5), blind=blind, unseen=unseen, plain=foe(11, 6))
+    rolls = fight.do("cast", "a", spell="fireball", point=[10, 6]).attacks
+    assert [roll.mode for roll in rolls] == ["advantage", "disadvantage", "normal"]

@@ -5,6 +5,7 @@ from game.model.commands import Move, Stand
 from game.model.creature import Budget, Health
 from game.model.effects import Until
 from game.model.magic import Resources
+from game.model.rolls import Term
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.derived import max_hp
@@ -72,6 +73,12 @@ def _deepen_wound(now: Occasion) -> None:
         now.trigger.blow = now.trigger.blow._replace(tier="moderate")
 
 
+def _hinder(now: Occasion) -> None:
+    if now.trigger:
+        source = f"{now.stage.world.name(now.use.by)}’s {now.use.power.name}"
+        now.trigger.terms += (Term(source, now.use.power.id, mode="disadvantage"),)
+
+
 def _run_away(now: Occasion) -> Flow[None]:
     """It dashes as far from the source as it can, or else dodges. One that cannot move keeps its action, to escape."""
     stage, world, who = now.stage, now.stage.world, now.use.by
@@ -107,5 +114,6 @@ ODDITIES: dict[str, Oddity] = {
     "share-healing": _share_healing,
     "pay-for-a-wound": _pay_for_a_wound,
     "deepen-wound": _deepen_wound,
+    "hinder": _hinder,
     "run-away": _run_away,
 }

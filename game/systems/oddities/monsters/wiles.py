@@ -7,7 +7,7 @@ from game.model.magic import Hidden
 from game.model.prompts import Option, Prompt
 from game.rules.checks import check_test
 from game.rules.circumstances import holds
-from game.rules.economy import current_speed, why_idle
+from game.rules.economy import why_idle
 from game.rules.powers import find_power
 from game.rules.stealth import hiding_from, search_test, stealth_test
 from game.rules.use import Use
@@ -42,7 +42,7 @@ def _feel_web(now: Occasion) -> None:
 
 def _stride(now: Occasion) -> None:
     world, who = now.stage.world, now.use.by
-    world.change(who, Budget, moved=world.get(who, Budget).moved - current_speed(world, who) // 2)
+    world.change(who, Budget, strides=world.get(who, Budget).strides + 1)
 
 
 def _roll_for(now: Occasion) -> Flow[None]:
