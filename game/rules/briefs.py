@@ -10,6 +10,7 @@ from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
 from game.rules.defence import as_played
+from game.rules.powers import grants_of
 from game.rules.ranges import range_policy
 from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
 from game.rules.retelling import retell_power, retell_trait
@@ -115,6 +116,24 @@ def stocks_of(view: View, who: str) -> list[Stock]:
         return [Stock("Spell points", points_left(view, who), most_points(view, who))]
     levels = enumerate(zip(slots_left(view, who), casting.slots, strict=True), 1)
     return [Stock(f"Level {level} slots", left, most) for level, (left, most) in levels if most]
+
+
+def reserves_of(view: View, who: str) -> list[Stock]:
+    """Its powers that run out or must recharge. Those that share a pool go by the first one's name."""
+    found: dict[str, Stock] = {}
+    for grant in grants_of(view, who):
+        power = grant.power
+        if (left := uses_left(view, who, power)) is not None:
+            name = "Legendary actions" if power.cost == "legendary" else power.name
+            found.setdefault(power.pool_id, Stock(name, left, power.uses or 1))
+    return list(found.values())
+
+
+def second_chances(view: View, who: str) -> list[str]:
+    """What it can still do about a failed save, which the odds of the roll leave out."""
+    powers = (grant.power for grant in grants_of(view, who) if "failed-save" in grant.power.triggers)
+    stocks = ((power.name, uses_left(view, who, power)) for power in powers)
+    return [f"{name} may undo a failure" + f" ({left} left)" * bool(left) for name, left in stocks if left != 0]
 
 
 def damage_types(operations: Operations) -> Iterator[DamageType]:

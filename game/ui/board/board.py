@@ -106,6 +106,7 @@ class Board:
         shown, route = self._table.shown, preview.route
         spaces = [body.space for body in shown.bodies.values()]
         spaces += [step.end for step in route.move.steps] if route and route.move else []
-        notes = Notes(frame.map, frame.font(16), map(self.camera.rect, spaces))
+        target = self.camera.rect(shown.space(preview.creature)) if preview.creature else None
+        notes = Notes(frame.map, frame.font(16), map(self.camera.rect, spaces), target)
         overlay.annotate(notes, self.camera, shown, preview)
         return notes.placed

@@ -1,6 +1,7 @@
 """Puts words on the map where they hide the least."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Literal
 
 from pygame import Rect, Surface, Vector2
@@ -10,16 +11,25 @@ from game.ui.kit.palette import Colour
 from game.ui.kit.vector import style
 
 _WAYS: tuple[Literal["up", "down"], ...] = ("up", "down")
+_TARGET = 3
+"""How many other tokens the target is worth."""
 
 
 class Notes:
-    def __init__(self, view: Rect, size: int, taken: Iterable[Rect]) -> None:
+    def __init__(self, view: Rect, size: int, taken: Iterable[Rect], target: Rect | None = None) -> None:
         self.view, self.size = view, size
-        self._tokens = list(taken)
+        self._tokens = [(1, rect) for rect in taken] + ([(_TARGET, target)] if target else [])
         self.placed: list[tuple[Surface, Rect]] = []
 
     def pin(self, picture: Surface, at: Vector2) -> None:
         self.placed.append((picture, picture.get_rect(center=at)))
+
+    def edge(self, picture: Surface, at: Vector2, radius: float) -> None:
+        """On the lower edge of a token, or another if that hides less."""
+        aside = radius and radius + picture.width / 3
+        shifts = ((0, radius), (0, -radius), (aside, 0), (-aside, 0))
+        places = (picture.get_rect(center=at + shift).clamp(self.view) for shift in shifts)
+        self.placed.append((picture, min(places, key=partial(self._hides, least=_TARGET))))
 
     def beside(self, picture: Surface, at: Vector2, clear: float) -> None:
         """`clear` is how far from the point it must keep."""
@@ -59,7 +69,7 @@ class Notes:
         looks = (style(None, palette.INK, self.size / 3.5), style(None, colour, self.size / 8))
         self.placed.insert(0, (vector.draw(rect.size, *(vector.polyline(ends, look) for look in looks)), rect))
 
-    def _hides(self, rect: Rect) -> int:
+    def _hides(self, rect: Rect, least: int = 1) -> int:
         """Hiding other words is worse than hiding a token."""
-        others = [(4, other) for _, other in self.placed] + [(1, other) for other in self._tokens]
-        return sum(weight * rect.clip(other).w * rect.clip(other).h for weight, other in others)
+        others = [(4, other) for _, other in self.placed] + self._tokens
+        return sum(weight * rect.clip(other).w * rect.clip(other).h for weight, other in others if weight >= least)

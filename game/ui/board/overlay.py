@@ -100,9 +100,8 @@ def _costs(notes: Notes, camera: Camera, route: Route, move: MovePlan) -> None:
             )
     words = f"{move.cost} ft" + (" · too far" if route.refusal else " · Dash" if route.dash else "")
     fill = palette.SECONDARY if route.refusal else palette.SELECTION if route.dash else palette.ALLY
-    at = camera.middle(last.end) + Vector2(0, 0 if route.refusal else camera.side * last.end[2] / 2)
     pill = labels.pill(words, notes.size + 1, fill=fill)
-    notes.pin(pill, Vector2(pill.get_rect(center=at).clamp(notes.view).center))
+    notes.edge(pill, camera.middle(last.end), 0 if route.refusal else camera.side * last.end[2] / 2)
 
 
 def _warnings(notes: Notes, camera: Camera, shown: Shown, move: MovePlan) -> None:

@@ -12,7 +12,7 @@ from game.model.magic import Hidden
 from game.rules.flags import flagged
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
-from game.ui.kit import palette, text, vector
+from game.ui.kit import labels, palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
@@ -53,6 +53,10 @@ def draw_tokens(surface: Surface, camera: Camera, playback: Playback, marked: se
             picture.set_alpha(round(255 * pose.opacity))
         x, y = camera.middle(space) + Vector2(pose.shift) * camera.side
         vector.put(surface, picture, (x, y))
+        if who in shown.bodies and (number := shown.name(who).rpartition(" ")[2]).isdigit():
+            # The log and the initiative bar speak of "Goblin 2", which looks just like Goblin 1.
+            chip = labels.chip(number, min(text.LEAST_SIZE, round(camera.side * 0.3)))
+            vector.put(surface, chip, vector.around((x, y), diameter(camera, space) / 2, -45))
 
 
 def draw_missiles(surface: Surface, camera: Camera, playback: Playback) -> None:

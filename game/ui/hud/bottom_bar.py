@@ -44,14 +44,26 @@ def _creature(page: Page, shown: Shown, who: str) -> None:
     page.put(token_of(shown, who, px(78), health=False, badges=True), center=(px(57), top + px(56)))
     page.add(CREATURE + who, Rect(0, top, left + room, frame.bottom.h))
     armor = f"AC {current_ac(shown, who)}"
-    name = text.shrunk(shown.name(who), frame.font(24), palette.GOLD, Face.HEADING, room - px(52))
+    if text.width(shown.name(who), frame.font(21), Face.HEADING) > room - px(52):
+        name = text.condensed(shown.name(who), frame.font(17), palette.GOLD, Face.BOLD, room - px(48))
+    else:
+        name = text.shrunk(shown.name(who), frame.font(24), palette.GOLD, Face.HEADING, room - px(52))
     page.put(name, midleft=(left, top + px(27)))
     page.put(text.line(armor, frame.font(16), palette.SECONDARY), midright=(left + room, top + px(30)))
     page.put(meters.health_bar((room, px(22)), *gauge_of(shown, who)), topleft=(left, top + px(46)))
     traits = enumerate(sorted(conditions_of(shown, who), key=lambda trait: trait.id not in CONDITIONS))
     runs = [text.Run(", " * bool(n) + trait.name, palette.condition(trait.id), Face.SEMIBOLD) for n, trait in traits]
-    runs = runs or [text.Run(shown.get(who, Identity).role, palette.SECONDARY)]
+    runs = _counted(runs, frame.font(16), room) or [text.Run(shown.get(who, Identity).role, palette.SECONDARY)]
     page.put(text.runs(runs, frame.font(16), room), midleft=(left, top + px(85)))
+
+
+def _counted(names: list[text.Run], size: int, room: int) -> list[text.Run]:
+    """As many as fit whole, and then how many more there are."""
+    runs = names
+    for count in range(len(names) - 1, 0, -1):
+        if sum(text.width(run.text, size, run.face) for run in runs) > room:
+            runs = [*names[:count], text.Run(f" +{len(names) - count}", palette.SECONDARY)]
+    return runs
 
 
 def _marks(page: Page, budget: Budget, left: int) -> int:

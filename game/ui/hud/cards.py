@@ -29,6 +29,7 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
         write_attack(sheet, shown, attack, move is not None)
         if power:
             write_summary(sheet, shown, power)
+        _write_dangers(sheet, shown, move)
         sheet.divider()
         sheet.say(f"{shown.name(attack.target)}: {movement_of(shown, attack.target)}", palette.SECONDARY, size=15)
         write_state(sheet, shown, attack.target)
@@ -38,8 +39,10 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
         write_summary(sheet, shown, power)
     elif power:
         write_power(sheet, shown, power)
+        _write_dangers(sheet, shown, move)
     elif action and (action.outlooks or (choice and not (choice.grant or choice.readied or move))):
         write_action(sheet, shown, choice.name if choice else title(str(action.command.__struct_config__.tag)), action)
+        _write_dangers(sheet, shown, move)
         action = None
     elif route and move:
         _write_move(sheet, shown, route, move)
@@ -65,8 +68,8 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
 
 
 def write_option(sheet: Sheet, shown: Shown, prompt: Prompt, option: Option) -> None:
-    who, test = prompt.about or prompt.who, option.test
-    sheet.header(token_of(shown, who, sheet.frame.px(58)), option.label, shown.name(who))
+    test = option.test
+    sheet.header(token_of(shown, prompt.who, sheet.frame.px(58)), option.label, shown.name(prompt.who))
     # The detail begins with the chance, which the ring shows.
     outcome = option.detail.partition(" · ")[2] or option.detail
     if test and test.kind == "save" and test.by != prompt.who:
@@ -93,6 +96,16 @@ def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
     for cause, times in causes.items():
         words = cause.source + (f" × {times}" if times > 1 else "")
         sheet.row(rule_icon(cause.rule), words, f"{cause.value * times:+} ft", palette.SELECTION)
+    _write_dangers(sheet, shown, move)
+    if not any(step.provokes for step in move.steps):
+        sheet.gap(2)
+        sheet.say("Provokes no opportunity attack", palette.SECONDARY, Face.REGULAR, 15)
+
+
+def _write_dangers(sheet: Sheet, shown: Shown, move: MovePlan | None) -> None:
+    """Those of a move, alone or on the way to something else."""
+    if move is None:
+        return
     if squeezing(move.after(shown), move.by):
         sheet.row("squeezing", "Ends the move squeezing", colour=palette.ENEMY, note=SQUEEZING)
     for step in move.steps:
@@ -104,6 +117,3 @@ def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
             sheet.row("pit", "Falls into the pit, and the move ends", colour=palette.ENEMY)
     for words, times in Counter(hazard_text(shown, z, move.by) for step in move.steps for z in step.hazards).items():
         sheet.row("warning", words, f"× {times}" * (times > 1), palette.ENEMY)
-    if not any(step.provokes for step in move.steps):
-        sheet.gap(2)
-        sheet.say("Provokes no opportunity attack", palette.SECONDARY, Face.REGULAR, 15)

@@ -3,14 +3,17 @@
 from game.model.creature import Health, Identity, Reach, Speed
 from game.model.definitions import Trait
 from game.model.effects import Conditions, Traits
+from game.model.equipment import UNARMED
 from game.model.magic import Concentration, Hidden, Labour, Readied, Resources
 from game.model.vocabulary import title
-from game.rules.briefs import SQUEEZING, stocks_of, trait_text
+from game.rules.attack import farthest
+from game.rules.briefs import SQUEEZING, reserves_of, stocks_of, trait_text
 from game.rules.derived import current_ac, exhaustion
 from game.rules.flags import squeezing
 from game.rules.holds import held_by
 from game.rules.readying import deed_text, watch_text
 from game.rules.threat import reaches
+from game.rules.weapons import attacks_of
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, gauge_of, rule_icon, token_of, trait_icon
@@ -30,11 +33,12 @@ def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
     sheet.centred(meters.health_bar((sheet.inner, px(22)), *gauge_of(shown, who)))
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
-    if stocks := stocks_of(shown, who):
+    if stocks := stocks_of(shown, who) + (reserves_of(shown, who) if whole else []):
         names = (f"{s.name} {s.left}/{s.most}".replace(" ", "\xa0") for s in stocks)
         sheet.say(" · ".join(names), palette.VIOLET, size=15)
     write_state(sheet, shown, who)
     if whole:
+        _write_attacks(sheet, shown, who)
         _write_traits(sheet, shown, who)
         write_unenforced(sheet, shown, who)
 
@@ -42,7 +46,7 @@ def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
 def movement_of(shown: Shown, who: str) -> str:
     speed = shown.get(who, Speed)
     others = [f", {kind} {feet}" for kind in ("fly", "swim", "climb") if (feet := getattr(speed, kind))]
-    reach = f" · Reach {max(reaches(shown, who).values())} ft" if shown.get(who, Reach).attacks else ""
+    reach = f" · Reach\xa0{max(reaches(shown, who).values())}\xa0ft" if shown.get(who, Reach).attacks else ""
     return f"Speed {speed.walk} ft{''.join(others)}{reach}"
 
 
@@ -92,6 +96,15 @@ def _doings(shown: Shown, who: str) -> list[tuple[str, str]]:
         fooled = ", ".join(shown.name(foe) for foe in hidden.from_ if foe in shown.bodies)
         rows.append(("hide", f"Hidden from {fooled}" if fooled else "Hidden"))
     return rows + [("inspiration", "Has Inspiration")] * shown.get(who, Resources).inspiration
+
+
+def _write_attacks(sheet: Sheet, shown: Shown, who: str) -> None:
+    names = (
+        f"{attack.name} {farthest(shown, who, attack)} ft".replace(" ", "\xa0")
+        for attack in attacks_of(shown, who)
+        if attack != UNARMED
+    )
+    sheet.say(" · ".join(names), palette.SECONDARY, size=15, most=4)
 
 
 def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.model.rolls import D20Test
 from game.rules.actions import ActionPlan
-from game.rules.briefs import endangers, sentence
+from game.rules.briefs import endangers, second_chances, sentence
 from game.rules.casting import PowerPlan
 from game.rules.explain import need_text, summary_of
 from game.rules.odds import odds, percent
@@ -56,7 +56,7 @@ def write_summary(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
 def write_save(sheet: Sheet, test: D20Test, outcome: str) -> None:
     """From the side of whoever forces it."""
     needs = need_text(test).replace("Need", "Saves with")
-    write_chance(sheet, 1 - odds(test).success, "Chance that it fails", needs, outcome)
+    write_chance(sheet, 1 - odds(test).success, "Chance of a failed save", needs, outcome)
     write_terms(sheet, test, -1)
     sheet.say(f"{test.name} {test.bonus:+} vs DC {test.needed}", face=Face.BOLD, size=17)
 
@@ -73,6 +73,8 @@ def _write_roll(sheet: Sheet, shown: Shown, outlook: Outlook, test: D20Test) -> 
             write_terms(sheet, each, sign)
     elif is_resisted(outlook):
         write_save(sheet, test, sentence(outlook.text))
+        for words in second_chances(shown, outlook.target):
+            sheet.row("warning", words, colour=palette.ENEMY)
     else:
         needs = "Takes 10" if test.takes_ten else need_text(test)
         write_chance(sheet, outlook.chance, "Chance to succeed", needs, sentence(outlook.text))
@@ -95,6 +97,7 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
             extras = [f"saves {percent(1 - outlook.chance)}" * resisted, test.mode * (test.mode != "normal")]
             notes.insert(0, " · ".join(filter(None, [roll, *extras, cover_in(test)])))
             value = f"{value} {percent(outlook.chance)} {'fails' if resisted else 'hit'}".strip()
+        notes += second_chances(shown, who) if resisted else []
         friend = endangers(shown, plan.use, who)
         name, colour = shown.name(who) + " (ally)" * friend, palette.RED if friend else palette.SELECTION
         sheet.row("warning" if friend else "range", name, value, colour, "\n".join(notes))

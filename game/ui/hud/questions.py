@@ -27,10 +27,11 @@ def prompt_dialog(table: Table, prompt: Prompt) -> Dialog:
 
 
 def clear_of(camera: Camera, table: Table, prompt: Prompt) -> Rect:
-    """The half of the map in which a dialog hides neither creature."""
+    """The part of the map that is farthest from both creatures."""
     view, xs = camera.view, [camera.middle(table.shown.space(who)).x for who in (prompt.who, prompt.about) if who]
-    on_left = sum(xs) / len(xs) > view.centerx
-    return Rect(view.x if on_left else view.right - view.w * 2 // 5, view.y, view.w * 2 // 5, view.h)
+    width = view.w * 2 // 5
+    parts = (Rect(x, view.y, width, view.h) for x in (view.right - width, view.x, view.centerx - width // 2))
+    return max(parts, key=lambda part: min(abs(part.centerx - x) for x in xs))
 
 
 def ending_dialog(frame: Frame, table: Table, again: Press, leave: Press, menu: Press) -> Dialog:

@@ -120,7 +120,8 @@ def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> Non
         page.put(chip, topright=(min(rect.right - px(2), rect.centerx + px(39)), rect.y + px(4)))
     ink = palette.SELECTION if active else palette.DISABLED if gone else palette.SECONDARY if done else palette.TEXT
     words = shown.name(who).split()
-    if words[2:] and not shown.get(who, Stats).hero:
+    long = text.width(shown.name(who), frame.font(15), Face.SEMIBOLD) > rect.w * 1.1
+    if words[1:] and long and not shown.get(who, Stats).hero:
         # A monster's last word says the most: "Dragon 2", not "Young W…".
         words = words[-2:] if words[-1].isdigit() else words[-1:]
     name = text.condensed(" ".join(words), frame.font(15), ink, Face.SEMIBOLD, rect.w - px(4))

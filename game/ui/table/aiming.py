@@ -28,6 +28,8 @@ from game.ui.table.shown import Shown
 _DOOR_GRIP = 0.2
 """How near to a thin door the pointer must be, in squares."""
 _SIGNS = {"lever": ((0.5, 0.5), 0.3), "improvise": ((0.78, 0.22), 0.21), "pick-up": ((0.22, 0.78), 0.21)}
+_ASIDE = ((0.78, 0.78), 0.21)
+"""Where a lever's sign goes while someone stands there, so that a click on the creature is not a pull."""
 
 
 class Thing(NamedTuple):
@@ -87,9 +89,10 @@ class Preview(NamedTuple):
 
 
 def things_on(view: View) -> list[Thing]:
-    found = []
+    found, taken = [], occupants(view)
     for (x, y), choice in things(view, view.turn.active):
-        (across, down), radius = _SIGNS[choice.id.partition(":")[0]]
+        kind = choice.id.partition(":")[0]
+        (across, down), radius = _ASIDE if kind == "lever" and (x, y) in taken else _SIGNS[kind]
         found.append(Thing((x, y), choice, (x + across, y + down), radius))
     return found
 

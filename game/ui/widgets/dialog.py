@@ -9,10 +9,12 @@ from pygame import Rect, Surface
 from game.ui.kit import buttons, labels, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
+from game.ui.widgets.frame import Frame
 from game.ui.widgets.page import Page, Press
 from game.ui.widgets.sheet import Sheet
 
 DIGITS = (*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0)
+_MOST_DETAIL_LINES = 4
 
 
 class Button(NamedTuple):
@@ -46,17 +48,27 @@ class Dialog(NamedTuple):
             page.surface.fill((110, 106, 120), special_flags=pygame.BLEND_RGB_MULT)
             page.add("veil", whole)
         sheet = self._heading(Sheet(frame, frame.px(self.width)))
-        heights = [frame.px(58 if button.detail else 42) for button in self.buttons]
-        top, gap = sheet.y, frame.px(7)
+        top, gap, area = sheet.y, frame.px(7), frame.middle if within else whole
+        # A long list gives up its details a line at a time, to keep every button on the screen.
+        for lines in range(_MOST_DETAIL_LINES, -1, -1):
+            details = [self._detail(frame, number, lines) for number in range(len(self.buttons))]
+            heights = [frame.px(42) + (detail.height if detail else 0) for detail in details]
+            if sheet.height + sum(heights) + gap * len(heights) <= area.h:
+                break
         sheet.y += sum(heights) + gap * len(heights)
         picture = sheet.framed()
-        rect = picture.get_rect(center=(within or whole).center).clamp(frame.middle if within else whole)
+        rect = picture.get_rect(center=(within or whole).center).clamp(area)
         page.surface.blit(picture, rect)
         page.add("dialog", rect)
         for number, (button, height) in enumerate(zip(self.buttons, heights, strict=True)):
             place = Rect(rect.x + frame.px(30), rect.y + top, rect.w - frame.px(60), height)
-            _draw_button(page, place, button, number)
+            _draw_button(page, place, button, number, details[number])
             top += height + gap
+
+    def _detail(self, frame: Frame, number: int, lines: int) -> Surface | None:
+        words, room = self.buttons[number].detail, frame.px(self.width - 136)
+        ink, face = (palette.SECONDARY, Face.REGULAR) if number else (palette.INK, Face.SEMIBOLD)
+        return text.paragraph(words, frame.font(15), room, ink, face, lines, "centre") if words and lines else None
 
     def _heading(self, sheet: Sheet) -> Sheet:
         frame = sheet.frame
@@ -74,18 +86,20 @@ class Dialog(NamedTuple):
         return sheet
 
 
-def _draw_button(page: Page, rect: Rect, button: Button, number: int) -> None:
+def _draw_button(page: Page, rect: Rect, button: Button, number: int, detail: Surface | None) -> None:
     frame, state = page.frame, page.state(button.label, rect, button.press)
     room = rect.w - frame.px(76)
     if number == 0:
-        hint = text.fit(button.detail, frame.px(15), room, Face.BOLD)
-        page.surface.blit(buttons.gold_button(rect.size, button.label, hint, state, frame.scale), rect)
+        page.surface.blit(buttons.gold_button(rect.size, "", "", state, frame.scale), rect)
+        label = text.shrunk(button.label, frame.font(21), palette.INK, Face.HEADING, room)
+        if text.width(button.label, frame.font(18), Face.HEADING) > room:
+            label = text.condensed(button.label, frame.font(18), palette.INK, Face.BOLD, room)
     else:
         page.surface.blit(buttons.dark_button(rect.size, "", "", state, frame.scale), rect)
         ink = palette.TEXT if button.press else palette.DISABLED
-        label = text.shrunk(button.label, frame.font(18), ink, Face.SEMIBOLD, room)
-        page.put(label, center=(rect.centerx, rect.y + rect.h * (0.33 if button.detail else 0.5)))
-        detail = text.shrunk(button.detail, frame.font(15), palette.SECONDARY, Face.REGULAR, room)
-        page.put(detail, center=(rect.centerx, rect.y + rect.h * 0.71))
+        label = text.condensed(button.label, frame.font(18), ink, Face.SEMIBOLD, room)
+    page.put(label, center=(rect.centerx, rect.y + frame.px(21)))
+    if detail:
+        page.put(detail, midbottom=(rect.centerx, rect.bottom - frame.px(9)))
     if number < len(DIGITS):
         page.put(labels.chip(str((number + 1) % 10), frame.font(15)), midleft=(rect.x + frame.px(12), rect.centery))

@@ -1,0 +1,93 @@
+"""Cards, dialogs and labels say all that bears on a choice, and say it whole."""
+
+import pygame
+
+from game.rules.briefs import reserves_of
+from game.ui.kit import labels, text
+
+DRAGON = 'at = [6, 3], kind = "adult-black-dragon"'
+WIZARD = 'at = [1, 4], spells = ["fireball", "sacred-flame"], slots = [0, 0, 1]'
+
+
+def test_an_attack_that_must_move_first_lists_what_the_move_provokes(table, words):
+    player = table(ann='at = [1, 4], weapons = ["mace"]', orc="at = [0, 4]", orc2="at = [5, 4]").settle()
+    assert player.hover("orc2").attack
+    assert "Provokes Orc" in words()
+
+
+def test_the_labels_of_a_path_leave_its_target_in_sight(table):
+    player = table(ann='at = [4, 2], weapons = ["mace"]', orc="at = [4, 1]", orc2="at = [4, 4]").settle()
+    preview = player.hover("orc2")
+    face = player.screen.camera.rect((4, 4, 1)).inflate(-10, -10)
+    notes = player.screen.board._annotate(player.shell.page.frame, preview)
+    assert len(notes) >= 4
+    assert face.collidelist([rect for _, rect in notes]) == -1
+
+
+def test_creatures_of_one_kind_wear_their_numbers(table, monkeypatch):
+    player = table(ann="at = [1, 4]", orc='at = [8, 1], name = "Orc 71"').settle()
+    chips, chip = [], labels.chip
+    monkeypatch.setattr(labels, "chip", lambda words, *rest: chips.append(words) or chip(words, *rest))
+    player.hover((2, 2))
+    assert "71" in chips
+
+
+def test_a_foe_who_stands_at_a_lever_is_attacked_and_not_pulled(table):
+    grid, lever = ["....+"] + ["....."] * 4, "levers = [{ at = [2, 2], opens = [[4, 0]] }]"
+    player = table(grid=grid, extra=lever, ann="at = [1, 2]", orc="at = [2, 2]").settle()
+    assert player.hover("orc").attack
+    assert player.hover((2.28, 2.28)).choice.name == "Pull lever"
+
+
+def test_a_save_warns_of_legendary_resistance(table, words):
+    player = table(ann=WIZARD, orc=DRAGON).settle()
+    warning = "Legendary Resistance may undo a failure (3 left)"
+    player.pick("spell", "fireball")
+    player.hover("orc")
+    assert warning in words()
+    player.key(pygame.K_ESCAPE)
+    player.pick("spell", "sacred-flame")
+    before = len(words())
+    player.hover((7, 4))
+    player.hover("orc")
+    assert "Chance of a failed save" in words()
+    assert warning in words()[before:]
+
+
+def test_a_dragons_card_has_its_attacks_and_whether_its_breath_is_ready(table, words):
+    player = table(orc=DRAGON, ann=WIZARD).settle()
+    player.hover("creature:orc")
+    assert all(fact in words() for fact in ("Acid Breath 1/1", "Legendary Resistance 3/3", "Tail 15 ft"))
+    player.click("choice:acid-breath")
+    player.click((12, 4))
+    assert ("Acid Breath", 0, 1) in reserves_of(player.settle().view, "orc")
+
+
+def test_a_question_stands_between_two_creatures_who_are_far_apart(table, words):
+    player = table(
+        orc='at = [2, 4], spells = ["magic-missile"], slots = [1]', ann='at = [13, 4], spells = ["shield"], slots = [1]'
+    )
+    player.settle().pick("spell", "magic-missile")
+    player.click("ann")
+    player.key(pygame.K_RETURN)
+    dialog = player.settle().buttons["dialog"].rect
+    assert not any(dialog.collidepoint(player.pixel(who)) for who in ("ann", "orc"))
+    assert "Shield, level 1\nAnn" in words().replace("Shield, level 1\n" * 2, "Shield, level 1\n")
+
+
+def test_no_name_condition_or_option_is_cut_short(table, monkeypatch):
+    drawn, line = [], text._line
+    monkeypatch.setattr(text, "_line", lambda words, *rest: drawn.append(words) or line(words, *rest))
+    text._runs.cache_clear()
+    burdens = 'conditions = ["poisoned", "deafened", "restrained", "prone"]'
+    player = table(
+        orc=f'at = [1, 4], name = "Young White Dragon", spells = ["magic-missile"], slots = [1], {burdens}',
+        ann='at = [5, 4], spells = ["shield"], slots = [1, 1]',
+        orc2='at = [9, 1], kind = "gelatinous-cube"',
+    )
+    player.settle().pick("spell", "magic-missile")
+    player.click("ann")
+    player.key(pygame.K_RETURN)
+    assert player.settle().table.prompt
+    assert {"Cube", " +2"} <= set(drawn)
+    assert not [words for words in drawn if "…" in words]
