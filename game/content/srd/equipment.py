@@ -32,7 +32,7 @@ def special_weapons() -> frozenset[str]:
 
 def weapon_id(name: str) -> str | None:
     """Stat blocks and people say "Light Crossbow" for `crossbow-light`."""
-    words = slug(name.replace(",", " ")).split("-")
+    words = slug(name).replace(",", " ").replace("-", " ").split()
     return next((found for found in ("-".join(words), "-".join(words[::-1])) if found in weapons()), None)
 
 
