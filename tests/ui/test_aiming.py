@@ -372,7 +372,8 @@ def test_a_readied_shove_aside_takes_whoever_comes_to_the_square_chosen(table):
 def test_a_readied_dash_or_disengage_warns_that_it_gives_no_movement(table, words, deed):
     player = table(ann="at = [1, 4]", orc="at = [5, 4]")
     ready(player, "reach")
-    player.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    if f"choice:{deed}" not in player.buttons:
+        player.key(pygame.K_TAB, pygame.KMOD_SHIFT)
     player.hover(f"choice:{deed}")
     assert "ready Move" in words()
     player.click(f"choice:{deed}")
