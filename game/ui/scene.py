@@ -1,0 +1,59 @@
+"""One screen of the game, and what it may ask of the window that shows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Protocol
+
+from pygame import Event
+
+from game.battle.battle import Battle
+from game.ui.settings import Settings
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import Page, Press
+
+
+class Scene(ABC):
+    is_menu = True
+    """Whether the window works it: a click presses a hotspot, arrows and Enter do too, and Esc goes back."""
+
+    @abstractmethod
+    def draw(self, page: Page) -> None: ...
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether it needs drawing again."""
+        return False
+
+    def handle(self, event: Event, page: Page) -> bool:
+        """Returns whether it used the event. `page` is the frame that the player is looking at."""
+        return False
+
+    def leave(self, then: Press) -> None:
+        """Before it is closed. One with unsaved work asks first, and may never call `then`."""
+        then()
+
+
+class Host(Protocol):
+    settings: Settings
+
+    def push(self, scene: Scene) -> None:
+        """Opens a scene over the present one."""
+
+    def back(self) -> None:
+        """Closes the present scene."""
+
+    def home(self) -> None:
+        """Closes every scene but the title."""
+
+    def show(self, dialog: Dialog | None) -> None: ...
+
+    def tell(self, words: str) -> None:
+        """A notice that fades."""
+
+    def open(self, name: str) -> None:
+        """A file, or the id of something shipped. A bad one gets a dialog and changes nothing."""
+
+    def play(self, battle: Battle, afterwards: Callable[[Battle], None] | None = None) -> None:
+        """Once it is over and its results are seen, `afterwards` takes the place of the usual ways on."""
+
+    def keep_settings(self) -> None:
+        """Applies and stores them, after a change."""

@@ -1,0 +1,22 @@
+"""What the player has chosen about the game itself. Field names and defaults are the file's format."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Habit = Literal["ask", "always", "never"]
+
+
+class Settings(Struct, omit_defaults=True):
+    full_screen: bool = False
+    ui_scale: Annotated[float, Meta(ge=0.7, le=1.5)] = 1.0
+    animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
+    reduced_motion: bool = False
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    confirm_end_turn: bool = True
+    reactions: dict[str, Habit] = {}
+    """By the name of the reaction. One that is not here asks."""
+    keys: dict[str, str] = {}
+    """By what the key does, for those that were rebound."""
+    won: dict[str, int] = {}
+    """How often each shipped battle has been won."""
