@@ -1,5 +1,6 @@
 """The squares worth considering this turn, and what it costs to get to each and to stay there."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -52,12 +53,20 @@ class Footwork:
         self._reaches = self._foes_reaches()
         self._threatened = {square for squares, _ in self._reaches for square in squares}
         self._hazards = self._zone_hazards()
+        self._takes_shelter = field.me.profile.ranged.blow > 0 or field.me.profile.melee.squares > 1
         self._prices: dict[Square, float] = {}
 
     @cached_property
     def labels(self) -> dict[Square, Label]:
         perilous = self._threatened | {(x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS}
         return flood(self.mover, self.farthest, self.field.budget.odd_diagonal, perilous, self._peril)
+
+    def survey(self) -> Iterator[None]:
+        """Weighs ahead, a little at a time, the squares that choosing a shelter would weigh all at once."""
+        if self._takes_shelter and self.field.budget.action:
+            for square in self.shortlist:
+                yield
+                self.exposure(square)
 
     def space_at(self, square: Square) -> Space:
         return self.mover.space_at(square)
@@ -186,7 +195,7 @@ class Footwork:
 
     @cached_property
     def _shelters(self) -> list[tuple[float, Square]]:
-        if not self.field.me.profile.ranged.blow and self.field.me.profile.melee.squares < 2:
+        if not self._takes_shelter:
             return []
         return sorted([(self.exposure(square), square) for square in self.shortlist if not self.labels[square][0]])[:6]
 

@@ -25,15 +25,17 @@ _MOST_COMMANDS = 60
 """In one turn. A user's definition could offer a free power that is always worth using."""
 
 
-def play_one(battle: Battle, level: Level = "tactical") -> list[Event]:
-    """Makes the decision that is due: an answer, a command, or a move and what follows it."""
+def play_one(battle: Battle, level: Level = "tactical", intent: Intent | None = None) -> list[Event]:
+    """Makes the decision that is due: an answer, a command, or a move and what follows it.
+
+    `intent` is what `Forethought` has already worked out."""
     if battle.prompt:
         return battle.answer(simple.respond(battle.prompt))
     if level == "simple":
         return _play_simply(battle)
     view = battle.view
     who = view.turn.active
-    intent = think(as_known_to(view, who))
+    intent = intent or think(as_known_to(view, who))
     if (events := _follow(battle, intent)) is None:
         # A refusal gives away whoever was hiding in the way, as it would to a player.
         events = _follow(battle, think(as_known_to(view, who, _in_the_way(view, intent))))

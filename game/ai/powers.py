@@ -33,7 +33,7 @@ _TARGETS = 3
 _UPCAST = 2
 
 
-def power_ideas(feet: Footwork) -> list[Idea]:
+def power_ideas(feet: Footwork) -> Iterator[Idea | None]:
     view, who, found = feet.field.view, feet.field.who, []
     for grant in powers_of(view, who):
         power = grant.power
@@ -42,9 +42,9 @@ def power_ideas(feet: Footwork) -> list[Idea]:
             continue
         if idea := _best_aim(feet, grant, levels[0]):
             found.append((idea, grant, levels))
+        yield idea
     found.sort(key=lambda entry: -entry[0].score)
-    higher = (_best_aim(feet, grant, levels[-1]) for _, grant, levels in found[:_UPCAST] if levels[1:])
-    return [*(idea for idea, _, _ in found), *filter(None, higher)]
+    yield from (_best_aim(feet, grant, levels[-1]) for _, grant, levels in found[:_UPCAST] if levels[1:])
 
 
 def _best_aim(feet: Footwork, grant: Grant, level: int) -> Idea | None:

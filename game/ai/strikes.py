@@ -1,6 +1,6 @@
 """Ideas for weapon attacks and shoves."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -36,8 +36,8 @@ class _Chance(NamedTuple):
     offhand: bool
 
 
-def strike_ideas(feet: Footwork) -> Iterator[Idea]:
-    """Rough scores shortlist the few that are planned."""
+def strike_ideas(feet: Footwork) -> Iterator[Idea | None]:
+    """Rough scores shortlist the few that are planned. None is a pause for breath."""
     field = feet.field
     view, who, budget = field.view, field.who, field.budget
     more = attacks_left(view, who)
@@ -47,7 +47,7 @@ def strike_ideas(feet: Footwork) -> Iterator[Idea]:
     if not (ways := _worth_trying(feet, ways)):
         return
     planned = 0
-    for _, square, foe, attack, arm, offhand in _rough(feet, ways):
+    for _, square, foe, attack, arm, offhand in (yield from _rough(feet, ways)):
         there, strike = feet.view_from(square), Strike(who, foe.id, None if offhand else attack.id, offhand)
         if not isinstance(result := plan(there, strike), AttackPlan):
             continue
@@ -80,7 +80,7 @@ def _worth_trying(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[
     return usable
 
 
-def _rough(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[_Chance]:
+def _rough(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> Generator[None, None, list[_Chance]]:
     """The best few, best first."""
     field = feet.field
     stride, longest = feet.farthest // FEET, max((arm.longest for _, arm, _ in ways), default=-99)
@@ -99,6 +99,7 @@ def _rough(feet: Footwork, ways: list[tuple[Attack, Arm, bool]]) -> list[_Chance
             best = _best_squares(feet, squares, foe, arm, worth, (reach, arm.longest), floor)
         found += [_Chance(score, square, foe, attack, arm, offhand) for score, square in best]
         found = sorted(found, key=lambda entry: -entry.score)[:_KEPT]
+        yield
     return found
 
 

@@ -1,6 +1,8 @@
 """The strong opponent. It scores what it could do from the plans that a player sees, and takes the best."""
 
-from typing import NamedTuple
+from collections.abc import Generator
+from itertools import chain
+from typing import NamedTuple, cast
 
 from game.ai.approach import follow
 from game.ai.field import Field
@@ -32,7 +34,20 @@ class Intent(NamedTuple):
     reason: str
 
 
+Pondering = Generator[None, None, Intent]
+"""It yields every few milliseconds, so that a window can draw meanwhile. The world must not change until it is done."""
+
+
 def think(view: View) -> Intent:
+    pondering = ponder(view)
+    try:
+        while True:
+            next(pondering)
+    except StopIteration as done:
+        return cast("Intent", done.value)
+
+
+def ponder(view: View) -> Pondering:
     """It remembers nothing between calls: whatever it needs is on the board."""
     who = view.turn.active
     if why_idle(view, who):
@@ -43,7 +58,11 @@ def think(view: View) -> Intent:
     if not field.foes:
         return Intent([hunt(view, who) or EndTurn()], "hunts for the foes that it has lost sight of")
     feet = Footwork(field)
-    ideas = [idea for idea in (*strike_ideas(feet), *power_ideas(feet)) if idea.gain > 0]
+    ideas = []
+    for idea in chain(feet.survey(), strike_ideas(feet), power_ideas(feet)):
+        if idea and idea.gain > 0:
+            ideas.append(idea)
+        yield
     spare = [idea for idea in ideas if _is_spare(view, idea)]
     best = max((idea for idea in ideas if idea not in spare), key=lambda idea: idea.score, default=None)
     if extra := _first(feet, spare, best):

@@ -1,0 +1,33 @@
+"""The computer's next decision, worked out a few milliseconds at a time so that the window never waits for it."""
+
+from time import perf_counter
+
+from game.ai.knowledge import as_known_to
+from game.ai.player import Level, play_one
+from game.ai.tactical import Intent, ponder
+from game.battle.battle import Battle
+from game.model.events import Event
+
+
+class Forethought:
+    """Good only until the battle changes."""
+
+    def __init__(self, battle: Battle, level: Level) -> None:
+        self._battle, self._level, view = battle, level, battle.view
+        instant = level == "simple" or battle.prompt
+        self._pondering = None if instant else ponder(as_known_to(view, view.turn.active))
+        self._intent: Intent | None = None
+
+    def is_ready_after(self, seconds: float) -> bool:
+        until = perf_counter() + seconds
+        while self._pondering:
+            try:
+                next(self._pondering)
+            except StopIteration as done:
+                self._pondering, self._intent = None, done.value
+            if perf_counter() >= until:
+                break
+        return not self._pondering
+
+    def play(self) -> list[Event]:
+        return play_one(self._battle, self._level, self._intent)
