@@ -15,6 +15,8 @@ from game.ui.widgets.page import Page, Press
 class Scene(ABC):
     is_menu = True
     """Whether the window works it: a click presses a hotspot, arrows and Enter do too, and Esc goes back."""
+    first_focus = ""
+    """The hotspot on which the keyboard starts, if not the first."""
 
     @abstractmethod
     def draw(self, page: Page) -> None: ...
@@ -26,6 +28,9 @@ class Scene(ABC):
     def handle(self, event: Event, page: Page) -> bool:
         """Returns whether it used the event. `page` is the frame that the player is looking at."""
         return False
+
+    def resume(self) -> None:  # noqa: B027
+        """When the scene over it has closed."""
 
     def leave(self, then: Press) -> None:
         """Before it is closed. One with unsaved work asks first, and may never call `then`."""
@@ -43,6 +48,9 @@ class Host(Protocol):
 
     def home(self) -> None:
         """Closes every scene but the title."""
+
+    def focus(self, name: str) -> None:
+        """Puts the keyboard on a hotspot of the present scene."""
 
     def show(self, dialog: Dialog | None) -> None: ...
 

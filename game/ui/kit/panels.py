@@ -73,3 +73,9 @@ def outline(size: Size, scale: float = 1) -> Surface:
 def highlight(size: Size, scale: float = 1) -> Surface:
     """The frame behind whatever is chosen, such as the creature whose turn it is."""
     return box(size, palette.SELECTION_DARK, palette.SELECTION, 7 * scale, 2 * scale)
+
+
+@lru_cache(maxsize=8)
+def ring(size: Size, colour: Colour, scale: float = 1) -> Surface:
+    """Laid round whatever the keyboard is on."""
+    return vector.draw(size, vector.inset(size, 1.5 * scale, 10 * scale, style(None, colour, 2.5 * scale)))

@@ -10,7 +10,7 @@ from game.ui.kit import buttons, labels, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.page import Page, Press
+from game.ui.widgets.page import VEIL, Page, Press
 from game.ui.widgets.sheet import Sheet
 
 DIGITS = (*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0)
@@ -46,7 +46,7 @@ class Dialog(NamedTuple):
         frame, whole = page.frame, page.surface.get_rect()
         if within is None:
             page.surface.fill((110, 106, 120), special_flags=pygame.BLEND_RGB_MULT)
-            page.add("veil", whole)
+            page.add(VEIL, whole)
         sheet = self._heading(Sheet(frame, frame.px(self.width)))
         top, gap, area = sheet.y, frame.px(7), frame.middle if within else whole
         # A long list gives up its details a line at a time, to keep every button on the screen.

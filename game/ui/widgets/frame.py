@@ -20,10 +20,12 @@ class Frame(NamedTuple):
     """The smallest type, in pixels."""
 
     @classmethod
-    def of(cls, size: tuple[int, int]) -> "Frame":
+    def of(cls, size: tuple[int, int], ui_scale: float = 1) -> "Frame":
+        """The player's scale is followed only as far as everything still fits."""
         width, height = size
-        floor = _LEGIBLE * min(1, width / SMALLEST[0], height / SMALLEST[1])
-        scale = max(0.3, floor, min(width / DESIGNED[0], height / DESIGNED[1]))
+        largest = _LEGIBLE * min(width / SMALLEST[0], height / SMALLEST[1])
+        usual = max(min(_LEGIBLE, largest), min(width / DESIGNED[0], height / DESIGNED[1]))
+        scale = max(0.3, min(largest, usual * ui_scale))
         return cls(width, height, scale, round(LEAST_SIZE * min(1, scale / _LEGIBLE)))
 
     def px(self, designed: float) -> int:
