@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from game.ai.errands import errand_of, stakes
 from game.ai.profiles import Profile, profile_of, stamina
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart
 from game.model.creature import Budget
@@ -14,6 +15,7 @@ from game.rules.board import Board, board_of
 from game.rules.cover import BONUS
 from game.rules.derived import current_ac
 from game.rules.economy import current_speed, why_idle
+from game.rules.goals import goal_of
 from game.rules.resources import levels_open
 from game.rules.sightlines import terrain_cover
 
@@ -30,6 +32,8 @@ WORTH = 2.0
 _WEIGHED = 6
 """Only so many of the nearest foes and friends bear on a square."""
 _SHOOTERS_TRACED = 3
+_LEAST_MIGHT = 5.0
+"""An errand matters as much to one who can hardly fight."""
 
 # Fitted by playing against `simple`: `tests/benchmarks/strength.py` measures a change.
 _CAUTION = 0.33
@@ -85,6 +89,13 @@ class Field:
         if view.find(who, Concentration):
             self.me = self.me._replace(weight=self.me.weight * 1.3)
         self.foes = [self._mobbed(foe) for foe in self.foes[:_WEIGHED]] + self.foes[_WEIGHED:]
+        self.goal = goal = goal_of(view)
+        self.errand = errand_of(view, goal, who) if goal else None
+        if goal:
+            self.foes, (self.me, *self.friends) = (
+                [figure._replace(weight=figure.weight * stakes(goal, figure.id, side)) for figure in group]
+                for group in (self.foes, [self.me, *self.friends])
+            )
         self.figures = {figure.id: figure for figure in (*self.foes, *self.friends, self.me)}
         # Whoever waits for a better moment must stop waiting some time.
         spare = (_RECKLESS_ROUND - view.turn.round) / (_RECKLESS_ROUND - _PATIENT_ROUNDS)
@@ -100,6 +111,12 @@ class Field:
         if key not in self._dangers:
             self._dangers[key] = self._danger(square, stance) * _CAUTION * self.patience
         return self._dangers[key]
+
+    def detour(self, square: Square) -> float:
+        """What its errand loses if it ends its turn there and not here. Less than 0 for progress."""
+        if not (errand := self.errand):
+            return 0.0
+        return (errand.cost(square) - errand.cost(self.me.space[:2])) * max(_LEAST_MIGHT, self.me.profile.might) * WORTH
 
     def dodging_saves(self, square: Square) -> float:
         """A dodge trades our blow for theirs, whoever is nearer to dropping: so both go at the same weight."""

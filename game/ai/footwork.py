@@ -26,7 +26,7 @@ from game.rules.worth import damage_worth
 from game.rules.zones import acts_on
 
 _SHELTER = NO_ENTRY | {Terrain.LOW_WALL}
-_NOOKS = 10
+_NOOKS, _ONWARD = 10, 6
 _BONUS_ACTION = 0.3
 _A_FOOT = 0.002
 
@@ -58,8 +58,11 @@ class Footwork:
 
     @cached_property
     def labels(self) -> dict[Square, Label]:
+        return self.reached_with(self.farthest)
+
+    def reached_with(self, feet: int) -> dict[Square, Label]:
         perilous = self._threatened | {(x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS}
-        return flood(self.mover, self.farthest, self.field.budget.odd_diagonal, perilous, self._peril)
+        return flood(self.mover, feet, self.field.budget.odd_diagonal, perilous, self._peril)
 
     def survey(self) -> Iterator[None]:
         """Weighs ahead, a little at a time, the squares that choosing a shelter would weigh all at once."""
@@ -105,11 +108,12 @@ class Footwork:
 
     def exposure(self, square: Square) -> float:
         """For ending the turn there."""
-        span = self.mover.gait.span
+        span, field = self.mover.gait.span, self.field
+        danger = field.danger(square) + field.detour(square) if field.errand else field.danger(square)
         if span == 1 and not self._hazards:
-            return self.field.danger(square)
+            return danger
         squeezed = span > 1 and self.space_at(square)[2] < span
-        return self.field.danger(square) + 2 * self._hazards.get(square, 0.0) + squeezed * self.field.me.profile.might
+        return danger + 2 * self._hazards.get(square, 0.0) + squeezed * field.me.profile.might
 
     def price(self, square: Square) -> float:
         """For acting from there, and then taking shelter if the movement allows."""
@@ -182,6 +186,9 @@ class Footwork:
         nooks = [square for square in _nooks_near(self.field.board, self.here, most) if square in self.labels]
         nooks.sort(key=lambda square: self.labels[square][:2])
         spaced = nooks[:_NOOKS] + nooks[_NOOKS :: max(1, len(nooks) // _NOOKS * 2)]
+        if errand := self.field.errand:
+            onward = sorted(self.stops, key=lambda square: (errand.cost(square), self.labels[square][:3]))
+            spaced += onward[:_ONWARD] + [square for square in onward if not self.labels[square][0]][:2]
         return [square for square in dict.fromkeys((self.here, *spaced, *rays)) if self.is_free(square)]
 
     def going_to(self, square: Square) -> list[Command]:

@@ -1,7 +1,7 @@
 """The computer at the controls of a battle."""
 
 from collections.abc import Mapping
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,18 +11,24 @@ from game.ai.tactical import Intent, think
 from game.battle.battle import Battle
 from game.geometry.squares import squares_apart
 from game.model.commands import Command, EndTurn, Move
-from game.model.creature import Budget
+from game.model.creature import Budget, Identity
 from game.model.events import EffectChanged, Event, Moved, Noted
 from game.model.view import View
+from game.model.vocabulary import AiLevel
 from game.rules.refusal import Refusal
 
-Level = Literal["simple", "tactical"]
+Level = AiLevel
 LEVELS: tuple[Level, ...] = get_args(Level)
 ROUND_LIMIT = 100
 
 _FORESEEN = (Moved, Noted, EffectChanged)
 _MOST_COMMANDS = 60
 """In one turn. A user's definition could offer a free power that is always worth using."""
+
+
+def level_of(view: View, who: str) -> Level:
+    """As the scenario set it for the window."""
+    return view.get(who, Identity).ai
 
 
 def play_one(battle: Battle, level: Level = "tactical", intent: Intent | None = None) -> list[Event]:

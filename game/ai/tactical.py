@@ -5,11 +5,13 @@ from itertools import chain
 from typing import NamedTuple, cast
 
 from game.ai.approach import follow
+from game.ai.errands import keeps_out_of_it
 from game.ai.field import Field
 from game.ai.footwork import Footwork, Idea
-from game.ai.hunting import hunt, open_the_way
+from game.ai.hunting import go_to, hunt, open_the_way
 from game.ai.marching import escape_ideas, foes_are_coming, guard_ideas, headway, route_to_battle
 from game.ai.powers import power_ideas
+from game.ai.running import errand_ideas, open_the_door
 from game.ai.strikes import strike_ideas
 from game.geometry.squares import Square, squares_apart
 from game.model.commands import Cast, Command, Dash, DropProne, EndTurn, Escape, Feature, Hide, Invoke, Move, Stand
@@ -55,9 +57,14 @@ def ponder(view: View) -> Pondering:
     if has(view, who, "prone") and view.get(who, Budget).action and _is_legal(view, Stand(who)):
         return Intent([Stand(who)], "")
     field = Field(view, who)
+    if not field.foes and field.errand and field.goal and field.goal.squares:
+        step = field.errand.cost(view.space(who)[:2]) and go_to(view, who, field.goal.squares[0], 0)
+        return Intent([step or EndTurn()], field.errand.reason)
     if not field.foes:
         return Intent([hunt(view, who) or EndTurn()], "hunts for the foes that it has lost sight of")
     feet = Footwork(field)
+    if opening := open_the_door(feet):
+        return Intent([opening], "opens the way out")
     ideas = []
     for idea in chain(feet.survey(), strike_ideas(feet), power_ideas(feet)):
         if idea and idea.gain > 0:
@@ -71,9 +78,14 @@ def ponder(view: View) -> Pondering:
         return _intent(feet, best) if best and best.score > -feet.price(feet.here) - best.gain else _finish(feet)
     if not current_speed(view, who) and not best and _is_legal(view, Escape(who)):
         return Intent([Escape(who)], "struggles to get free")
+    ideas = list(errand_ideas(feet))
+    if keeps_out_of_it(field.goal, who):
+        safest = sorted((s for s in feet.shortlist if not feet.needs_bonus(s)), key=feet.exposure)[:4]
+        ideas += [*guard_ideas(feet, dict.fromkeys([feet.here, *safest], 0.0)), *escape_ideas(feet)]
     if best is None:
-        return _march(feet)
-    ideas = [best]
+        pressing = keeps_out_of_it(field.goal, who) or (field.errand and field.goal and field.goal.squares)
+        return _intent(feet, max(ideas, key=lambda idea: idea.score)) if ideas and pressing else _march(feet)
+    ideas.append(best)
     if best.gain < 4 * feet.exposure(best.square):
         posts = [feet.here]
         if not feet.is_threatened(feet.here) and foes_are_coming(field):
@@ -155,7 +167,12 @@ def _finish(feet: Footwork) -> Intent:
     view, who, profile = field.view, field.who, field.me.profile
     square = feet.here
     waiting = has(view, who, "dodging") or view.find(who, Readied) or field.budget.dashes
-    if (
+    if feet.farthest >= FEET and field.errand and (field.errand.leaves or field.budget.dashes):
+        square = min(feet.shortlist, key=lambda there: feet.toll(there) + feet.exposure(there))
+        if square != feet.here:
+            # There may be a door to open when it gets there.
+            return Intent(feet.going_to(square), field.errand.reason)
+    elif (
         feet.farthest >= FEET
         and not waiting
         and not (
@@ -177,6 +194,7 @@ def _finish(feet: Footwork) -> Intent:
     if len(commands) < 2 and field.patience and flagged(view, who, "bonus-hide") and not view.find(who, Hidden):
         commands += [hide for hide in [Hide(who, bonus=True)] if _is_legal(there, hide)]
     shoots = profile.ranged.a_turn(14) >= profile.melee.a_turn(14) and not view.find(who, Readied)
+    shoots = shoots and not (field.errand and field.errand.leaves)
     if shoots and field.danger(square, "prone") < 0.8 * field.danger(square) and _is_legal(there, DropProne(who)):
         commands.append(DropProne(who))
     return Intent([*commands, EndTurn()], "holds back")

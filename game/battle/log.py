@@ -11,6 +11,7 @@ from game.model.events import (
     EffectChanged,
     Event,
     GateMoved,
+    GoalTold,
     Harmed,
     Healed,
     InitiativeRolled,
@@ -22,7 +23,7 @@ from game.model.events import (
     TurnBegan,
     ZoneChanged,
 )
-from game.model.rolls import DamagePart, Roll
+from game.model.rolls import DamagePart, Roll, Term
 from game.model.view import View
 from game.model.vocabulary import CONDITIONS, Status, Wound
 from game.rules.harm import harm_policy
@@ -33,6 +34,7 @@ _STATUS: dict[Status, str] = {
     "stable": "is stable",
     "dead": "dies",
     "defeated": "is defeated",
+    "escaped": "escapes",
 }
 _WOUNDS: dict[Wound, str] = {
     "light": "cuts and bruises",
@@ -62,9 +64,14 @@ class Line(NamedTuple):
     detail: str = ""
     """The dice behind it."""
     rule: str = ""
+    event: Event | None = None
 
     def __str__(self) -> str:
         return f"{self.text.removesuffix('.')} ({self.detail})." if self.detail else self.text
+
+
+Topic = str | Term | Line
+"""Something that has a rule behind it: an id, a term of a roll, or a line of the log."""
 
 
 def narrate(view: View, events: Iterable[Event]) -> list[Line]:
@@ -75,7 +82,7 @@ def narrate(view: View, events: Iterable[Event]) -> list[Line]:
             merged[-1] = replace(last, end=event.end, feet=last.feet + event.feet)
         else:
             merged.append(event)
-    return [line for event in merged if (line := _line(view, event))]
+    return [line._replace(event=event) for event in merged if (line := _line(view, event))]
 
 
 def roll_text(roll: Roll) -> str:
@@ -96,7 +103,10 @@ def _line(view: View, event: Event) -> Line | None:
         order = ", ".join(f"{view.name(roll.test.by)}: {roll.total}" for roll in event.rolls)
         return Line(None, "Initiative is rolled.", order, "initiative")
     if isinstance(event, BattleEnded):
-        return Line(None, f"The battle is over: {event.winner or 'nobody'} won.", "", "victory")
+        text = f"{event.why} The battle is over: {event.winner or 'nobody'} won.".lstrip()
+        return Line(None, text, "", "goals" if event.why else "victory")
+    if isinstance(event, GoalTold):
+        return Line(None, event.text, "", "goals")
     text, detail, rule = _words(view, event)
     return Line(event.who, f"{view.name(event.who)} {text.removesuffix('.')}.", detail, rule) if text else None
 
@@ -115,7 +125,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             return text, roll_text(roll), "opportunity" if event.opportunity else "attack"
         case Rolled(_, roll):
             verb = ("passes" if roll.success else "fails") if roll.test.against or roll.tier else "rolls"
-            return f"{verb} the {roll.test.name}", roll_text(roll), roll.test.kind
+            return f"{verb} the {roll.test.name}", roll_text(roll), _rule_of(roll)
         case Harmed():
             return *_harm(view, event), "damage"
         case Healed(temporary=True) if not harm_policy(view).rolls_damage:
@@ -149,6 +159,12 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
         case Noted(_, rule, text):
             return text, "", rule
     raise AssertionError(event)
+
+
+def _rule_of(roll: Roll) -> str:
+    """A roll that is made against a rule of its own, as Stealth is, goes by that rule."""
+    test = roll.test
+    return test.against[0].rule if test.kind == "check" and test.against else test.kind
 
 
 def _harm(view: View, event: Harmed) -> tuple[str, str]:

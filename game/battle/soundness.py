@@ -12,6 +12,7 @@ from game.model.creature import Gear, Position
 from game.model.effects import Effect
 from game.model.errors import BadInput
 from game.model.fixtures import Dropped, Gate, Lever, Stunt
+from game.model.goal import Goal
 from game.model.ground import Ground, Terrain
 from game.model.magic import Hidden, Zone
 from game.model.scenario import Setting
@@ -71,6 +72,8 @@ def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entitie
         case Zone(owner, squares=squares):
             on_map = all(0 <= x < ground.width and 0 <= y < ground.height for x, y in squares)
             return on_map and bool(squares) and owner in creatures
+        case Goal(creatures=named, squares=squares):
+            return set(named) <= creatures and all(0 <= x < ground.width and 0 <= y < ground.height for x, y in squares)
         case Hidden(from_=foes):
             return set(foes) <= creatures
     keys = ("source", "about") if isinstance(record, Effect) else ("of", "who", "by", "target")

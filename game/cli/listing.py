@@ -11,6 +11,8 @@ def list_things(what: str, as_json: bool) -> None:
     rows = catalog(what)
     if as_json:
         print(json.dumps(rows))
+    elif rows and "rating" in rows[0]:
+        print_table([{key: row[key] for key in ("id", "name", "goal", "rating", "idea")} for row in rows])
     elif rows:
         print_table([row | {"cr": Fraction(row["cr"])} if "cr" in row else row for row in rows])
     else:

@@ -6,8 +6,9 @@ from typing import Any
 
 from game.content import srd
 from game.content.creatures import read_sheet, shipped_heroes
-from game.content.decoding import by_slug
+from game.content.decoding import by_slug, convert
 from game.content.files import MAPS, is_file, names_a_file, read_table, shipped, slug
+from game.content.forms import ScenarioForm
 from game.content.library import numbers_of, shelf, shipped_spell
 from game.content.rulesets import read_rulebook, shipped_rulesets
 from game.model.creature import Stats
@@ -55,6 +56,26 @@ def _described(folder: Path) -> list[Row]:
     ]
 
 
+def _scenarios() -> list[Row]:
+    """The easiest first."""
+    forms = {name: convert(read_table(path), ScenarioForm) for name, path in shipped(_FOLDERS["scenarios"]).items()}
+    rows: list[Row] = [
+        {
+            "id": name,
+            "name": form.title or name,
+            "goal": form.goal.kind if form.goal else "defeat",
+            "rating": form.rating.word if form.rating else "",
+            "wins": form.rating.wins if form.rating else 0,
+            "battles": form.rating.battles if form.rating else 0,
+            "map": form.map or "",
+            "idea": form.idea,
+            "text": form.text,
+        }
+        for name, form in forms.items()
+    ]
+    return sorted(rows, key=lambda row: -row["wins"] / row["battles"] if row["battles"] else -2)
+
+
 def _heroes() -> list[Row]:
     sheets = {name: read_sheet(path) for name, path in shipped_heroes().items()}
     return [
@@ -85,7 +106,7 @@ def _rules() -> list[Row]:
 
 
 _LISTS: dict[str, Callable[[], list[Row]]] = {
-    "scenarios": lambda: _described(_FOLDERS["scenarios"]),
+    "scenarios": _scenarios,
     "lessons": lambda: _described(_FOLDERS["lessons"]),
     "expeditions": lambda: _described(_FOLDERS["expeditions"]),
     "heroes": _heroes,

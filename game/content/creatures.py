@@ -80,7 +80,7 @@ def read_sheet(path: Path, library: Library | None = None, heirs: tuple[Path, ..
 
 
 def _identity(base: Sheet, stats: Stats, form: CreatureForm, career: Career) -> Identity:
-    identity = replace(base.identity, **given(form, "name", "side", "portrait", "role"))
+    identity = replace(base.identity, **given(form, "name", "side", "portrait", "role", "ai"))
     usual = ("", role_of(base.stats.size, base.stats.type), base.career.role(base.stats))
     if form.role is None and base.identity.role in usual:
         return replace(identity, role=career.role(stats) or role_of(stats.size, stats.type))

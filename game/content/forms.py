@@ -7,9 +7,11 @@ from msgspec import Meta, field
 from game.content.decoding import Id
 from game.geometry.squares import Square
 from game.model import limits
+from game.model.goal import GoalKind
 from game.model.ground import Point
 from game.model.record import Record
-from game.model.vocabulary import Ability, Condition, CoverLevel, CreatureType, DamageType, School, Size, Skill
+from game.model.scenario import Rating, Undo
+from game.model.vocabulary import Ability, AiLevel, Condition, CoverLevel, CreatureType, DamageType, School, Size, Skill
 
 Label = Annotated[str, Meta(max_length=200)]
 Feet = Annotated[int, Meta(ge=0, le=10_000)]
@@ -48,6 +50,7 @@ class CreatureForm(Record, frozen=True):
     at: Square | None = None
     name: Label | None = None
     control: Literal["human", "ai"] | None = None
+    ai: AiLevel | None = None
     portrait: Id | None = None
     role: Label | None = None
 
@@ -112,11 +115,24 @@ class StuntForm(Record, frozen=True):
     becomes: Id | None = None
 
 
+class GoalForm(Record, frozen=True):
+    kind: GoalKind
+    side: Id = "party"
+    who: Annotated[tuple[str, ...], Meta(max_length=limits.CREATURES)] = ()
+    area: tuple[Square, Square] | None = None
+    needed: Annotated[int, Meta(ge=1)] | None = None
+    rounds: Annotated[int, Meta(ge=1, le=100)] | None = None
+
+
 class ScenarioForm(Record, frozen=True):
     """Creatures and steps are read one by one afterwards, so that an error can say which."""
 
     title: str | None = None
     text: str = ""
+    idea: Label = ""
+    goal: GoalForm | None = None
+    rating: Rating | None = None
+    undo: Undo = "free"
     rules: str | None = None
     options: dict[Any, Any] = {}
     seed: int | None = None

@@ -11,6 +11,7 @@ from game.content.deployment import deploy
 from game.content.files import linked, read_table, slug
 from game.content.fixtures import fixtures_of, with_levers, with_walls
 from game.content.forms import ScenarioForm, given
+from game.content.goals import read_goal
 from game.content.grids import read_grid
 from game.content.homebrew import read_definitions
 from game.content.library import Library
@@ -57,6 +58,7 @@ def _chosen(rules: str | None) -> Rulebook | None:
 
 def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitled: str) -> Scenario:
     form = convert(table, ScenarioForm)
+    own_rules = slug(form.rules or DEFAULT) if book else None
     with within("rules"):
         book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
     book = with_options(book, form.options)
@@ -71,17 +73,22 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     with within("order"):
         order = _order(form.order, tuple(entrants), cast)
     stunts = stunts_of(battle_map, form, linked(folder, form.map or ""))
+    sides = {who: sheet.identity.side for who, sheet in sheets.items()}
+    with within("goal"):
+        goals = [read_goal(form.goal, sides, battle_map.ground)] if form.goal else []
     entities: Entities = {
         **{who: roster.components_of(who, names[who], sheet, positions[who], book) for who, sheet in sheets.items()},
         **{name: (fixture,) for name, fixture in with_stunts(fixtures_of(battle_map), stunts).items()},
-        BATTLE: (Turn(order, contested=len({sheet.identity.side for sheet in sheets.values()}) > 1),),
+        BATTLE: (Turn(order, contested=len(set(sides.values())) > 1), *goals),
     }
     attacks = {attack.id for sheet in sheets.values() for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
     for sheet in sheets.values():
         attacks.update(power.id for power in sheet.casting.spells)
         attacks.update(power.id for trait in sheet.traits + sheet.features for power in trait.powers)
     ground = replace(battle_map.ground, **given(form, "sunlit"))
-    setting = Setting(form.title or untitled, book, ground, battle_map.picture, form.text)
+    # A rating was measured under the file's own rules.
+    rating = form.rating if own_rules in (None, book.ruleset.id) else None
+    setting = Setting(form.title or untitled, book, ground, battle_map.picture, form.text, form.idea, rating, form.undo)
     return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
 
 

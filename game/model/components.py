@@ -5,6 +5,7 @@ from typing import get_args
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Reach, Speed, Stats
 from game.model.effects import Conditions, Traits
 from game.model.fixtures import Dropped, Gate, Lever, Stunt
+from game.model.goal import Goal
 from game.model.magic import Casting, Concentration, Hidden, Labour, Readied, Resources, Zone
 from game.model.turn import Turn
 
@@ -14,7 +15,7 @@ _Always = (
 )  # fmt: skip
 _Sometimes = Concentration | Hidden | Labour | Readied
 
-Component = _Always | _Sometimes | Gate | Lever | Stunt | Dropped | Zone | Turn
+Component = _Always | _Sometimes | Gate | Lever | Stunt | Dropped | Zone | Turn | Goal
 
 COMPONENTS: dict[str, type[Component]] = {kind.__struct_config__.tag: kind for kind in get_args(Component)}
 

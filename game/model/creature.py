@@ -8,7 +8,7 @@ from game.geometry.squares import Space, Square
 from game.model.definitions import Trait
 from game.model.equipment import Armor, Attack
 from game.model.record import Record, Tagged
-from game.model.vocabulary import Ability, CoverLevel, CreatureType, Size, Skill, Status
+from game.model.vocabulary import Ability, AiLevel, CoverLevel, CreatureType, Size, Skill, Status
 
 
 class Identity(Tagged, frozen=True, tag="identity"):
@@ -21,6 +21,8 @@ class Identity(Tagged, frozen=True, tag="identity"):
     """Such as "Ranger 3" or "Small humanoid"."""
     unenforced: tuple[str, ...] = ()
     """What its stat block says that the game does not apply in full."""
+    ai: AiLevel = "tactical"
+    """How the computer plays it in the window."""
 
 
 class Abilities(Record, frozen=True, rename={"str_": "str", "int_": "int"}):
@@ -158,7 +160,7 @@ class Health(Tagged, frozen=True, tag="health"):
     @property
     def gone(self) -> bool:
         """Out of the fight, and taking no space."""
-        return self.status in ("dead", "defeated")
+        return self.status in ("dead", "defeated", "escaped")
 
 
 SpellPace = Literal["bonus", "cantrip", "other"]

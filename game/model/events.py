@@ -64,6 +64,7 @@ class Healed(Tagged, frozen=True, tag="healed"):
     amount: int = 0
     wound: Wound | None = None
     temporary: bool = False
+    by: str | None = None
 
 
 class StatusChanged(Tagged, frozen=True, tag="status"):
@@ -113,11 +114,16 @@ class Noted(Tagged, frozen=True, tag="noted"):
     """Follows the creature's name."""
 
 
+class GoalTold(Tagged, frozen=True, tag="goal"):
+    text: str
+
+
 class BattleEnded(Tagged, frozen=True, tag="ended"):
     winner: str | None
+    why: str = ""
 
 
 Event = (
     InitiativeRolled | TurnBegan | Moved | Attacked | Rolled | Harmed | Healed | StatusChanged | EffectChanged
-    | PowerUsed | ZoneChanged | GateMoved | Noted | BattleEnded
+    | PowerUsed | ZoneChanged | GateMoved | Noted | GoalTold | BattleEnded
 )  # fmt: skip

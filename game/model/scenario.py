@@ -1,6 +1,6 @@
 """Everything needed to start a battle."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -28,6 +28,35 @@ class ScriptStep(Record, frozen=True):
     decline: tuple[str, ...] = ()
 
 
+Undo = Literal["free", "honest"]
+"""An honest undo takes back only what rolled and revealed nothing."""
+
+GRADES = {"easy": 0.85, "fair": 0.6, "hard": 0.35, "brutal": 0.0}
+"""The least share of battles won for each."""
+
+
+class Rating(Record, frozen=True):
+    """How often the party won with the tactical computer on both sides."""
+
+    wins: Annotated[int, Meta(ge=0)]
+    battles: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+    def __post_init__(self) -> None:
+        if self.wins > self.battles:
+            raise ValueError("has more wins than battles")
+
+    @property
+    def word(self) -> str:
+        return next(word for word, least in GRADES.items() if self.wins / self.battles >= least)
+
+    @property
+    def pips(self) -> int:
+        return list(GRADES).index(self.word) + 1
+
+    def __str__(self) -> str:
+        return f"{self.word.capitalize()}: the party won {self.wins} of {self.battles} simulated battles"
+
+
 class Setting(Record, frozen=True):
     """What no command changes."""
 
@@ -36,6 +65,10 @@ class Setting(Record, frozen=True):
     ground: Ground
     picture: Picture | None = None
     text: str = ""
+    idea: str = ""
+    """What it teaches about position."""
+    rating: Rating | None = None
+    undo: Undo = "free"
 
 
 class Scenario(Record, frozen=True):

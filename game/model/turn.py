@@ -19,6 +19,8 @@ class Turn(Tagged, frozen=True, tag="turn"):
     winner: str | None = None
     made: int = 0
     """How many ids have been given to spells, zones and the like."""
+    why: str = ""
+    """How the goal decided the battle, if it did."""
 
     @property
     def active(self) -> str:

@@ -6,7 +6,8 @@ Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Mode = Literal["normal", "advantage", "disadvantage"]
 CoverLevel = Literal["none", "half", "three-quarters", "total"]
-Status = Literal["up", "dying", "stable", "dead", "defeated"]
+AiLevel = Literal["simple", "tactical"]
+Status = Literal["up", "dying", "stable", "dead", "defeated", "escaped"]
 Wound = Literal["light", "moderate", "serious", "grave"]
 DamageType = Literal[
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic",

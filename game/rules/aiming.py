@@ -70,6 +70,8 @@ def caught(view: View, use: Use) -> tuple[str, ...]:
 def why_spared(view: View, use: Use, who: str) -> str | None:
     power, friend = use.power, view.side(who) == view.side(use.by)
     health = view.get(who, Health)
+    if health.status == "escaped":
+        return f"{view.name(who)} has escaped."
     tended = health.status == "defeated" and any(
         isinstance(op, Restore) and op.on == "target" and not op.temporary for op in power.do
     )

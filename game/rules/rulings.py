@@ -11,6 +11,8 @@ from game.rules.refusal import Refusal
 def check_ruling(view: View, ruling: Ruling) -> None:
     name, health = view.name(ruling.target), view.get(ruling.target, Health)
     match ruling:
+        case _ if health.status == "escaped":
+            raise Refusal(f"{name} has escaped.")
         case Place(target, at):
             room_at(view, target, at)
         case Revive(target) if not health.gone and health.status == "up":

@@ -38,7 +38,7 @@ def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
             yield from stage.notice(Noticed("in-sight", foe.id, by=tuple(who for who, body in unseen if body == foe)))
     yield from turns.pass_idle_turns(stage)
     if world.turn.over and not was_over:
-        stage.emit(BattleEnded(world.turn.winner))
+        stage.emit(BattleEnded(world.turn.winner, world.turn.why))
 
 
 def perform(stage: Stage, plan: Plan, paid: bool = False) -> Flow[None]:

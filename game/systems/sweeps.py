@@ -2,9 +2,11 @@
 
 from game.model.creature import Budget, Gear, Health, Identity, Stats
 from game.model.effects import Conditions, Traits
+from game.model.goal import Goal
 from game.model.turn import BATTLE, Turn
 from game.model.world import Sweep, World
 from game.rules.derived import reach_of, speed_of
+from game.rules.goals import Ending, ending
 
 
 class RefreshBudget(Sweep):
@@ -34,13 +36,13 @@ class DeriveReach(Sweep):
 
 
 class Victory(Sweep):
-    watches = Health, Identity
+    watches = Health, Identity, Goal
 
     def process(self, world: World) -> None:
-        if (Health in world.touched or Identity in world.touched) and world.turn.contested:
-            standing = {body.side for body in world.bodies.values() if body.up}
-            over = len(standing) < 2
-            world.change(BATTLE, Turn, over=over, winner=min(standing, default=None) if over else None)
+        if not world.touched.keys().isdisjoint(self.watches) and world.turn.contested:
+            end = ending(world)
+            winner, why = end or Ending(None)
+            world.change(BATTLE, Turn, over=end is not None, winner=winner, why=why)
 
 
 def sweeps() -> list[Sweep]:

@@ -11,9 +11,11 @@ from game.rules.board import board_of
 from game.rules.checks import initiative_test
 from game.rules.economy import why_idle
 from game.rules.flags import has, incapacitated
+from game.rules.goals import goal_of
 from game.rules.harm import harm_policy
 from game.systems.aftermath import settle
 from game.systems.damage import set_status
+from game.systems.goals import announce, close_turn
 from game.systems.signals import Flow
 from game.systems.stage import Stage
 from game.systems.upkeep import end_of_turn, start_of_turn
@@ -40,6 +42,8 @@ def next_turn(stage: Stage) -> Flow[None]:
     if world.get(who, Budget).odd_diagonal:
         world.change(who, Budget, odd_diagonal=False)
     yield from end_of_turn(stage, who)
+    if (goal := goal_of(world)) and not world.turn.over:
+        yield from close_turn(stage, goal)
     turn = world.turn
     if turn.over:
         return
@@ -68,6 +72,8 @@ def _someone_will_act(view: View) -> bool:
 
 def _start_turn(stage: Stage) -> Flow[None]:
     turn = stage.world.turn
+    if not turn.index:
+        announce(stage)
     if turn.active in stage.world.bodies:
         stage.emit(TurnBegan(turn.active, turn.round))
     yield from start_of_turn(stage, turn.active)
