@@ -1,8 +1,5 @@
 """Saves: versioned JSON that holds the map, the rules and every definition in use."""
 
-import os
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +9,7 @@ from game.battle.battle import Battle
 from game.battle.history import Entry
 from game.battle.soundness import check_save
 from game.content.decoding import dec_hook, enc_hook
+from game.content.files import write_whole
 from game.model.components import Entities
 from game.model.dice import Roller
 from game.model.errors import BadInput
@@ -71,21 +69,7 @@ def decode(table: dict[str, Any]) -> tuple[Battle, list[str]]:
 
 
 def write_save(battle: Battle, path: Path) -> None:
-    """Whatever goes wrong, the file at `path` is either the old save or the whole new one."""
-    data, draft = encode(battle), None
-    try:
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".saving-", delete=False) as file:
-            draft = Path(file.name)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise BadInput(f"cannot be written ({error.strerror})", path) from None
-    finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
+    write_whole(path, encode(battle))
 
 
 def _resume(battle: Battle, waiting: Waiting) -> bool:

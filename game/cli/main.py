@@ -22,7 +22,6 @@ from game.model.errors import BadInput
 from game.simulation.pool import MOST_JOBS, cores
 from game.simulation.trial import MOST_BATTLES
 
-FIRST_BATTLE = "gatehouse"
 _FILE = "a file, or the id of something shipped"
 
 
@@ -66,7 +65,7 @@ def _obey(given: Namespace) -> int:
         case _:
             from game.ui.app import play
 
-            return play(getattr(given, "file", FIRST_BATTLE))
+            return play(getattr(given, "file", None))
     return 0
 
 

@@ -1,7 +1,10 @@
 """Reading users' files, and finding the shipped ones."""
 
+import os
 import re
+import tempfile
 import tomllib
+from contextlib import suppress
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -56,6 +59,24 @@ def read_table(path: Path) -> dict[str, Any]:
         if not isinstance(table, dict):
             raise BadInput("must hold one JSON object")
     return table
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, the file at `path` is either the old one or the whole new one."""
+    draft = None
+    try:
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".saving-", delete=False) as file:
+            draft = Path(file.name)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", path) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def _by_line(error: Exception, text: str) -> str:

@@ -7,37 +7,63 @@ import traceback
 import pygame
 
 from game.model.errors import BadInput
-from game.ui import storage
-from game.ui.kit import tokens
+from game.ui import menus, mishaps
+from game.ui.kit import palette, tokens
 from game.ui.shell import Shell
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.frame import DESIGNED, SMALLEST
 
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 """Seconds. After a stall the animation goes on from where it was."""
+_DOZE = 50
+"""Milliseconds for which a still screen waits on events, before its timers get a turn."""
+_REPEATING = (
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+    pygame.K_BACKSPACE,
+)
+_GONE_WRONG = "Fivefoot has gone wrong"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _NO_DISPLAY = "there is no display to open a window on; `fivefoot run FILE` plays a battle without one"
 
 
-def play(name: str) -> int:
-    """Plays a scenario, a save or something shipped. Returns the exit status."""
+def play(name: str | None = None) -> int:
+    """Opens the title, or else a scenario, a save or something shipped. Returns the exit status."""
     try:
         window, shell = _open_window(), Shell()
-        try:
-            shell.open(name)
-            _loop(window, shell)
-        except KeyboardInterrupt:
-            shell.leave()
-        except Exception as error:
-            traceback.print_exc()
-            message = f"{type(error).__name__}: {error}\n{_rescue(shell)}"
-            print(message, file=sys.stderr)
-            shell = Shell()
-            shell.stop("Fivefoot has gone wrong", message, 1)
-            _loop(window, shell)
+        while not shell.done:
+            try:
+                if name is not None:
+                    opening, name = name, None
+                    shell.launch(opening)
+                _loop(window, shell)
+            except KeyboardInterrupt:
+                if shell.fight:
+                    shell.fight.autosave()
+                break
+            except Exception as error:
+                shell = _after(error, shell)
         return shell.status
     finally:
         pygame.quit()
+
+
+def _after(error: Exception, broken: Shell) -> Shell:
+    """Begins anew at the title, unless it was the apology for the last error that failed."""
+    traceback.print_exc()
+    message = mishaps.rescue(error, broken.fight.table.battle if broken.fight else None)
+    print(message, file=sys.stderr)
+    shell = Shell()
+    shell.status, shell.done = 1, broken.dialog is not None and broken.dialog.title == _GONE_WRONG
+    ways = [menus.choice(shell, "Title screen"), menus.choice(shell, "Quit", shell.quit)]
+    shell.show(Dialog(_GONE_WRONG, message, ways, ways[0].press, palette.ENEMY, width=720))
+    shell.deafen()
+    return shell
 
 
 def _open_window() -> pygame.Window:
@@ -57,23 +83,30 @@ def _open_window() -> pygame.Window:
         raise BadInput(f"{_NO_DISPLAY} ({error})") from None
     window.minimum_size = least
     window.set_icon(tokens.token(["fighter"], 48, True))
+    pygame.key.set_repeat(320, 60)
     return window
 
 
 def _loop(window: pygame.Window, shell: Shell) -> None:
-    clock = pygame.Clock()
+    clock, held, drew, full = pygame.Clock(), set[int](), True, False
     while not shell.done:
+        if full != shell.settings.full_screen:
+            full = shell.settings.full_screen
+            window.set_fullscreen(desktop=True) if full else window.set_windowed()
+        woke = [] if drew else [event for event in [pygame.event.wait(_DOZE)] if event.type != pygame.NOEVENT]
         seconds = min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000)
         # Events first: a resize among them replaces the surface.
-        events = pygame.event.get()
-        if shell.step(window.get_surface(), events, seconds):
+        events = [event for event in (*woke, *pygame.event.get()) if _is_wanted(event, held)]
+        if drew := shell.step(window.get_surface(), events, seconds):
             window.flip()
 
 
-def _rescue(shell: Shell) -> str:
-    if not shell.screen:
-        return "No battle was in play."
-    try:
-        return f"The battle was saved to {storage.save(shell.screen.table.battle, 'rescued')}"
-    except Exception as error:
-        return f"The battle could not be saved: {error}"
+def _is_wanted(event: pygame.Event, held: set[int]) -> bool:
+    """Only some keys repeat: a held Space or Enter must not end turn after turn, or answer what comes up."""
+    if event.type == pygame.KEYUP:
+        held.discard(event.key)
+    elif event.type == pygame.KEYDOWN:
+        if event.key in held:
+            return event.key in _REPEATING
+        held.add(event.key)
+    return True

@@ -27,6 +27,13 @@ ACTIONS = {
     "other": Action("Other actions", "o"),
     "inspiration": Action("Spend Inspiration", "i"),
     "next": Action("Next page or level", "tab"),
+    "target": Action("Next target", "t"),
+    "waypoint": Action("Add a waypoint", "w"),
+    "careful": Action("Path that provokes least", "c"),
+    "danger": Action("Show danger (hold)", "d"),
+    "pin": Action("Pin the card", "p"),
+    "reactions": Action("Reactions", "r"),
+    "buttons": Action("Walk the buttons", "b"),
     "left": Action("Left", "left"),
     "right": Action("Right", "right"),
     "up": Action("Up", "up"),
@@ -37,10 +44,12 @@ ACTIONS = {
     "log-up": Action("Scroll the log back", "page up"),
     "log-down": Action("Scroll the log on", "page down"),
     "save": Action("Quick save", "ctrl+s"),
+    "skip-tip": Action("Skip a tip", "f2"),
+    "hide-tips": Action("Hide the tips", "f3"),
     "rules": Action("Rules reference", "f1"),
     "full-screen": Action("Full screen", "f11"),
 }
-FIXED = ("escape", *"1234567890")
+_FIXED = ("escape", *"1234567890")
 """These press what is labelled with them, so they cannot be given away."""
 MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _TWINS = {"enter": "return", "[+]": "=", "+": "=", "[-]": "-"}
@@ -52,6 +61,11 @@ def chord(event: Event) -> str:
     held = 0 if event.key in MODIFIERS else event.mod
     ctrl, shift = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)), bool(held & pygame.KMOD_SHIFT)
     return "ctrl+" * ctrl + "shift+" * shift + _name(event.key)
+
+
+def is_free(key: str) -> bool:
+    """Whether an action may be bound to it."""
+    return key.removeprefix("ctrl+").removeprefix("shift+") not in ("", *_FIXED)
 
 
 def bound(name: str, settings: Settings) -> str:

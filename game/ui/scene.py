@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import Event
 
 from game.battle.battle import Battle
+from game.battle.log import Topic
 from game.ui.settings import Settings
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import Page, Press
@@ -17,6 +18,11 @@ class Scene(ABC):
     """Whether the window works it: a click presses a hotspot, arrows and Enter do too, and Esc goes back."""
     first_focus = ""
     """The hotspot on which the keyboard starts, if not the first."""
+
+    @property
+    def question(self) -> object:
+        """What it is asking, if that can come up unasked. Presses are ignored for a moment after it changes."""
+        return None
 
     @abstractmethod
     def draw(self, page: Page) -> None: ...
@@ -48,6 +54,11 @@ class Host(Protocol):
 
     def home(self) -> None:
         """Closes every scene but the title."""
+
+    def quit(self) -> None: ...
+
+    def explain(self, topic: Topic | None) -> None:
+        """Opens the rules reference, under the rules of the battle in play."""
 
     def focus(self, name: str) -> None:
         """Puts the keyboard on a hotspot of the present scene."""

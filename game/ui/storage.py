@@ -1,65 +1,125 @@
 """Where saves are kept, and what they are called."""
 
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 import platformdirs
 
 from game.battle.battle import Battle
 from game.battle.saves import write_save
+from game.content.files import is_file
 from game.model.errors import BadInput
+
+LONGEST_NAME = 48
+"""Letters. At four bytes each, a file's name stays within every system's limit."""
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%]')
+_KINDS = {"named": "Save", "save": "Quick save", "autosave": "Autosave", "rescued": "Rescued"}
+
+
+class Saved(NamedTuple):
+    path: Path
+    kind: str
+    name: str
+    when: datetime
+
+
+def home() -> Path:
+    return platformdirs.user_data_path("fivefoot", appauthor=False)
 
 
 def folder() -> Path:
-    return platformdirs.user_data_path("fivefoot", appauthor=False) / "saves"
+    return home() / "saves"
 
 
 def save(battle: Battle, kind: str = "save") -> Path:
     """Always to a new file."""
-    stem = f"{kind}-{_safe(battle.setting.title)}-round-{battle.view.turn.round}"
-    paths = (folder() / f"{stem}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
-    taken = set(saves())
-    return _write(battle, next(path for path in paths if path not in taken))
+    name = f"{_title(battle)}, round {battle.view.turn.round}"
+    return write(battle, unused(folder() / f"{kind}-{name}.json"))
+
+
+def named_path(name: str) -> Path:
+    """Names that differ only in letter case are one save, as they would be on Windows anyway."""
+    path = folder() / f"named-{_escaped(name)}.json"
+    return next((one.path for one in saves() if _folded(one.path.name) == _folded(path.name)), path)
 
 
 def autosave_path(battle: Battle) -> Path:
-    """One for each scenario. Titles alone would not do: two may be the same, or differ only in unsafe letters."""
+    """One for each scenario. Titles alone would not do: two may be the same."""
     setting = battle.setting
     mark = repr((setting.title, setting.ground, setting.book.ruleset, sorted(battle.view.turn.order)))
-    return folder() / f"autosave-{_safe(setting.title)}-{zlib.crc32(ascii(mark).encode()):08x}.json"
+    return folder() / f"autosave-{_title(battle)}-{zlib.crc32(ascii(mark).encode()):08x}.json"
 
 
 def autosave(battle: Battle) -> None:
     """A finished battle leaves nothing to resume."""
     if battle.decider is not None:
-        _write(battle, autosave_path(battle))
+        write(battle, autosave_path(battle))
     else:
         with suppress(OSError):
             autosave_path(battle).unlink()
 
 
-def saves() -> dict[Path, datetime]:
-    """Each with when it was written, newest first."""
-    found = {}
+def saves() -> list[Saved]:
+    """Newest first."""
+    found = []
     with suppress(OSError):
         for path in folder().glob("*.json"):
             with suppress(OSError):
-                found[path] = datetime.fromtimestamp(path.stat().st_mtime)
-    return dict(sorted(found.items(), key=lambda item: item[1], reverse=True))
+                found.append(_described(path))
+    return sorted(found, key=lambda one: one.when, reverse=True)
 
 
-def _safe(title: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:48] or "battle"
+def unfinished() -> Saved | None:
+    return next((one for one in saves() if one.kind == _KINDS["autosave"]), None)
 
 
-def _write(battle: Battle, path: Path) -> Path:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"cannot be made ({error.strerror})", path.parent) from None
+def write(battle: Battle, path: Path) -> Path:
+    make_folder(path.parent)
     write_save(battle, path)
     return path
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be deleted ({error.strerror})", path) from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be made ({error.strerror})", path) from None
+
+
+def unused(path: Path) -> Path:
+    paths = (path.with_stem(f"{path.stem} ({number})") if number > 1 else path for number in count(1))
+    return next(each for each in paths if not is_file(each))
+
+
+def _described(path: Path) -> Saved:
+    prefix, _, name = path.stem.partition("-")
+    name = name.rpartition("-")[0] if prefix == "autosave" else name if prefix in _KINDS else path.stem
+    return Saved(path, _KINDS.get(prefix, "File"), unquote(name), datetime.fromtimestamp(path.stat().st_mtime))
+
+
+def _title(battle: Battle) -> str:
+    return _escaped(battle.setting.title) or "Battle"
+
+
+def _escaped(name: str) -> str:
+    """Safe between a prefix and a suffix, which also disarm dots and device names such as CON."""
+    letters = "".join(filter(str.isprintable, " ".join(unicodedata.normalize("NFC", name).split())))
+    return _UNSAFE.sub(lambda found: quote(found[0], safe=""), letters[:LONGEST_NAME])
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

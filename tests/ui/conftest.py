@@ -30,6 +30,7 @@ def saves(tmp_path, monkeypatch):
     """No test sees a display or the user's own folders."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "config")
     return storage.folder()
 
 

@@ -9,15 +9,26 @@ _CLICK = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Player:
-    def __init__(self, name, size=(1600, 900)):
+    def __init__(self, name=None, size=(1600, 900)):
+        """At the title, unless given something to open."""
         self.surface = pygame.Surface(size, 0, 32)
         self.shell = Shell()
-        self.shell.open(str(name))
+        self.shell.settings.confirm_end_turn = False
+        if name is not None:
+            self.shell.launch(str(name))
         self.send()
 
     @property
+    def scene(self):
+        return self.shell.scene
+
+    @property
+    def focus(self):
+        return self.shell.page.focus
+
+    @property
     def screen(self):
-        return self.shell.screen
+        return self.shell.fight and self.shell.fight.screen
 
     @property
     def table(self):
@@ -70,6 +81,25 @@ class Player:
 
     def key(self, key, mod=0):
         self.send(Event(pygame.KEYDOWN, key=key, mod=mod), Event(pygame.KEYUP, key=key, mod=mod))
+
+    def type(self, words):
+        self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in words))
+
+    def tab_to(self, name):
+        for _ in range(len(self.buttons) + 1):
+            if self.focus == name:
+                return
+            self.key(pygame.K_TAB)
+        raise AssertionError(f"Tab never comes to {name}")
+
+    def push(self, kind, *arguments):
+        scene = kind(self.shell, *arguments)
+        self.shell.push(scene)
+        self.send()
+        return scene
+
+    def shoot(self, path):
+        pygame.image.save(self.surface, path)
 
     def wheel(self, notches):
         self.send(Event(pygame.MOUSEWHEEL, x=0, y=notches))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Event, Rect, Surface
 
+from game.battle.log import Topic
 from game.ui.kit import buttons, labels, palette
 from game.ui.kit.buttons import State
 from game.ui.kit.palette import Colour
@@ -40,7 +41,7 @@ class Page:
         surface: Surface,
         mouse: Pixel | None = None,
         settings: Settings | None = None,
-        explain: Callable[[str], object] = lambda _: None,
+        explain: Callable[[Topic], object] = lambda _: None,
         focus: str = "",
     ) -> None:
         self.surface, self.mouse, self.settings = surface, mouse, settings or Settings()

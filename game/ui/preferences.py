@@ -1,0 +1,58 @@
+"""The settings file."""
+
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from game.content.decoding import by_slug
+from game.content.files import is_file, read_table, write_whole
+from game.model.errors import BadInput
+from game.ui import keys, storage
+from game.ui.settings import Settings
+
+VERSION = 1
+
+
+def path() -> Path:
+    return platformdirs.user_config_path("fivefoot", appauthor=False) / "settings.json"
+
+
+def load() -> tuple[Settings, str]:
+    """With what the player must be told. A file that cannot be used is set aside, so that nothing overwrites it."""
+    try:
+        return _read(path()) if is_file(path()) else Settings(), ""
+    except BadInput as error:
+        try:
+            fate = f"It was set aside as {path().rename(storage.unused(path().with_stem('settings-damaged'))).name}"
+        except OSError as failure:
+            fate = f"It could not be set aside ({failure.strerror})"
+        return Settings(), f"{error}\n{fate}, and the usual settings are in use."
+
+
+def keep(settings: Settings) -> None:
+    table = {"version": VERSION, **msgspec.to_builtins(settings)}
+    storage.make_folder(path().parent)
+    write_whole(path(), msgspec.json.format(msgspec.json.encode(table)) + b"\n")
+
+
+def _read(file: Path) -> Settings:
+    table = {name.replace("-", "_"): value for name, value in by_slug(read_table(file)).items()}
+    version = table.pop("version", VERSION)
+    if version != VERSION:
+        raise BadInput(f"is in format {str(version)[:20]}, and this Fivefoot reads format {VERSION}", file)
+    if strange := table.keys() - set(Settings.__struct_fields__):
+        raise BadInput(f"has no setting called {min(strange)[:40]!r}", file)
+    for name in ("reactions", "keys"):
+        if isinstance(words := table.get(name), dict):
+            table[name] = {what: str(word).strip().lower() for what, word in by_slug(words).items()}
+    try:
+        settings = msgspec.convert(table, Settings, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"is damaged: {error}", file) from None
+    # Binding each afresh settles any clash, even with a default that is newer than the file.
+    rebound, settings.keys = settings.keys, {}
+    for name, key in rebound.items():
+        if name in keys.ACTIONS and keys.is_free(key):
+            keys.rebind(name, key, settings)
+    return settings

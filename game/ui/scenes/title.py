@@ -1,0 +1,91 @@
+"""The first screen. It reads no rules, maps or saves, so that it opens at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game import __version__
+from game.ui import menus, storage
+from game.ui.kit import buttons, palette, text
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.scene import Host, Scene
+from game.ui.scenes.options import Options
+from game.ui.scenes.poster import logo, poster
+from game.ui.scenes.saves import Saves
+from game.ui.widgets.menu import columns
+from game.ui.widgets.page import Page, Press
+
+FIRST_BATTLE = "first-steps"
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    detail: str
+    go: Callable[[Host], object]
+
+
+def _opens(scene: Callable[[Host], Scene]) -> Callable[[Host], None]:
+    return lambda host: host.push(scene(host))
+
+
+WAYS_TO_PLAY = (
+    Entry("First battle", "sword", "Learn the controls in five minutes", lambda host: host.open(FIRST_BATTLE)),
+)
+"""The rows shrink to fit, up to seven with Continue."""
+THE_REST = (
+    Entry("Load", "", "", _opens(Saves)),
+    Entry("Rules", "", "", lambda host: host.explain(None)),
+    Entry("Settings", "", "", _opens(Options)),
+    Entry("Quit", "", "", lambda host: host.quit()),
+)
+
+
+class Title(Scene):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.resume()
+
+    def resume(self) -> None:
+        self._entries = list(WAYS_TO_PLAY)
+        if saved := storage.unfinished():
+            about = f"{saved.name} · {menus.when(saved.when)}"
+            self._entries.insert(0, Entry("Continue", "next", about, lambda host: host.open(str(saved.path))))
+
+    def draw(self, page: Page) -> None:
+        frame, px = page.frame, page.frame.px
+        page.surface.blit(poster(frame))
+        column = Rect(max(px(70), frame.width // 2 - px(720)), 0, px(500), px(720))
+        column.centery = frame.height // 2
+        mark = page.put(logo(column.w, frame.scale), midtop=column.midtop)
+        motto = text.line("Know the odds. Then take the step.", frame.font(21), palette.TEXT)
+        page.put(motto, midtop=(column.centerx, mark.bottom))
+        room = Rect(column.x, column.y + px(216), column.w, px(420))
+        step = min(px(84), room.h // len(self._entries))
+        top = room.centery - step * len(self._entries) // 2
+        for number, entry in enumerate(self._entries):
+            place = Rect(room.x, top + number * step, room.w, step - px(10))
+            _draw_entry(page, place, entry, partial(entry.go, self._host), first=number == 0)
+        row = Rect(column.x, room.bottom + px(8), column.w, px(44))
+        for entry, place in zip(THE_REST, columns(row, px(8), *[1] * len(THE_REST)), strict=True):
+            page.button(entry.label, place, partial(entry.go, self._host), entry.label)
+        foot = text.line(f"Grid combat for fifth-edition rules · {__version__}", frame.font(15), palette.SECONDARY)
+        page.put(foot, midbottom=column.midbottom)
+
+
+def _draw_entry(page: Page, rect: Rect, entry: Entry, press: Press, first: bool) -> None:
+    frame, px, state = page.frame, page.frame.px, page.state(entry.label, rect, press)
+    page.surface.blit(
+        (buttons.gold_button if first else buttons.dark_button)(rect.size, "", "", state, frame.scale), rect
+    )
+    ink = palette.INK if first else palette.SELECTION if state == "hover" else palette.GOLD
+    page.put(icon(entry.icon, min(px(40), rect.h - px(18)), ink), center=(rect.x + px(42), rect.centery))
+    left, room, tall = rect.x + px(80), rect.w - px(98), rect.h >= px(60)
+    label = text.heading(entry.label, px(25 if tall else 20), ink, room)
+    page.put(label, midleft=(left, rect.centery - px(11 if tall else 9)))
+    colour, face = (palette.INK, Face.SEMIBOLD) if first else (palette.SECONDARY, Face.REGULAR)
+    detail = text.shrunk(entry.detail, frame.font(17 if tall else 15), colour, face, room)
+    page.put(detail, midleft=(left, rect.centery + px(15 if tall else 11)))

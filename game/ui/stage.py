@@ -1,0 +1,192 @@
+"""A stack of scenes and the dialog over them: which of them gets an event, and when a frame is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import partial
+
+import pygame
+from pygame import Event, Surface
+
+from game.battle.log import Topic
+from game.ui import keys
+from game.ui.hud.banners import draw_notice
+from game.ui.scene import Scene
+from game.ui.settings import Settings
+from game.ui.widgets.dialog import DIGITS, Dialog
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.page import Page, Pixel, Press
+
+DEAF_SECONDS = 0.45
+"""After a question comes up unasked. A press that soon was meant for what was there before."""
+_NOTICE_SECONDS, _SECONDS_A_LETTER = 3.0, 0.04
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
+
+
+class Stage(ABC):
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.done = settings, False
+        self.scenes: list[Scene] = []
+        self.dialog: Dialog | None = None
+        self.page = Page(Surface((1, 1)))
+        self._foci: list[Focus] = []
+        self._dialog_focus = Focus()
+        self._mouse: Pixel | None = None
+        self._stale, self._by_keys = True, False
+        self._notice, self._notice_left, self._deaf = "", 0.0, 0.0
+
+    @abstractmethod
+    def open(self, name: str) -> None: ...
+
+    @abstractmethod
+    def explain(self, topic: Topic | None) -> None: ...
+
+    @abstractmethod
+    def keep_settings(self) -> None: ...
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def notice(self) -> str:
+        return self._notice
+
+    @property
+    def _focus(self) -> Focus:
+        return self._dialog_focus if self.dialog else self._foci[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._foci.append(Focus(scene.first_focus))
+        self._notice = ""
+        self.show(None)
+
+    def back(self) -> None:
+        self.close_to(max(1, len(self.scenes) - 1))
+
+    def home(self) -> None:
+        self.close_to(1)
+
+    def quit(self) -> None:
+        self.close_to(1, partial(setattr, self, "done", True))
+
+    def close_to(self, depth: int, then: Press = lambda: None) -> None:
+        """Closes scenes until that many are left. Any of them may ask first, and so stop it."""
+
+        def close() -> None:
+            del self.scenes[-1], self._foci[-1]
+            self.show(None)
+            if len(self.scenes) == depth:
+                self.scene.resume()
+            self.close_to(depth, then)
+
+        if len(self.scenes) > depth:
+            self.scene.leave(close)
+        else:
+            then()
+
+    def focus(self, name: str) -> None:
+        self._foci[-1].name = name
+
+    def show(self, dialog: Dialog | None) -> None:
+        self.dialog, self._dialog_focus, self._stale = dialog, Focus(), True
+
+    def tell(self, words: str) -> None:
+        self._notice, self._notice_left = words, _NOTICE_SECONDS + _SECONDS_A_LETTER * len(words)
+        self._stale = True
+
+    def deafen(self) -> None:
+        self._deaf = DEAF_SECONDS
+
+    def step(self, surface: Surface, events: Iterable[Event], seconds: float) -> bool:
+        """One frame. Returns whether it drew: while nothing changes, nothing is."""
+        self._deaf -= seconds
+        self._notice_left -= seconds
+        if self._notice and self._notice_left <= 0:
+            self.tell("")
+        for event in events:
+            scene, asked = self.scene, self.scene.question
+            self._handle(surface, event)
+            if asked is None and scene.question is not None:
+                self.deafen()
+        if not self.dialog:
+            before = self._asking()
+            self._stale |= self.scene.advance(seconds)
+            if (now := self._asking()) is not before and now is not None:
+                self.deafen()
+        if not self._stale and surface.size == self.page.frame[:2]:
+            return False
+        self._draw(surface)
+        return True
+
+    def _asking(self) -> object:
+        return self.dialog or (self.scene if self.scene.is_menu else self.scene.question)
+
+    def _handle(self, surface: Surface, event: Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.WINDOWLEAVE):
+            mouse = getattr(event, "pos", None)
+            self._stale |= mouse != self._mouse
+            self._mouse, self._by_keys = mouse, False
+            self.page.mouse = mouse
+        if event.type in _PRESSES and self._deaf > 0:
+            return
+        if self._stale and event.type in _PRESSES:
+            # Several events may come in one frame, and each must meet the screen that the last one left.
+            self._draw(surface)
+        self._stale = True
+        self._by_keys |= event.type == pygame.KEYDOWN
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open(event.file)
+        elif event.type == pygame.KEYUP:
+            # A key that was held when a scene was covered must not stay held.
+            for scene in list(self.scenes):
+                scene.handle(event, self.page)
+        elif self.dialog:
+            if event.type == pygame.KEYDOWN and event.key in (*DIGITS, pygame.K_ESCAPE):
+                self.dialog.key(event.key)
+            elif not self._focus.handle(event, self.page):
+                self._shortcut(event)
+        elif not self.scene.is_menu:
+            if not self._shortcut(event):
+                self.scene.handle(event, self.page)
+        elif not (self.scene.handle(event, self.page) or self._focus.handle(event, self.page)):
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+                self.back()
+            elif not getattr(event, "unicode", ""):
+                # A letter may be on its way to a text field.
+                self._shortcut(event)
+
+    def _shortcut(self, event: Event) -> bool:
+        action = keys.action(event, self.settings)
+        if action == "full-screen":
+            self.settings.full_screen = not self.settings.full_screen
+            self.keep_settings()
+        elif action == "rules" and not self.dialog:
+            self.explain(None)
+        else:
+            return False
+        return True
+
+    def _draw(self, surface: Surface) -> None:
+        focus, managed = self._focus, self.dialog or self.scene.is_menu
+        page = Page(surface, None if self.dialog else self._mouse, self.settings, self.explain, focus.name)
+        self.scene.draw(page)
+        page.mouse = self._mouse
+        if self.dialog:
+            self.dialog.draw(page)
+        spot = focus.spot(page) if managed else None
+        if spot and spot.name != focus.name:
+            # A text field shows its caret only if it knows that it has the focus.
+            page.focus = focus.name = spot.name
+            if spot.handle:
+                self._draw(surface)
+                return
+        focus.shown = self._by_keys
+        if spot:
+            focus.draw(page)
+        if self.notice and not self.dialog:
+            draw_notice(page, self.notice)
+        page.draw_tip(spot if self._by_keys else None)
+        self.page, self._stale = page, False
