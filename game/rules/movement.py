@@ -206,7 +206,7 @@ def _cheapest(mover: Mover, to: Square) -> tuple[Square, ...]:
         return {*mover.edges(here), *(edge for edge in mover.edges_with_falls(here) if edge[0] == to)}
 
     for edges in (falling_only_at_the_end, mover.edges_with_falls):
-        for trail in trails(mover, (*to, *to), edges, _risks(mover)):
+        for trail in trails(mover, (*to, *to), edges, risks_of(mover)):
             if end_of(trail) == to:
                 return squares_along(trail)
     raise Refusal(f"{name} has no way to {list(to)}.")
@@ -217,7 +217,8 @@ def _check_stop(mover: Mover, space: Space) -> None:
         raise Refusal(f"{mover.view.name(mover.who)} cannot end a move in {mover.view.name(other)}’s space.")
 
 
-def _risks(mover: Mover) -> Callable[[Square, Square], int] | None:
+def risks_of(mover: Mover) -> Callable[[Square, Square], int] | None:
+    """Gives the foes that a step provokes, as a bit mask."""
     view, who = mover.view, mover.who
     threats = threats_to(view, who, mover.board.width + mover.board.height)
     if not threats:

@@ -15,6 +15,7 @@ from game.rules.attack import AttackPlan
 from game.rules.board import board_of
 from game.rules.casting import PowerPlan
 from game.rules.choice import Choice
+from game.rules.detours import safest_path
 from game.rules.distance import feet_between
 from game.rules.economy import movement_left
 from game.rules.movement import MovePlan, affordable_steps, reachable
@@ -63,16 +64,45 @@ def ranges(view: View, who: str) -> Ranges:
     return Ranges(reachable(view, who), reachable(view, who, 1) if dash_feet(view, who) else {}, threatened)
 
 
-def route(view: View, who: str, to: Square, known: Ranges) -> Route:
-    """The way to a square, with a Dash if it needs one. A way that is too long comes with its refusal."""
+def route(view: View, who: str, to: Square, known: Ranges, via: MovePlan | None = None, careful: bool = False) -> Route:
+    """The way to a square, with a Dash if it needs one. A way that is too long comes with its refusal.
+
+    It begins with the steps of `via`. A `careful` one goes round to provoke less, but never spends a Dash on that."""
     board = board_of(view.layout)
     far = to not in known.move and to not in known.dash and board.at(to) is not Terrain.PIT
     if far and board.width * board.height > _SEARCHED_WHOLE and board.fits((*to, 1)):
         return Route(None, refusal=f"{view.name(who)} cannot get there with the {movement_left(view, who)} ft left.")
-    move = ask(view, Move(who, to=to))
+    there = via.after(view) if via else view
+    leg = ask(there, Move(who, to=to))
+    if isinstance(leg, Refusal):
+        return Route(None, refusal=leg.reason)
+    assert isinstance(leg, MovePlan)
+    way = _priced(view, _joined(view, via, path_of(leg)) if via else leg)
+    if careful and not way.refusal and (count := provocations(leg)):
+        feet = (dash_feet(there, who) if way.dash else movement_left(there, who)) or 0
+        if path := safest_path(there, who, to, feet, count):
+            detour = _priced(view, _joined(view, via, path))
+            return way if detour.refusal or (detour.dash and not way.dash) else detour
+    return way
+
+
+def provocations(move: MovePlan) -> int:
+    return sum(len(step.provokes) for step in move.steps)
+
+
+def path_of(move: MovePlan) -> tuple[Square, ...]:
+    return tuple(step.end[:2] for step in move.steps)
+
+
+def _joined(view: View, via: MovePlan | None, path: tuple[Square, ...]) -> Plan | Refusal:
+    return ask(view, Move(view.turn.active, path=(path_of(via) if via else ()) + path))
+
+
+def _priced(view: View, move: Plan | Refusal) -> Route:
     if isinstance(move, Refusal):
         return Route(None, refusal=move.reason)
     assert isinstance(move, MovePlan)
+    who = move.by
     within = affordable_steps(view, Mover(view, who), move.steps)
     walked = plan(view, along(move))
     if not isinstance(walked, Refusal):
@@ -85,7 +115,7 @@ def route(view: View, who: str, to: Square, known: Ranges) -> Route:
 
 def along(move: MovePlan) -> Move:
     """The command for exactly these steps."""
-    return Move(move.by, path=tuple(step.end[:2] for step in move.steps))
+    return Move(move.by, path=path_of(move))
 
 
 def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:

@@ -3,6 +3,7 @@
 from game.model.prompts import Option, Prompt
 from game.rules.economy import pay
 from game.rules.explain import attack_summary, opportunity_plans
+from game.rules.habits import OPPORTUNITY
 from game.rules.movement import PlannedStep, Provocation
 from game.rules.worth import attack_worth
 from game.systems.attack import resolve
@@ -15,7 +16,7 @@ def offer(stage: Stage, mover: str, step: PlannedStep, provocation: Provocation)
     plans = opportunity_plans(world, mover, step, provocation)
     options = tuple(Option(p.attack.name, attack_summary(world, p), attack_worth(world, p), p.test) for p in plans)
     question = f"{world.name(mover)} is leaving {world.name(by)}’s reach. Spend the reaction to strike?"
-    chosen = yield Prompt(by, "opportunity", "Opportunity attack", question, options, mover)
+    chosen = yield Prompt(by, "opportunity", OPPORTUNITY, question, options, mover)
     if chosen is None:
         stage.note(by, "opportunity", f"lets {world.name(mover)} go.")
         return

@@ -6,6 +6,7 @@ from game.model.view import View
 from game.model.words import OTHERS_MOMENTS
 from game.rules.casting import PowerPlan
 from game.rules.explain import option_text
+from game.rules.habits import SEVERAL
 from game.rules.powers import powers_of
 from game.rules.reactions import answers
 from game.rules.sight import sees
@@ -53,7 +54,7 @@ def _offer(stage: Stage, plans: list[PowerPlan], trigger: Trigger, other: str | 
     rated = rated[:_MOST_OPTIONS]
     options = tuple(Option(*option_text(world, plan), worth, plan.outlooks[0].test) for worth, plan in rated)
     names = {plan.use.power.name for plan in plans}
-    title = "Legendary action" if first.cost == "legendary" else first.name if len(names) == 1 else "Reaction"
+    title = "Legendary action" if first.cost == "legendary" else first.name if len(names) == 1 else SEVERAL
     question = f"{trigger.said} {_PRICES.get(first.cost, 'Use it?')}".strip()
     chosen = yield Prompt(plans[0].by, first.id, title, question, options, other)
     if chosen is not None:

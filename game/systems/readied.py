@@ -8,10 +8,12 @@ from game.model.magic import Concentration, Readied
 from game.model.prompts import Option, Prompt
 from game.model.view import View
 from game.rules.attack import AttackPlan
+from game.rules.briefs import sentence
 from game.rules.casting import PowerPlan
 from game.rules.cover import walled_off
 from game.rules.economy import can_react
 from game.rules.explain import attack_summary, explain, option_text
+from game.rules.habits import READIED
 from game.rules.plans import Plan, plan_deed
 from game.rules.readying import aimed_at, deed_text, set_off_by_step, watch_text
 from game.rules.refusal import Refusal
@@ -59,9 +61,9 @@ def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
     elif isinstance(plan, PowerPlan):
         option = Option(*option_text(world, plan), 1)
     else:
-        option = Option(deed_text(deed).capitalize(), explain(world, plan)[0], 1)
+        option = Option(sentence(deed_text(world, deed)), explain(world, plan)[0], 1)
     question = f"{world.name(foe)} has set it off: {watch_text(readied.when)}. Spend the reaction?"
-    if (yield Prompt(who, "ready", "Readied action", question, (option,), foe)) is None:
+    if (yield Prompt(who, "ready", READIED, question, (option,), foe)) is None:
         return
     world.remove(who, Readied)
     if paid:

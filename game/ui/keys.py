@@ -43,6 +43,7 @@ ACTIONS = {
     "fit": Action("Fit the map", "home"),
     "log-up": Action("Scroll the log back", "page up"),
     "log-down": Action("Scroll the log on", "page down"),
+    "log-rule": Action("The log’s dice and rules", "l"),
     "save": Action("Quick save", "ctrl+s"),
     "skip-tip": Action("Skip a tip", "f2"),
     "hide-tips": Action("Hide the tips", "f3"),

@@ -2,13 +2,22 @@
 
 from pygame import Rect, Surface
 
-from game.geometry.squares import Space, Square
+from game.geometry.squares import Square
 from game.model.commands import Enters, Ready
 from game.model.ground import Terrain
 from game.model.magic import Readied, Zone
-from game.ui.board import overlay, pieces, strokes, templates, zones
+from game.ui.board import effects, floaters, missiles, overlay, pieces, templates, zones
 from game.ui.board.camera import Camera
 from game.ui.board.fixtures import draw_fixtures, draw_things
+from game.ui.board.guides import (
+    NO_GUIDES,
+    Guides,
+    draw_bracket,
+    draw_counts,
+    draw_danger,
+    draw_goal,
+    draw_goal_creatures,
+)
 from game.ui.board.notes import Notes
 from game.ui.board.ranges import draw_ranges, hatch, region
 from game.ui.kit import palette
@@ -22,7 +31,7 @@ from game.ui.widgets.memo import Memo
 class Board:
     def __init__(self, table: Table) -> None:
         setting = table.battle.setting
-        self.camera = Camera(setting.ground.width, setting.ground.height)
+        self.camera = Camera(setting.ground.width, setting.ground.height, table.playback.settings)
         self._table, self._scenery = table, Scenery(setting.ground, setting.picture)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
         self._changes = Memo[dict[Square, Terrain]]()
@@ -33,7 +42,7 @@ class Board:
         """The squares that look unlike the map."""
         return self._changes.get(self._table.playback.version, lambda: zones.scenery_changes(self._table.shown))
 
-    def draw(self, surface: Surface, frame: Frame, preview: Preview) -> None:
+    def draw(self, surface: Surface, frame: Frame, preview: Preview, guides: Guides = NO_GUIDES) -> None:
         table, camera, shown = self._table, self.camera, self._table.shown
         lens = (frame, camera.origin, camera.side)
         lasting = (
@@ -44,32 +53,42 @@ class Board:
             shown.trapdoors(found=True),
             dict(shown.secrets),
         )
-        key = (lens, lasting, table.actor and (table.playback.version, table.hand.draft))
-        surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame)), frame.middle, frame.middle)
+        key = (lens, lasting, guides.danger, table.actor and (table.playback.version, table.hand.draft))
+        surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame, guides)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
         self._under_tokens(surface, preview)
         prompt, draft = table.prompt, table.hand.draft
         marked = {prompt.who, prompt.about} if prompt else {None if table.over else shown.turn.active, preview.creature}
         marked |= {*(outlook.target for outlook in preview.outlooks), *(draft.targets if draft else ())}
+        effects.draw_under(surface, camera, table.playback)
         pieces.draw_tokens(surface, camera, table.playback, {who for who in marked if who})
         zones.draw_summoned(surface, camera, shown)
         zones.draw_holds(surface, camera, shown)
         draw_things(surface, camera, table.hand.things)
+        draw_goal_creatures(surface, camera, shown)
+        if guides.danger:
+            side = shown.side(table.actor) if table.actor else shown.home
+            draw_counts(surface, camera, guides.danger, (b.space[:2] for b in shown.bodies.values() if b.side == side))
+        if guides.cursor:
+            draw_bracket(surface, camera, (*guides.cursor, 1), palette.WHITE)
         if preview.attack:
             overlay.draw_cover(surface, camera, preview.attack)
         surface.blits(self._notes.get((lens, preview), lambda: self._annotate(frame, preview)), False)
-        pieces.draw_burst(surface, camera, table.playback)
-        pieces.draw_missiles(surface, camera, table.playback)
-        pieces.draw_floaters(surface, camera, table.playback, frame.scale)
+        missiles.draw_missiles(surface, camera, table.playback)
+        effects.draw_over(surface, camera, table.playback)
+        floaters.draw_floaters(surface, camera, table.playback, frame)
         surface.set_clip(None)
 
-    def _paint(self, like: Surface, frame: Frame) -> Surface:
+    def _paint(self, like: Surface, frame: Frame, guides: Guides) -> Surface:
         table, camera, shown = self._table, self.camera, self._table.shown
         canvas = self._canvas.get(frame, lambda: Surface(like.size, 0, like))
         canvas.set_clip(frame.middle)
         self._scenery.draw(canvas, camera.origin, camera.side, self.changes)
         zones.draw_zones(canvas, camera, shown)
-        if draft := table.hand.draft:
+        draw_goal(canvas, camera, shown)
+        if guides.danger is not None:
+            draw_danger(canvas, camera, guides.danger)
+        elif draft := table.hand.draft:
             self._paint_draft(canvas, draft)
         elif table.actor and table.ranges:
             draw_ranges(canvas, camera, shown, table.actor, table.ranges)
@@ -92,15 +111,9 @@ class Board:
             overlay.draw_path(surface, self.camera, self._table.shown, route)
         templates.draw_template(surface, self.camera, self._table.shown, preview)
         if preview.square and (preview.action or preview.refusal or preview.then):
-            self._bracket(surface, (*preview.square, 1), palette.SECONDARY if preview.refusal else palette.SELECTION)
-
-    def _bracket(self, surface: Surface, space: Space, colour: palette.Colour) -> None:
-        x, y, span = space
-        pixel, lines = self.camera.pixel, []
-        for cx, dx in ((x + 0.06, 0.2), (x + span - 0.06, -0.2)):
-            for cy, dy in ((y + 0.06, 0.2), (y + span - 0.06, -0.2)):
-                lines += [((pixel((cx, cy)), pixel(end)), colour) for end in ((cx + dx, cy), (cx, cy + dy))]
-        strokes.inked(surface, lines, self.camera.side / 24)
+            draw_bracket(
+                surface, self.camera, (*preview.square, 1), palette.SECONDARY if preview.refusal else palette.SELECTION
+            )
 
     def _annotate(self, frame: Frame, preview: Preview) -> list[tuple[Surface, Rect]]:
         shown, route = self._table.shown, preview.route

@@ -71,6 +71,8 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     move = route.move if route else None
     if route and move and move.steps:
         _costs(notes, camera, route, move)
+    for number, (x, y) in enumerate(preview.way.stops, 1):
+        notes.pin(labels.chip(f"via {number}", notes.size - 1, palette.SELECTION), camera.pixel((x + 0.5, y + 0.14)))
     if attack and not (preview.power and preview.power.targets[1:]):
         space, level = shown.space(attack.target), attack.cover.level
         words = [percent(odds(attack.test).success), f"{level} cover" * (level != "none")]
@@ -82,6 +84,10 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     if move and move.steps and not preview.refusal:
         _warnings(notes, camera, shown, move)
         _surcharges(notes, camera, move)
+    for _, outlook in preview.prospects:
+        space = shown.space(outlook.target)
+        pill = labels.dark_pill(percent(outlook.chance), notes.size - 1)
+        notes.pin(pill, camera.pixel((space[0] + space[2] / 2, space[1] + 0.02)))
     if preview.action and preview.square and not preview.outlooks and not (preview.choice and preview.choice.readied):
         at = camera.middle((*preview.square, 1))
         notes.callout(preview.action.summary, "", palette.SELECTION, at, camera.side * 0.45)

@@ -1,34 +1,36 @@
-"""The player's hand on the camera: wheel, drag and arrow keys."""
+"""The player's hand on the camera: wheel, drag, and Shift with the arrows."""
 
 import pygame
 from pygame import Event, Vector2
 
+from game.ui import keys
 from game.ui.board.camera import Camera
+from game.ui.settings import Settings
 
-_ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
-_ZOOMS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
+WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_ZOOMS = {"zoom-in": 1, "zoom-out": -1}
 _VIEWS_A_SECOND = 0.8
 
 
 class Steering:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._held: set[int] = set()
+        self._held: set[str] = set()
 
-    def handle(self, event: Event, on_map: tuple[int, int] | None) -> bool:
+    def handle(self, event: Event, on_map: tuple[int, int] | None, settings: Settings) -> bool:
         """Returns whether the event was for the camera."""
-        camera = self._camera
+        camera, name = self._camera, keys.action(event, settings) or ""
         if event.type == pygame.MOUSEWHEEL and on_map:
             camera.zoom(max(-3, min(3, event.y)), on_map)
         elif event.type == pygame.MOUSEMOTION and any(event.buttons[1:]):
             camera.pan(event.rel)
-        elif event.type == pygame.KEYDOWN and event.key in _ARROWS:
-            self._held.add(event.key)
+        elif name in WAYS and event.mod & pygame.KMOD_SHIFT:
+            self._held.add(name)
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key in _ZOOMS:
-            camera.zoom(_ZOOMS[event.key], camera.view.center)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_HOME:
+            self._held.difference_update(keys.released(event, settings))
+        elif name in _ZOOMS:
+            camera.zoom(_ZOOMS[name], camera.view.center)
+        elif name == "fit":
             camera.fit()
         else:
             return False
@@ -36,8 +38,8 @@ class Steering:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether a key is moving the view."""
-        for key in self._held:
-            x, y = Vector2(_ARROWS[key]) * self._camera.view.w * _VIEWS_A_SECOND * seconds
+        for name in self._held:
+            x, y = -Vector2(WAYS[name]) * self._camera.view.w * _VIEWS_A_SECOND * seconds
             self._camera.pan((x, y))
         self._camera.advance(seconds)
         return bool(self._held)

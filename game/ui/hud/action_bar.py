@@ -2,13 +2,14 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.model.words import Cost
 from game.rules.briefs import COSTS, stocks_of, times_left
 from game.rules.choice import Choice, Group
+from game.ui import keys
 from game.ui.hud.draft_bar import draw_draft_bar
+from game.ui.hud.reactions_panel import draw_reactions
 from game.ui.hud.spellbook import Spellbook
 from game.ui.kit import buttons, marks, palette, text
 from game.ui.kit.fonts import Face
@@ -21,12 +22,12 @@ from game.ui.widgets.tray import Row, draw_tray, leaf_of
 _ROOMY, _TIGHT = 97, 86
 _MARKS: dict[Cost, marks.Cost] = {"action": "action", "bonus": "bonus", "reaction": "reaction"}
 _TRAYS: dict[Group, tuple[str, str, str]] = {
-    "attack": ("Attacks", "sword", "A"),
-    "spell": ("Spells", "spellbook", "S"),
-    "feature": ("Features", "feature", "F"),
-    "object": ("Use", "lever", "U"),
-    "maneuver": ("Maneuvers", "grapple", "M"),
-    "action": ("Other", "more", "O"),
+    "attack": ("Attacks", "sword", "attacks"),
+    "spell": ("Spells", "spellbook", "spells"),
+    "feature": ("Features", "feature", "features"),
+    "object": ("Use", "lever", "use"),
+    "maneuver": ("Maneuvers", "grapple", "maneuvers"),
+    "action": ("Other", "more", "other"),
 }
 _URGENT, _COMMON = ("escape", "stand"), ("dash", "disengage", "dodge")
 _FIRST_ATTACKS = 3
@@ -41,15 +42,21 @@ class ActionBar:
         self._table, self._book = table, Spellbook(table, self._choose, self.close)
         self.open: Group | None = None
         self._leaf, self._opened_at = 0, 0
+        self._shows_reactions = False
         self._tiles: list[Choice] = []
 
     def close(self) -> bool:
         """Puts away a tray or a draft. Returns whether there was one."""
         hand = self._table.hand
-        had = bool(self.open or hand.draft)
-        self.open, self._leaf = None, 0
+        had = bool(self.open or hand.draft or self._shows_reactions)
+        self.open, self._leaf, self._shows_reactions = None, 0, False
         hand.cancel()
         return had
+
+    def toggle_reactions(self) -> None:
+        opens = not self._shows_reactions
+        self.close()
+        self._shows_reactions, self._opened_at = opens, self._table.playback.version
 
     def turn_leaf(self, by: int = 1) -> None:
         self._leaf += by
@@ -60,18 +67,18 @@ class ActionBar:
         offered = (hand.steps or hand.choices) if self._table.actor and name.startswith(CHOICE) else []
         return next((choice for choice in offered if CHOICE + choice.id == name), None)
 
-    def key(self, key: int, backward: bool) -> None:
-        table, hand = self._table, self._table.hand
-        letters = {ord(letter.lower()): group for group, (_, _, letter) in _TRAYS.items()}
+    def key(self, name: str, key: int, backward: bool) -> None:
+        hand = self._table.hand
+        trays = {action: group for group, (_, _, action) in _TRAYS.items()}
         aiming = hand.draft and not hand.steps
-        if key in letters:
-            self._toggle(letters[key])
-        elif key == pygame.K_i:
+        if name in trays:
+            self._toggle(trays[name])
+        elif name == "reactions":
+            self.toggle_reactions()
+        elif name == "inspiration":
             hand.toggle_inspiration()
-        elif key == pygame.K_TAB:
+        elif name == "next":
             (hand.step_level if aiming else self.turn_leaf)(-1 if backward else 1)
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            table.confirm()
         elif key in DIGITS:
             number = DIGITS.index(key)
             if aiming:
@@ -86,7 +93,9 @@ class ActionBar:
     def draw(self, page: Page, room: Rect) -> None:
         table, hand = self._table, self._table.hand
         if self._opened_at != table.playback.version:
-            self.open = None
+            self.open, self._shows_reactions = None, False
+        if self._shows_reactions and table.actor:
+            draw_reactions(page, table, table.actor)
         if table.shown.turn.active not in table.humans or table.over:
             self._spectate(page, room)
         elif hand.draft:
@@ -116,7 +125,12 @@ class ActionBar:
             rect = next(rects)
             state = page.state("inspiration", rect, hand.toggle_inspiration, Tip("Inspiration", _INSPIRATION))
             state = "selected" if hand.inspired else state
-            page.surface.blit(buttons.tile(rect.size, "Inspiration", "inspiration", "I", None, state), rect)
+            page.surface.blit(
+                buttons.tile(
+                    rect.size, "Inspiration", "inspiration", keys.label("inspiration", page.settings), None, state
+                ),
+                rect,
+            )
         if self.open and self.open != "spell":
             above = handles.get(self.open, room)
             draw_tray(page, _TRAYS[self.open][0], self._rows(), above, self._leaf, self.turn_leaf)
@@ -176,12 +190,14 @@ class ActionBar:
         page.surface.blit(buttons.tile(rect.size, row.label, row.icon, hotkey, row.cost, state, row.left), rect)
 
     def _handle(self, page: Page, rect: Rect, group: Group) -> Rect:
-        shown, (label, icon_name, letter) = self._table.shown, _TRAYS[group]
+        shown, (label, icon_name, action) = self._table.shown, _TRAYS[group]
+        letter, refusals = keys.label(action, page.settings), [choice.refusal for choice in self._group(group)]
         stocks = stocks_of(shown, shown.turn.active) if group == "spell" else []
         words = "\n".join(f"{stock.name}: {stock.left} of {stock.most}" for stock in stocks)
         tip = None if self.open else Tip(label, words or ", ".join(choice.name for choice in self._group(group)))
+        if (spent := all(refusals)) and tip:
+            tip = Tip(label, "\n".join(list(dict.fromkeys(filter(None, refusals)))[:3]), palette.ENEMY)
         state = page.state(f"tray:{group}", rect, partial(self._toggle, group), tip)
-        spent = all(choice.refusal for choice in self._group(group))
         state = "selected" if self.open == group else "disabled" if spent else state
         count = str(sum(stock.left for stock in stocks)) if stocks else ""
         page.surface.blit(buttons.tile(rect.size, label, icon_name, letter, None, state, count, opens=True), rect)

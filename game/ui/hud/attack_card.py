@@ -4,7 +4,10 @@ from game.model.rolls import D20Test, Term
 from game.model.vocabulary import title
 from game.rules.attack import AttackPlan
 from game.rules.explain import damage_text, need_text, what_ifs
+from game.rules.finishing import drop_chance
 from game.rules.odds import odds, percent
+from game.rules.outlook import riders_text
+from game.rules.remedies import remedies
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
@@ -20,7 +23,12 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
     subtitle = f"{shown.name(target)} · {gauge_of(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
-    write_test(sheet, plan.test, damage_text(shown, plan), ", after moving" if after_moving else "")
+    _write_odds(sheet, plan.test, damage_text(shown, plan), drop_chance(shown, plan))
+    _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
+    if riders_text(shown, plan):
+        sheet.say("The chance to drop it counts the hit’s own damage only.", palette.SECONDARY, size=15)
+    for words, chance in remedies(plan):
+        sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
 
 
 def write_chance(sheet: Sheet, chance: float, what: str, needs: str, outcome: str) -> None:
@@ -40,25 +48,37 @@ def write_chance(sheet: Sheet, chance: float, what: str, needs: str, outcome: st
 def write_terms(sheet: Sheet, test: D20Test, sign: int = 1) -> None:
     """`sign` is -1 for a roll that the player wants to fail."""
     for term in test.terms:
-        sheet.row(rule_icon(term.rule), term.source, _amount(term), _colour(term, sign))
+        sheet.row(rule_icon(term.rule), term.source, _amount(term), _colour(term, sign), topic=term)
     for number, term in enumerate(test.against):
         shown = (str(term.value), palette.TEXT) if number == 0 else (_amount(term), _colour(term, -sign))
-        sheet.row(rule_icon(term.rule), term.source, *shown)
+        sheet.row(rule_icon(term.rule), term.source, *shown, topic=term)
 
 
-def write_test(sheet: Sheet, test: D20Test, outcome: str, when: str = "") -> None:
-    chances, attack = odds(test), test.kind == "attack"
-    critical = f" · {percent(chances.critical)} crit" if chances.critical else ""
-    write_chance(
-        sheet, chances.success, f"Chance to {'hit' if attack else 'succeed'}{critical}", need_text(test), outcome
-    )
-    write_terms(sheet, test)
-    sheet.divider()
-    mode = f", {test.mode}" if test.mode != "normal" else ""
-    sheet.say(f"{test.bonus:+} vs {'AC' if attack else 'DC'} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
+def write_test(sheet: Sheet, test: D20Test, outcome: str) -> None:
+    _write_odds(sheet, test, outcome)
+    _write_sum(sheet, test)
     for term, chance in what_ifs(test):
         without = "cover" if term.rule == "cover" else f"“{term.source}”"
         sheet.say(f"{percent(chance)} without {without}", palette.SECONDARY, size=15)
+
+
+def _write_odds(sheet: Sheet, test: D20Test, outcome: str, drop: float | None = None) -> None:
+    chances = odds(test)
+    what = f"Chance to {'hit' if test.kind == 'attack' else 'succeed'}"
+    write_chance(sheet, chances.success, what, need_text(test), outcome)
+    more = [f"{percent(chances.critical)} crit"] * bool(chances.critical)
+    if drop is not None:
+        more.append(f"{percent(drop)} to drop it" if drop else "The hit cannot drop it")
+    if more:
+        sheet.say("  ·  ".join(more), palette.SELECTION, Face.BOLD, 17)
+        sheet.gap(5)
+    write_terms(sheet, test)
+
+
+def _write_sum(sheet: Sheet, test: D20Test, when: str = "") -> None:
+    sheet.divider()
+    mode, against = f", {test.mode}" if test.mode != "normal" else "", "AC" if test.kind == "attack" else "DC"
+    sheet.say(f"{test.bonus:+} vs {against} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
 
 
 def _amount(term: Term) -> str:

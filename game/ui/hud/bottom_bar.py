@@ -7,19 +7,20 @@ from game.model.vocabulary import CONDITIONS, FEET
 from game.rules.derived import current_ac
 from game.rules.economy import allowance, movement_left
 from game.rules.previews import Route
+from game.ui import keys
 from game.ui.hud.top_bar import CREATURE
 from game.ui.kit import buttons, marks, meters, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, gauge_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.table.table import Table
-from game.ui.widgets.page import Page, Tip
+from game.ui.widgets.page import Page, Press, Tip
 
 _NAMED_MARKS_FROM = 1540
 """The designed width below which the choices need the room more."""
 
 
-def draw_bottom_bar(page: Page, table: Table, route: Route | None) -> Rect:
+def draw_bottom_bar(page: Page, table: Table, route: Route | None, reactions: Press) -> Rect:
     """Returns the room left for the choices."""
     frame, shown = page.frame, table.shown
     px, bar, who = frame.px, frame.bottom, shown.turn.active
@@ -28,14 +29,27 @@ def draw_bottom_bar(page: Page, table: Table, route: Route | None) -> Rect:
     if who in shown.secrets:
         return bar
     _creature(page, shown, who)
-    left = _marks(page, shown.get(who, Budget), px(338))
+    left = _marks(page, shown.get(who, Budget), px(338), reactions if table.actor else None)
     _movement(page, shown, who, route if route and route.move and route.move.by == who else None)
     end = Rect(bar.right - px(174), bar.top + px(19), px(162), px(72))
-    state = page.state("end-turn", end, table.end_turn if table.actor else None)
+    state = page.state("end-turn", end, table.end_turn if table.actor else None, _why_no_end(table))
     # It stays gold while a hero's own move plays, or it would flicker with every click.
     state = "normal" if state == "disabled" and who in table.humans and not table.over else state
-    page.surface.blit(buttons.gold_button(end.size, "End Turn", "Space", state, frame.scale), end)
+    page.surface.blit(
+        buttons.gold_button(end.size, "End Turn", keys.label("end-turn", page.settings), state, frame.scale), end
+    )
     return Rect(left, bar.top + px(13), bar.right - px(346) - left, px(84))
+
+
+def _why_no_end(table: Table) -> Tip | None:
+    shown = table.shown
+    if table.over:
+        return Tip("End Turn", "The battle is over.")
+    if table.prompt:
+        return Tip("End Turn", f"{shown.name(table.prompt.who)} must decide first.")
+    return (
+        None if shown.turn.active in table.humans else Tip("End Turn", f"It is {shown.name(shown.turn.active)}’s turn.")
+    )
 
 
 def _creature(page: Page, shown: Shown, who: str) -> None:
@@ -54,7 +68,10 @@ def _creature(page: Page, shown: Shown, who: str) -> None:
     traits = enumerate(sorted(conditions_of(shown, who), key=lambda trait: trait.id not in CONDITIONS))
     runs = [text.Run(", " * bool(n) + trait.name, palette.condition(trait.id), Face.SEMIBOLD) for n, trait in traits]
     runs = _counted(runs, frame.font(16), room) or [text.Run(shown.get(who, Identity).role, palette.SECONDARY)]
-    page.put(text.runs(runs, frame.font(16), room), midleft=(left, top + px(85)))
+    if sum(text.width(run.text, frame.font(16), run.face) for run in runs) <= room:
+        page.put(text.runs(runs, frame.font(16), room), midleft=(left, top + px(85)))
+    else:
+        page.put(text.runs(runs, frame.font(15), room, 2), midleft=(left, top + px(87)))
 
 
 def _counted(names: list[text.Run], size: int, room: int) -> list[text.Run]:
@@ -66,7 +83,7 @@ def _counted(names: list[text.Run], size: int, room: int) -> list[text.Run]:
     return runs
 
 
-def _marks(page: Page, budget: Budget, left: int) -> int:
+def _marks(page: Page, budget: Budget, left: int, reactions: Press | None) -> int:
     frame = page.frame
     px, named = frame.px, frame.width >= frame.px(_NAMED_MARKS_FROM)
     width = px(110 if named else 32)
@@ -77,7 +94,16 @@ def _marks(page: Page, budget: Budget, left: int) -> int:
     ]
     for number, (kind, unspent) in enumerate(kinds):
         rect = Rect(left, frame.bottom.top + px(13 + 28 * number), width, px(28))
-        page.add(kind, rect, tip=Tip(f"{kind.capitalize()}: {'unspent' if unspent else 'spent'}"))
+        press = reactions if kind == "reaction" else None
+        detail = f"Click, or press {keys.label('reactions', page.settings)}, to set each to ask, always or never."
+        hovered = page.add(
+            kind, rect, press, Tip(f"{kind.capitalize()}: {'unspent' if unspent else 'spent'}", detail * bool(press))
+        )
+        if press:
+            plate = rect.inflate(-px(4), -px(2)).move(-px(7), 0)
+            page.surface.blit(
+                buttons.dark_button(plate.size, "", "", "hover" if hovered else "normal", frame.scale), plate
+            )
         page.put(marks.cost(kind, px(17), not unspent), midleft=rect.midleft)
         if named:
             words = text.line(

@@ -9,6 +9,7 @@ from game.rules.briefs import SQUEEZING, sentence
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.flags import squeezing
 from game.rules.movement import MovePlan
+from game.rules.odds import percent
 from game.rules.previews import Route
 from game.ui.hud.attack_card import write_attack, write_test
 from game.ui.hud.choice_card import write_choice, write_price
@@ -20,6 +21,8 @@ from game.ui.table.aiming import Preview
 from game.ui.table.looks import choice_icon, rule_icon, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
+
+_MOST_PROSPECTS = 3
 
 
 def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]) -> None:
@@ -46,6 +49,7 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
         action = None
     elif route and move:
         _write_move(sheet, shown, route, move)
+        _write_prospects(sheet, shown, preview)
     elif choice:
         write_choice(sheet, shown, choice)
     elif (who := preview.creature or shown.turn.active) not in shown.secrets:
@@ -89,13 +93,26 @@ def _write_move(sheet: Sheet, shown: Shown, route: Route, move: MovePlan) -> Non
         _write_steps(sheet, shown, move)
 
 
+def _write_prospects(sheet: Sheet, shown: Shown, preview: Preview) -> None:
+    if not preview.prospects:
+        return
+    sheet.divider()
+    sheet.say("From there", palette.GOLD, Face.BOLD, 16)
+    sheet.gap(2)
+    for weapon, outlook in preview.prospects[:_MOST_PROSPECTS]:
+        words = f"{shown.name(outlook.target)} · {weapon.name.lower()}"
+        sheet.row(choice_icon(weapon), words, percent(outlook.chance), palette.SELECTION)
+    if more := len(preview.prospects[_MOST_PROSPECTS:]):
+        sheet.say(f"and {more} more, marked on the map", palette.SECONDARY, size=15)
+
+
 def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
     causes = Counter(cause for step in move.steps for cause in step.causes)
     plain, count = move.cost - sum(cause.value * times for cause, times in causes.items()), len(move.steps)
     sheet.row("disengage", f"{count} square{'s' * (count != 1)}", f"{plain} ft", palette.ALLY)
     for cause, times in causes.items():
         words = cause.source + (f" × {times}" if times > 1 else "")
-        sheet.row(rule_icon(cause.rule), words, f"{cause.value * times:+} ft", palette.SELECTION)
+        sheet.row(rule_icon(cause.rule), words, f"{cause.value * times:+} ft", palette.SELECTION, topic=cause)
     _write_dangers(sheet, shown, move)
     if not any(step.provokes for step in move.steps):
         sheet.gap(2)
@@ -107,13 +124,19 @@ def _write_dangers(sheet: Sheet, shown: Shown, move: MovePlan | None) -> None:
     if move is None:
         return
     if squeezing(move.after(shown), move.by):
-        sheet.row("squeezing", "Ends the move squeezing", colour=palette.ENEMY, note=SQUEEZING)
+        sheet.row("squeezing", "Ends the move squeezing", colour=palette.ENEMY, note=SQUEEZING, topic="squeezing")
     for step in move.steps:
         for provocation in step.provokes:
             plans = opportunity_plans(shown, move.by, step, provocation)
             note = "\n".join(f"{plan.attack.name} · {attack_summary(shown, plan)}" for plan in plans)
-            sheet.row("warning", f"Provokes {shown.name(provocation.by)}", colour=palette.ENEMY, note=note)
+            sheet.row(
+                "warning",
+                f"Provokes {shown.name(provocation.by)}",
+                colour=palette.ENEMY,
+                note=note,
+                topic="opportunity",
+            )
         if step.falls:
-            sheet.row("pit", "Falls into the pit, and the move ends", colour=palette.ENEMY)
+            sheet.row("pit", "Falls into the pit, and the move ends", colour=palette.ENEMY, topic="pit")
     for words, times in Counter(hazard_text(shown, z, move.by) for step in move.steps for z in step.hazards).items():
         sheet.row("warning", words, f"× {times}" * (times > 1), palette.ENEMY)

@@ -56,17 +56,27 @@ def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
     sheet.gap(3)
     if health.status != "up":
         saves = "Death saves: {} passed, {} failed".format(*health.death_saves) if health.status == "dying" else ""
-        sheet.row("skull", title(health.status), colour=palette.RED, note=saves)
+        sheet.row(
+            "skull", title(health.status), colour=palette.RED, note=saves, topic="death" if saves else health.status
+        )
     if any(health.wounds):
         tiers = zip(health.wounds, ("Light", "Moderate", "Serious", "Grave"), strict=True)
-        sheet.row("wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED)
+        sheet.row(
+            "wound", "Wounds: " + ", ".join(f"{n} {tier}" for n, tier in tiers if n), colour=palette.RED, topic="wounds"
+        )
     for trait in conditions_of(shown, who):
         name = trait_icon(shown, who, trait)
-        sheet.row(name, _named(shown, who, trait), colour=palette.condition(name), note=trait_text(shown, who, trait))
+        sheet.row(
+            name,
+            _named(shown, who, trait),
+            colour=palette.condition(name),
+            note=trait_text(shown, who, trait),
+            topic=trait.id,
+        )
     if squeezing(shown, who):
-        sheet.row("squeezing", "Squeezing", colour=palette.condition("squeezing"), note=SQUEEZING)
+        sheet.row("squeezing", "Squeezing", colour=palette.condition("squeezing"), note=SQUEEZING, topic="squeezing")
     for name, words in _doings(shown, who):
-        sheet.row(name, words, colour=palette.condition(name))
+        sheet.row(name, words, colour=palette.condition(name), topic=name)
 
 
 def write_unenforced(sheet: Sheet, shown: Shown, who: str) -> None:
@@ -90,7 +100,7 @@ def _doings(shown: Shown, who: str) -> list[tuple[str, str]]:
     if labour := shown.find(who, Labour):
         rows.append(("time", f"{labour.name}: {labour.turns_done} turn{'s' * (labour.turns_done > 1)} done"))
     if readied := shown.find(who, Readied):
-        plan = f"Ready when {watch_text(readied.when)}: {deed_text(readied.then)}"
+        plan = f"Ready when {watch_text(readied.when)}: {deed_text(shown, readied.then)}"
         rows.append(("ready", plan if shown.is_played(who) else "Has readied an action"))
     if hidden := shown.find(who, Hidden):
         fooled = ", ".join(shown.name(foe) for foe in hidden.from_ if foe in shown.bodies)
@@ -111,7 +121,7 @@ def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
     traits = [trait for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet]
     for trait in traits:
         if trait.id in _DEFENCES:
-            sheet.row(rule_icon(trait.id), f"{trait.name}: {trait.text}", colour=palette.SECONDARY)
+            sheet.row(rule_icon(trait.id), f"{trait.name}: {trait.text}", colour=palette.SECONDARY, topic=trait.id)
     texts = {trait.name: trait_text(shown, who, trait) for trait in traits if trait.id not in _DEFENCES}
     if not texts:
         return

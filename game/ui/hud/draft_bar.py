@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.briefs import price_of
+from game.ui import keys
 from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
@@ -28,7 +29,8 @@ def draw_draft_bar(page: Page, room: Rect, table: Table, draft: Draft) -> None:
     top, tall = room.y + px(42), px(34)
     page.button("cancel", Rect(right - px(118), top, px(118), tall), hand.cancel, "Cancel · Esc")
     if hand.finished.orders or hand.finished.then:
-        page.button("confirm", Rect(right - px(274), top, px(150), tall), table.confirm, "Confirm · Enter", main=True)
+        label = f"Confirm · {keys.label('end-turn', page.settings)}"
+        page.button("confirm", Rect(right - px(274), top, px(150), tall), table.confirm, label, main=True)
     if not choice.grant:
         return
     price = price_of(table.shown, choice.command.by, choice.grant, choice.level)
@@ -36,7 +38,7 @@ def draw_draft_bar(page: Page, room: Rect, table: Table, draft: Draft) -> None:
         page.put(text.line(price, frame.font(16), palette.SECONDARY), midleft=(left, top + tall // 2))
         return
     for name, by, x in (("previous", -1, left), ("next", 1, left + px(222))):
-        tip = Tip("Less · Shift+Tab" if by < 0 else "More · Tab")
+        tip = Tip(("Less · Shift+" if by < 0 else "More · ") + keys.label("next", page.settings))
         page.icon_button(name, Rect(x, top, tall, tall), partial(hand.step_level, by), tip)
     words = text.shrunk(price, frame.font(17), palette.VIOLET, Face.SEMIBOLD, px(182))
     page.put(words, center=(left + px(128), top + tall // 2))

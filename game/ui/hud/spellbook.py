@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.rules.briefs import price_of, stocks_of
 from game.rules.choice import Choice
+from game.ui import keys
 from game.ui.hud.choice_card import write_choice
 from game.ui.kit import labels, meters, palette, panels, text
 from game.ui.kit.fonts import Face
@@ -103,9 +104,10 @@ class Spellbook:
         place = Rect(bar.right - px(46), y - side // 2, side, side)
         page.icon_button("close", place, self._close, Tip("Close · Esc"))
         if leaves > 1:
-            page.icon_button("next", place.move(-px(50), 0), partial(turn, 1), Tip("Next · Tab"))
+            key = keys.label("next", page.settings)
+            page.icon_button("next", place.move(-px(50), 0), partial(turn, 1), Tip(f"Next · {key}"))
             page.put(text.line(f"{leaf + 1} of {leaves}", frame.font(16)), center=(place.x - px(82), y))
-            page.icon_button("previous", place.move(-px(146), 0), partial(turn, -1), Tip("Back · Shift+Tab"))
+            page.icon_button("previous", place.move(-px(146), 0), partial(turn, -1), Tip(f"Back · Shift+{key}"))
 
     def _foot(self, page: Page, rect: Rect, spell: Choice) -> None:
         frame, px, shown = page.frame, page.frame.px, self._table.shown

@@ -7,7 +7,9 @@ from pygame import Rect
 
 from game.model.creature import Stats
 from game.rules.economy import movement_left
+from game.rules.goals import briefing
 from game.rules.previews import dash_feet
+from game.ui import keys
 from game.ui.kit import labels, marks, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
@@ -36,22 +38,32 @@ class TopBar:
         page.surface.blit(panels.bar(bar.size, "top", frame.scale), bar)
         page.add("top", bar)
         title = text.shrunk(self._table.battle.setting.title, frame.font(24), palette.GOLD, Face.HEADING, px(336))
-        page.put(title, midleft=(px(22), px(30)))
-        words = f"Round {shown.turn.round}  ·  {shown.rules.name}"
-        page.put(text.line(words, frame.font(17), palette.SECONDARY, max_width=px(336)), midleft=(px(23), px(61)))
+        page.put(title, midleft=(px(22), px(21)))
+        whose = [f"{shown.side(shown.turn.active).capitalize()} to play"] * self._table.is_shared
+        words = "  ·  ".join([f"Round {shown.turn.round}", *whose, shown.rules.name])
+        page.put(text.shrunk(words, frame.font(16), palette.SECONDARY, Face.REGULAR, px(340)), midleft=(px(23), px(48)))
+        self._goal(page, Rect(px(23), px(59), px(340), px(24)))
         self._buttons(page, bar.right - px(92))
         if shown.turn.active not in shown.secrets:
             self._legend(page, bar.right - px(366))
         self._initiative(page, Rect(px(372), px(2), bar.w - px(372 + 380), px(83)))
 
+    def _goal(self, page: Page, rect: Rect) -> None:
+        shown = self._table.shown
+        goal = briefing(shown, shown.side(shown.turn.active) if shown.turn.active in self._table.humans else shown.home)
+        words = "  ·  ".join(filter(None, [goal.title, goal.progress]))
+        page.add("goal", rect, tip=Tip(words, goal.words, palette.GREEN))
+        page.put(text.condensed(words, page.frame.font(16), palette.GREEN, Face.SEMIBOLD, rect.w), midleft=rect.midleft)
+
     def _buttons(self, page: Page, left: int) -> None:
         table, px = self._table, page.frame.px
-        undo = "Back to your last decision, dice included." if table.can_undo else "You have given no order yet."
+        undo = table.why_no_undo or "Back to your last decision, dice included."
         redo = "" if table.battle.can_redo else "Nothing has been undone."
+        key = partial(keys.label, settings=page.settings)
         buttons = [
-            ("undo", table.undo if table.can_undo else None, Tip("Undo · Ctrl+Z", undo)),
-            ("redo", table.redo if table.battle.can_redo else None, Tip("Redo · Ctrl+Y", redo)),
-            ("save", self._save, Tip("Save · Ctrl+S")),
+            ("undo", table.undo if table.can_undo else None, Tip(f"Undo · {key('undo')}", undo)),
+            ("redo", table.redo if table.battle.can_redo else None, Tip(f"Redo · {key('redo')}", redo)),
+            ("save", self._save, Tip(f"Save · {key('save')}")),
             ("menu", self._menu, Tip("Menu · Esc")),
         ]
         for number, (name, press, tip) in enumerate(buttons):

@@ -22,8 +22,10 @@ from game.rules.mover import occupants
 from game.rules.outlook import Outlook
 from game.rules.plans import Plan, ask, plan
 from game.rules.previews import Ranges, Route, along, approach, foreseen, refusal_up_close, route
+from game.rules.prospects import Prospect
 from game.rules.refusal import Refusal
 from game.ui.table.shown import Shown
+from game.ui.table.wayfinding import Way
 
 _DOOR_GRIP = 0.2
 """How near to a thin door the pointer must be, in squares."""
@@ -81,6 +83,9 @@ class Preview(NamedTuple):
     refusal: str | None = None
     then: Draft | None = None
     """What a click makes of the draft, if it gives no order yet."""
+    prospects: tuple[Prospect, ...] = ()
+    """Whom it could attack from the end of the route."""
+    way: Way = Way()
 
     @property
     def outlooks(self) -> tuple[Outlook, ...]:
@@ -116,23 +121,40 @@ def spot_at(shown: Shown, point: Point, signs: Iterable[Thing]) -> Spot | None:
     )
 
 
-def preview(view: View, who: str, armed: Choice | None, spot: Spot, known: Ranges) -> Preview:
+def preview(view: View, armed: Choice | None, spot: Spot | None, known: Ranges, way: Way) -> Preview:
+    """With a waypoint, anything but a move is done from there."""
+    who = view.turn.active
+    if spot is None:
+        return Preview(route=route(view, who, way.stops[-1], known, way.via)) if way.via else Preview()
+
+    def doing(act: Act) -> Preview:
+        return _from_waypoint(view, act, known, way) if way.via else from_near_enough(view, act, known, way.careful)
+
     if spot.thing:
-        choice = spot.thing.choice
-        return from_near_enough(view, choice.command, known)._replace(square=spot.thing.square, choice=choice)
+        return doing(spot.thing.choice.command)._replace(square=spot.thing.square, choice=spot.thing.choice)
     if armed and spot.creature and view.side(spot.creature) != view.side(who):
         if armed.refusal:
             return Preview(creature=spot.creature, refusal=armed.refusal)
-        return from_near_enough(view, armed.at(spot.creature), known)._replace(creature=spot.creature)
+        return doing(armed.at(spot.creature))._replace(creature=spot.creature)
     if spot.door and not spot.creature:
-        return from_near_enough(view, use_of(spot.door, who), known)._replace(square=spot.square)
+        return doing(use_of(spot.door, who))._replace(square=spot.square)
     if spot.creature and (spot.creature != who or spot.corner == view.space(who)[:2]):
         return Preview(creature=spot.creature)
-    way = route(view, who, spot.corner, known)
-    if way.refusal or not way.move:
-        return Preview(route=way, square=spot.square, refusal=way.refusal)
-    dash = (Order(way.dash.command, way.dash),) if way.dash else ()
-    return Preview((*dash, Order(along(way.move), way.move)), way, square=spot.square)
+    return _walking(route(view, who, spot.corner, known, way.via, way.careful))._replace(square=spot.square)
+
+
+def _walking(found: Route) -> Preview:
+    if found.refusal or not found.move:
+        return Preview(route=found, refusal=found.refusal)
+    dash = (Order(found.dash.command, found.dash),) if found.dash else ()
+    return Preview((*dash, Order(along(found.move), found.move)), found)
+
+
+def _from_waypoint(view: View, act: Act, known: Ranges, way: Way) -> Preview:
+    found = route(view, act.by, way.stops[-1], known, way.via)
+    assert found.move
+    then = from_here(found.move.after(view.supposing(act.by, found.dash.budget) if found.dash else view), act)
+    return then._replace(orders=then.orders and (*_walking(found).orders, *then.orders), route=found)
 
 
 def answer_to(view: View, question: Act) -> Preview:
@@ -151,9 +173,11 @@ def from_here(view: View, act: Act) -> Preview:
     return shown if later is None else _showing(shown, later)
 
 
-def from_near_enough(view: View, act: Act, known: Ranges) -> Preview:
+def from_near_enough(view: View, act: Act, known: Ranges, careful: bool = False) -> Preview:
     here = from_here(view, act)
     if here.refusal and (move := approach(view, act, known)):
+        if careful:
+            move = route(view, act.by, move.steps[-1].end[:2], known, careful=True).move or move
         then = from_here(move.after(view), act)
         return then._replace(orders=(Order(along(move), move), *then.orders), route=Route(move, len(move.steps)))
     return here._replace(refusal=here.refusal and (refusal_up_close(view, act, known) or here.refusal))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.battle.battle import Battle
+from game.battle.fairness import why_kept
 from game.model.commands import Act, EndTurn
 from game.model.events import TurnBegan
 
@@ -28,6 +29,12 @@ class Decisions:
         if battle.prompt and active in self._humans and len(battle.history) not in self._sequels:
             return len(battle.history)
         return found
+
+    def why_kept(self) -> str:
+        """Why the latest decision cannot be undone. Empty if it can."""
+        if (place := self.latest()) is None:
+            return "You have given no order yet."
+        return why_kept(self._battle, self._battle.history[place:])
 
     def undo(self) -> None:
         battle, place = self._battle, self.latest()

@@ -4,11 +4,13 @@ from game.geometry.squares import Square
 from game.model.magic import Resources
 from game.rules.choice import Choice
 from game.rules.choices import choices
+from game.rules.movement import MovePlan
 from game.rules.previews import openings
 from game.rules.ready_choices import next_steps
 from game.ui.table.aiming import Draft, Preview, Thing, things_on
 from game.ui.table.drafting import as_it_stands
 from game.ui.table.playback import Playback
+from game.ui.table.wayfinding import Way
 from game.ui.widgets.memo import Memo
 
 
@@ -18,6 +20,7 @@ class Hand:
         self.draft: Draft | None = None
         self.inspired = False
         """Whether the next order that is not a move spends Inspiration."""
+        self._way, self._way_version = Way(), 0
         self._staples: dict[str, str] = {}
         self._spells: dict[str, str] = {}
         self._choices, self._things, self._steps = Memo[list[Choice]](), Memo[list[Thing]](), Memo[list[Choice]]()
@@ -43,6 +46,31 @@ class Hand:
         picked = self._staples.get(self._playback.shown.turn.active)
         staples = [choice for choice in self.choices if choice.group == "attack" or choice.id == picked]
         return max(staples, key=lambda choice: (not choice.refusal, choice.id == picked, choice.in_hand), default=None)
+
+    @property
+    def weapons(self) -> list[Choice]:
+        """The open attacks, the armed one first."""
+        armed = self.armed
+        others = [choice for choice in self.choices if choice.staple and choice != armed]
+        return [choice for choice in (armed, *others) if choice and not choice.refusal]
+
+    @property
+    def way(self) -> Way:
+        """Waypoints last until anything happens."""
+        return self._way if self._way_version == self._playback.version else Way(careful=self._way.careful)
+
+    def add_waypoint(self, move: MovePlan) -> None:
+        if move.steps and move != self.way.via:
+            self._way, self._way_version = self.way._replace(legs=(*self.way.legs, move)), self._playback.version
+
+    def drop_waypoint(self) -> bool:
+        """Returns whether there was one."""
+        way = self.way
+        self._way = way._replace(legs=way.legs[:-1])
+        return bool(way.legs)
+
+    def toggle_care(self) -> None:
+        self._way = self._way._replace(careful=not self._way.careful)
 
     @property
     def favourites(self) -> list[Choice]:

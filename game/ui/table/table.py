@@ -1,21 +1,24 @@
 """Runs a battle at the pace of its animation: takes the player's orders, and lets the computer take its turns."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from typing import cast
 
-from game.ai.player import play_one
 from game.battle.battle import Battle
 from game.model.commands import Act, Command, EndTurn
-from game.model.creature import Identity
 from game.model.prompts import Answer, Prompt
 from game.rules.actions import ActionPlan
 from game.rules.choice import Choice
+from game.rules.leftovers import unspent
 from game.rules.plans import Plan, plan
 from game.rules.previews import Ranges, ranges
 from game.rules.refusal import Refusal
+from game.ui.settings import Habit, Settings
 from game.ui.table.aiming import Order, Preview
+from game.ui.table.computer import Computer
 from game.ui.table.decisions import Decisions
+from game.ui.table.habits import habitual
 from game.ui.table.hand import Hand
+from game.ui.table.humans import Humans
 from game.ui.table.playback import Playback
 from game.ui.table.shown import Shown
 from game.ui.widgets.memo import Memo
@@ -24,36 +27,22 @@ NOTICE_SECONDS = 3.0
 READING_SECONDS_A_LETTER = 0.04
 
 
-class _Humans(Collection[str]):
-    """Asked afresh each time, since a creature can join a battle."""
-
-    def __init__(self, battle: Battle) -> None:
-        self._view = battle.view
-
-    def __contains__(self, who: object) -> bool:
-        identity = self._view.find(str(who), Identity)
-        return identity is not None and identity.control == "human"
-
-    def __iter__(self) -> Iterator[str]:
-        return (who for who, one in self._view.all(Identity) if one.control == "human")
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-
 class Table:
-    def __init__(self, battle: Battle, humans: Collection[str] | None = None) -> None:
-        self.battle = battle
-        self.humans = _Humans(battle) if humans is None else humans
-        self.playback = Playback(battle, self.humans)
+    def __init__(self, battle: Battle, humans: Collection[str] | None = None, settings: Settings | None = None) -> None:
+        self.battle, self.settings = battle, settings or Settings()
+        self.humans = Humans(battle) if humans is None else humans
+        self.playback = Playback(battle, self.humans, self.settings)
         self.hand = Hand(self.playback)
         self.notice, self._notice_left = "", 0.0
+        self.keep_settings: Callable[[], object] = lambda: None
         self.touched = False
         """Whether the player has done anything worth keeping."""
         self._decisions = Decisions(battle, self.humans)
         self._orders: list[Order] = []
         self._hurried: tuple[int, int] | None = None
-        self._ranges, self._undo = Memo[Ranges](), Memo[bool]()
+        self._ranges, self._undo = Memo[Ranges](), Memo[str]()
+        self._computer = Computer(battle)
+        self._doubted_at: int | None = None
 
     @property
     def shown(self) -> Shown:
@@ -62,7 +51,14 @@ class Table:
     @property
     def waiting(self) -> bool:
         """For a player's command or answer."""
-        return not self.playback.busy and not self._orders and self.battle.decider in self.humans
+        if self.playback.busy or self.battle.decider not in self.humans:
+            return False
+        return not self._by_habit() if self.battle.prompt else not self._orders
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether people play more than one side."""
+        return len({self.battle.view.side(who) for who in self.humans}) > 1
 
     @property
     def actor(self) -> str | None:
@@ -88,7 +84,17 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self._undo.get(self.playback.version, lambda: self._decisions.latest() is not None)
+        return not self.why_no_undo
+
+    @property
+    def why_no_undo(self) -> str:
+        return self._undo.get((self.playback.version, len(self.battle.history)), self._decisions.why_kept)
+
+    @property
+    def doubt(self) -> str:
+        """What would go to waste, while the player is being asked whether to end the turn."""
+        who = self.actor
+        return unspent(self.shown, who) if who and self._doubted_at == self.playback.version else ""
 
     def tell(self, words: str) -> None:
         self.notice, self._notice_left = words, NOTICE_SECONDS + READING_SECONDS_A_LETTER * len(words)
@@ -112,18 +118,46 @@ class Table:
     def confirm(self) -> None:
         self.act(self.hand.finished)
 
+    def add_waypoint(self, preview: Preview) -> None:
+        if preview.refusal:
+            self.tell(preview.refusal)
+        elif not (preview.route and preview.route.move) or self.hand.draft:
+            self.tell("Point at a square to make it a waypoint.")
+        elif any(step.falls for step in preview.route.move.steps):
+            self.tell("A fall ends the move, so a pit cannot be a waypoint.")
+        else:
+            self.hand.add_waypoint(preview.route.move)
+
     def end_turn(self) -> None:
-        self._give(EndTurn(self.actor, inspiration=self.hand.inspired))
+        """Asks first, if that would waste the action."""
+        who = self.actor
+        if who and self.settings.confirm_end_turn and not self.doubt and unspent(self.shown, who):
+            self._doubted_at = self.playback.version
+        else:
+            self._give(EndTurn(who, inspiration=self.hand.inspired))
+
+    def play_on(self) -> bool:
+        """Returns whether the end of the turn was in doubt."""
+        doubt, self._doubted_at = self.doubt, None
+        return bool(doubt)
 
     def answer(self, answer: Answer) -> None:
         if self.prompt:
             self.touched = True
             self.playback.play(self.battle.answer(answer))
 
+    def set_habit(self, reaction: str, habit: Habit) -> None:
+        """It also answers a prompt that is open."""
+        changed = self.settings.reactions | {reaction: habit}
+        self.settings.reactions = {name: each for name, each in changed.items() if each != "ask"}
+        self.keep_settings()
+
     def undo(self) -> None:
         if self.can_undo:
             self._decisions.undo()
             self._jump()
+        else:
+            self.tell(self.why_no_undo)
 
     def redo(self) -> None:
         if self.battle.can_redo:
@@ -140,19 +174,27 @@ class Table:
         if self._notice_left <= 0:
             self.notice = ""
         self.playback.advance(seconds)
-        if self.playback.busy:
-            return
         decider = self.battle.decider
-        if decider is not None and decider not in self.humans:
+        thinks = decider is not None and decider not in self.humans
+        ready = not thinks or self._computer.is_ready_after(seconds, hurried=self._hurried == self._turn())
+        if self.playback.busy or not ready:
+            return
+        if thinks:
             if not self.battle.prompt:
                 self._decisions.note(sequel=False)
-            self.playback.play(play_one(self.battle))
+            self.playback.play(self._computer.play())
+        elif answers := self._by_habit():
+            self.playback.play(self.battle.answer(answers[0]))
         elif self._orders and not self.battle.prompt:
             self._follow_up()
         else:
             self._orders, self._hurried = [], None
         if self._hurried == self._turn():
             self.playback.skip()
+
+    def _by_habit(self) -> list[Answer]:
+        prompt = self.battle.prompt
+        return habitual(self.battle.view, prompt, self.settings) if prompt else []
 
     def _follow_up(self) -> None:
         command, promised = self._orders.pop(0)
@@ -185,6 +227,7 @@ class Table:
     def _jump(self) -> None:
         self._orders, self._hurried, self.touched = [], None, True
         self.hand.draft, self.hand.inspired = None, False
+        self._computer.forget()
         self.playback.reset()
 
     def _turn(self) -> tuple[int, int]:

@@ -3,13 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.model.rolls import Term
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
 from game.ui.widgets.frame import Frame
+
+Topic = str | Term
 
 
 class Sheet:
@@ -18,6 +21,8 @@ class Sheet:
         self.margin = frame.px(15)
         self.inner = width - 2 * self.margin
         self.y = frame.px(13)
+        self.links: list[tuple[Rect, Topic]] = []
+        """The rows that can be clicked for their rule."""
         self._parts: list[tuple[Surface, tuple[int, int]]] = []
 
     @property
@@ -80,7 +85,15 @@ class Sheet:
         )
         self.divider()
 
-    def row(self, icon_name: str, words: str, value: str = "", colour: Colour = palette.TEXT, note: str = "") -> None:
+    def row(
+        self,
+        icon_name: str,
+        words: str,
+        value: str = "",
+        colour: Colour = palette.TEXT,
+        note: str = "",
+        topic: Topic | None = None,
+    ) -> None:
         """The words wrap: a reason is never cut short to fit."""
         px, font = self.frame.px, self.frame.font
         amount = text.line(value, font(17), colour, Face.BOLD, self.inner // 2)
@@ -96,6 +109,8 @@ class Sheet:
         for block in blocks:
             band.blit(block, (px(36), pad))
             pad += block.height
+        if topic:
+            self.links.append((band.get_rect(topleft=(self.margin, self.y)), topic))
         self.centred(band)
         self.gap(3)
 
@@ -106,10 +121,14 @@ class Sheet:
 
 
 def card(frame: Frame, width: int, tallest: int, write: Callable[[Sheet], None]) -> Surface:
+    return written(frame, width, tallest, write).framed()
+
+
+def written(frame: Frame, width: int, tallest: int, write: Callable[[Sheet], None]) -> Sheet:
     """A card that is too tall is written again, smaller, so that nothing is left off. Small type shrinks last."""
     for shrink, type_shrink in ((1, 1), (0.9, 1), (0.8, 1), (0.7, 1), (0.7, 0.87), (0.6, 0.74), (0.5, 0.6)):
         sheet = Sheet(frame._replace(scale=frame.scale * shrink, least=round(frame.least * type_shrink)), width)
         write(sheet)
         if sheet.height <= tallest:
             break
-    return sheet.framed()
+    return sheet

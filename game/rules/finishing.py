@@ -1,0 +1,116 @@
+"""The exact chance that one attack drops its target. The harm policy judges each roll, as it does a real one."""
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from functools import lru_cache, partial
+from itertools import product
+
+from game.model.creature import Health
+from game.model.definitions import Special
+from game.model.dice import Dice
+from game.model.effects import Grant
+from game.model.rolls import DamagePart
+from game.model.view import View
+from game.model.vocabulary import DamageType
+from game.rules.attack import AttackPlan
+from game.rules.blows import critical_parts
+from game.rules.harm import Blow, harm_policy
+from game.rules.odds import odds
+from game.rules.powers import powers_of
+from game.rules.reactions import answers
+
+_MOST_PIPS, _MOST_ROLLS = 600, 20_000
+"""Past these, which only a homebrew attack reaches, the sum would hold up the screen."""
+
+_Rolls = list[tuple[tuple[DamagePart, ...], float]]
+
+
+def drop_chance(view: View, plan: AttackPlan) -> float | None:
+    """By the hit's own damage, before riders and reactions. None if the target is down, or the dice are too many."""
+    blow, chances = plan.blow, odds(plan.test)
+    pips = sum(part.dice.count * part.dice.sides for part in blow.parts)
+    if view.get(plan.target, Health).status != "up" or pips > _MOST_PIPS:
+        return None
+    critical = blow._replace(parts=critical_parts(blow.parts), tags=blow.tags | {"critical"})
+    total = 0.0
+    for chance, each in ((chances.success - chances.critical, blow), (chances.critical, critical)):
+        if chance and each.parts:
+            if (drops := _drops(view, plan.target, each)) is None:
+                return None
+            total += chance * drops
+    return round(total, 12)
+
+
+def _last_stands(view: View, who: str) -> list[Grant]:
+    """What may keep it up by itself, such as Undead Fortitude."""
+    grants = (grant for grant in powers_of(view, who) if "dropping" in grant.power.triggers)
+    return [grant for grant in grants if grant.power.cost == "free"]
+
+
+def _drops(view: View, who: str, blow: Blow) -> float | None:
+    stands = _last_stands(view, who)
+    *others, last = _rolls_by_type(blow) if harm_policy(view).rolls_damage else [[(blow.parts, 1.0)]]
+    if math.prod(map(len, [*others, last])) > _MOST_ROLLS:
+        return None
+    total = 0.0
+    for rolls in product(*others):
+        before = tuple(part for parts, _ in rolls for part in parts)
+        blows = [blow._replace(parts=before + parts) for parts, _ in last]
+        least = bisect_left(blows, True, key=partial(_fells, view, who))
+        lethal = zip(blows[least:], last[least:], strict=True)
+        felled = sum(chance * (_stays_down(view, who, b, stands) if stands else 1) for b, (_, chance) in lethal)
+        total += felled * math.prod(chance for _, chance in rolls)
+    return total
+
+
+def _fells(view: View, who: str, blow: Blow) -> bool:
+    policy = harm_policy(view)
+    harm = policy.suffer(view, who, blow)
+    return harm.felt and policy.spent(view.supposing(who, harm.health), who)
+
+
+def _stays_down(view: View, who: str, blow: Blow, stands: list[Grant]) -> float:
+    policy, chance = harm_policy(view), 1.0
+    harm, tags = policy.suffer(view, who, blow), blow.tags.union(part.type for part in blow.parts if part.type)
+    amount = harm.amount if policy.rolls_damage else sum(int(part.dice.average) for part in blow.parts)
+    for grant in stands:
+        if plan := next(answers(view.supposing(who, harm.health), who, grant, blow.source, tags, amount, blow), None):
+            if any(isinstance(op, Special) and op.name == "cancel" for op in grant.power.do):
+                return 0
+            if plan.outlooks and plan.outlooks[0].test:
+                chance *= plan.outlooks[0].chance
+    return chance
+
+
+def _rolls_by_type(blow: Blow) -> list[_Rolls]:
+    """For each type of damage, every amount that it can come to, least first."""
+    pools: dict[DamageType | None, tuple[tuple[Dice, int], ...]] = {}
+    for part in blow.parts:
+        pools[part.type] = (*pools.get(part.type, ()), (part.dice, part.reroll))
+    return [
+        [((DamagePart("", Dice(plus=amount), kind),), chance) for amount, chance in _amounts(pool)]
+        for kind, pool in pools.items()
+    ]
+
+
+@lru_cache(maxsize=256)
+def _amounts(pool: tuple[tuple[Dice, int], ...]) -> list[tuple[int, float]]:
+    ways = {0: 1}
+    for dice, reroll in pool:
+        die = {face: dice.sides * (face > reroll) + min(reroll, dice.sides) for face in range(1, dice.sides + 1)}
+        rolled, floored = {dice.plus: 1}, Counter[int]()
+        for _ in range(dice.count):
+            rolled = _added(rolled, die)
+        for amount, count in rolled.items():
+            floored[max(0, amount)] += count
+        ways = _added(ways, floored)
+    every = sum(ways.values())
+    return [(amount, count / every) for amount, count in sorted(ways.items())]
+
+
+def _added(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
+    ways = Counter[int]()
+    for (a, m), (b, n) in product(first.items(), second.items()):
+        ways[a + b] += m * n
+    return ways

@@ -1,0 +1,49 @@
+"""What a player could do about each thing that hinders an attack."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.model.rolls import Term
+from game.model.vocabulary import FEET
+from game.rules.attack import AttackPlan
+from game.rules.odds import odds
+
+_OWN = {
+    "cover": "Find a clear line",
+    "ranged-in-reach": "Step out of reach",
+    "sight": "Get sight of it",
+    "squeezing": "Move to where there is room",
+    "prone": "Stand up",
+    "heavy": "Use a lighter weapon",
+    "restrained": "Break free",
+    "frightened": "Get out of sight of what it fears",
+}
+_TARGETS = {"prone": "Attack from within 5 ft", "dodging": "Wait until it stops dodging"}
+
+
+class Remedy(NamedTuple):
+    words: str
+    chance: float
+    """To hit, were all else the same."""
+
+
+def remedies(plan: AttackPlan) -> list[Remedy]:
+    """Disadvantages do not add up, so they are one remedy: removing only some of them changes nothing."""
+    test = plan.test
+    hindrances = [term for term in test.terms if term.mode == "disadvantage"]
+    covers = [term for term in (*test.against, *test.terms) if term.rule == "cover" and term not in hindrances]
+    found = []
+    for group in filter(None, (hindrances, covers)):
+        terms, against = (tuple(t for t in each if t not in group) for each in (test.terms, test.against))
+        first, *rest = dict.fromkeys(_remedy(plan, term) for term in group)
+        words = " and ".join([first, *(each[0].lower() + each[1:] for each in rest)])
+        found.append(Remedy(words, odds(replace(test, terms=terms, against=against)).success))
+    return [remedy for remedy in found if remedy.chance > odds(test).success]
+
+
+def _remedy(plan: AttackPlan, term: Term) -> str:
+    if term.rule == "range":
+        return "Step back" if plan.distance <= FEET else "Move closer"
+    known = _TARGETS if term.source.startswith("Target: ") else _OWN
+    return known.get(term.rule, f"Be rid of “{term.source}”")

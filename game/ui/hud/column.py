@@ -1,0 +1,74 @@
+"""The right-hand column: the card, which can be pinned to read its rules, and the log beneath."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.ui import keys
+from game.ui.hud.cards import write_option, write_preview
+from game.ui.hud.log_panel import LogPanel
+from game.ui.hud.top_bar import CREATURE
+from game.ui.kit import labels, palette, panels
+from game.ui.table.aiming import Preview
+from game.ui.table.table import Table
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+from game.ui.widgets.sheet import Sheet, Topic, written
+
+RULE = "rule:"
+"""With a number, the name of a row of the card that opens its rule."""
+_HINT = "Point at a square or a foe to see what would happen. Click to do it."
+
+
+class Column:
+    def __init__(self, table: Table) -> None:
+        self._table, self.log = table, LogPanel(table.playback)
+        self._card = Memo[tuple[Surface, list[tuple[Rect, Topic]]]]()
+        self.showing, self._option = Preview(), ""
+        self._pinned_at: int | None = None
+
+    @property
+    def pinned(self) -> bool:
+        """Until the battle moves on, when the card would no longer be true."""
+        return self._pinned_at == self._table.playback.version
+
+    def pin(self) -> None:
+        self._pinned_at = self._table.playback.version
+
+    def unpin(self) -> bool:
+        """Returns whether it was pinned."""
+        was, self._pinned_at = self.pinned, None
+        return was
+
+    def draw(self, page: Page, preview: Preview, pointed: str, with_hints: bool) -> None:
+        table, frame, shown, column = self._table, page.frame, self._table.shown, page.frame.column
+        if not self.pinned and not pointed.startswith(RULE):
+            about = pointed.startswith(CREATURE) and pointed.removeprefix(CREATURE)
+            self.showing, self._option = Preview(creature=about) if about else preview, pointed
+        preview, prompt = self.showing, None if self.showing.creature else table.prompt
+        option = max(prompt.options, key=lambda each: each.label == self._option, default=None) if prompt else None
+        starting = table.actor and shown.turn.round == 1 and with_hints
+        hints = ["" if table.touched else table.battle.setting.text, _HINT] if starting else []
+
+        def write(sheet: Sheet) -> None:
+            if prompt and option:
+                write_option(sheet, shown, prompt, option)
+            else:
+                write_preview(sheet, shown, preview, hints)
+
+        def make() -> tuple[Surface, list[tuple[Rect, Topic]]]:
+            sheet = written(frame, column.w, column.h, write)
+            return sheet.framed(), sheet.links
+
+        picture, links = self._card.get((frame, table.playback.version, preview, option, hints), make)
+        rect = page.put(picture, topleft=column.topleft)
+        page.add("card", rect)
+        for number, (row, topic) in enumerate(links):
+            if page.add(f"{RULE}{number}", place := row.move(rect.topleft), partial(page.explain, topic)):
+                page.surface.blit(panels.outline(place.size, frame.scale), place)
+        top = rect.bottom + frame.px(8)
+        self.log.draw(page, Rect(column.x, top, column.w, column.bottom - top))
+        if self.pinned:
+            words = f"Pinned{' · click a row for its rule' * bool(links)} · {keys.label('pin', page.settings)}"
+            pill = labels.dark_pill(words, frame.font(15), palette.SELECTION)
+            page.add("unpin", page.put(pill, center=(rect.centerx, rect.bottom + frame.px(2))), self.unpin)

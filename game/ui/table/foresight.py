@@ -1,0 +1,55 @@
+"""The answers to what the player points at, each worked out once."""
+
+from collections import Counter
+
+from game.geometry.squares import Square
+from game.rules.choice import Choice
+from game.rules.prospects import menace, prospects
+from game.ui.table import aiming, drafting
+from game.ui.table.aiming import Preview, Spot
+from game.ui.table.table import Table
+from game.ui.widgets.memo import Memo
+
+
+class Foresight:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._previews, self._menaces = Memo[Preview](), Memo[dict[str, set[Square]]]()
+        self._danger = Memo[Counter[Square]]()
+
+    def preview(self, spot: Spot | None, pointed: Choice | None, tray_open: bool) -> Preview:
+        table, shown, hand = self._table, self._table.shown, self._table.hand
+        ranges, version = table.ranges, table.playback.version
+        if ranges is None:
+            return Preview(creature=spot.creature if spot and not table.prompt else None)
+        if pointed:
+            return self._previews.get((version, pointed), lambda: drafting.offered(shown, pointed))
+        if draft := hand.draft:
+            return self._previews.get((version, draft, spot), lambda: drafting.preview(shown, draft, spot, ranges))
+        if tray_open or not (spot or hand.way.legs):
+            return Preview()
+
+        def make() -> Preview:
+            found = aiming.preview(shown, hand.armed, spot, ranges, hand.way)._replace(way=hand.way)
+            if not found.route or found.creature or found.action:
+                return found
+            return found._replace(prospects=prospects(shown, found.route, hand.weapons))
+
+        return self._previews.get((version, hand.armed, hand.way, spot and spot._replace(point=spot.square)), make)
+
+    @property
+    def foes(self) -> list[str]:
+        """Of the player who is deciding, or else of the side that is drawn as allies."""
+        table, shown = self._table, self._table.shown
+        side = shown.side(shown.turn.active) if shown.turn.active in table.humans else shown.home
+        return [body.id for body in shown.bodies.values() if body.side != side]
+
+    def danger(self, pointed: str | None) -> tuple[Counter[Square], bool]:
+        """From the foe that is pointed at, or from all. Each call adds one foe, and says whether that was the last."""
+        version, foes = self._table.playback.version, self.foes
+        known, foes = self._menaces.get(version, dict), [pointed] if pointed in foes else foes
+        if missing := next((foe for foe in foes if foe not in known), None):
+            known[missing] = menace(self._table.shown, missing)
+        whole = all(foe in known for foe in foes)
+        counted = foes if whole else []
+        return self._danger.get((version, counted), lambda: Counter(s for foe in counted for s in known[foe])), whole
