@@ -1,6 +1,6 @@
 """Events in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -70,7 +70,16 @@ class Line(NamedTuple):
         return f"{self.text.removesuffix('.')} ({self.detail})." if self.detail else self.text
 
 
-Topic = str | Term | Line
+class Bookmark(NamedTuple):
+    log: Sequence[Line]
+    at: int
+
+    @property
+    def line(self) -> Line:
+        return self.log[self.at]
+
+
+Topic = str | Term | Bookmark
 """Something that has a rule behind it: an id, a term of a roll, or a line of the log."""
 
 
@@ -141,7 +150,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
                 "healing",
             )
         case StatusChanged(_, status):
-            return _STATUS[status], "", "death"
+            return _STATUS[status], "", {"escaped": "goals", "up": "healing"}.get(status, "death")
         case EffectChanged(_, trait, name, began):
             if trait in CONDITIONS or trait in view.book.conditions:
                 usual = f"is {'' if began else 'no longer '}{name.lower()}"

@@ -48,9 +48,13 @@ def watch_text(watch: Watch) -> str:
     return f"a foe {_WATCHING[watch]}"
 
 
-def deed_text(deed: Deed) -> str:
-    name = deed.power if isinstance(deed, Invoke) else deed.using if isinstance(deed, Strike) else None
-    return (name or str(deed.__struct_config__.tag)).replace("-", " ")
+def deed_text(view: View, deed: Deed) -> str:
+    """By the name of the weapon or the power, which its id may put in another order."""
+    named = deed.power if isinstance(deed, Invoke) else deed.using if isinstance(deed, Strike) else None
+    if named and (grant := find_power(view, deed.by, named, not isinstance(deed, Invoke) or isinstance(deed, Cast))):
+        return grant.power.name
+    attack = next((attack for attack in attacks_of(view, deed.by) if attack.id == named), None)
+    return attack.name.lower() if attack else (named or str(deed.__struct_config__.tag)).replace("-", " ")
 
 
 def readied_power(view: View, deed: Deed) -> Grant | None:
@@ -78,7 +82,8 @@ def plan_ready(view: View, ready: Ready) -> ActionPlan:
         raise Refusal("A bonus action cannot be readied.")
     elif isinstance(deed, Disarm | Overrun | Tumble):
         check_allowed(view, str(deed.__struct_config__.tag))
-    return ActionPlan(ready, budget, f"When {watch_text(ready.when)}, the reaction goes on: {deed_text(deed)}.{held}")
+    summary = f"When {watch_text(ready.when)}, the reaction goes on: {deed_text(view, deed)}.{held}"
+    return ActionPlan(ready, budget, summary)
 
 
 def set_off_by_step(view: View, watcher: str, readied: Readied, mover: str, start: Space) -> bool:

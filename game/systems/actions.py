@@ -57,7 +57,7 @@ def act(stage: Stage, plan: ActionPlan) -> Flow[None]:
 
 def _ready(stage: Stage, ready: Ready) -> Flow[None]:
     world, who, deed = stage.world, ready.by, ready.then
-    stage.note(who, "ready", f"readies {deed_text(deed)} for when {watch_text(ready.when)}.")
+    stage.note(who, "ready", f"readies {deed_text(stage.world, deed)} for when {watch_text(ready.when)}.")
     grant = readied_power(world, deed)
     if (held := world.find(who, Concentration)) and held.origin == effects.READIED:
         effects.end_concentration(stage, who)

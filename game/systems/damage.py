@@ -72,7 +72,7 @@ def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None, by: st
     policy = harm_policy(world)
     cure = policy.mend(world, who, amount, wound)
     world.set(who, cure.health)
-    stage.emit(Healed(who, cure.health, cure.amount, cure.wound))
+    stage.emit(Healed(who, cure.health, cure.amount, cure.wound, by=by))
     if cure.felt and not policy.spent(world, who):
         set_status(stage, who, "up")
         if by and by != who and cure.health.status == "dying":

@@ -1,8 +1,10 @@
-"""The combat log: newest at the bottom, scrolled by whole lines."""
+"""The combat log: newest at the bottom, scrolled by whole lines. A line opens its dice and its rule."""
+
+from functools import partial
 
 from pygame import Rect, Surface
 
-from game.battle.log import Line
+from game.battle.log import Bookmark, Line
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
@@ -20,10 +22,17 @@ class LogPanel:
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
         self._back, self._length = 0, 0
-        self._picture = Memo[Surface]()
+        self._picture = Memo[tuple[Surface, dict[int, Rect]]]()
 
     def scroll(self, lines: int) -> None:
         self._back = max(0, min(self._back + lines, len(self._playback.log) - 1))
+
+    def explain(self, page: Page) -> None:
+        """Opens the lowest line in view that tells of more than a new turn."""
+        log = self._playback.log
+        if log:
+            told = [at for at, line in enumerate(log[: len(log) - self._back]) if line.rule != "turns"]
+            page.explain(Bookmark(log, max(told, default=0)))
 
     def draw(self, page: Page, rect: Rect) -> None:
         log, frame = self._playback.log, page.frame
@@ -31,10 +40,18 @@ class LogPanel:
             self._back, self._length = 0, len(log)
         if rect.h >= frame.px(LEAST_HEIGHT):
             key = (frame, rect.size, self._back, len(log), log[-1:])
-            page.surface.blit(self._picture.get(key, lambda: self._paint(frame, rect.size)), rect)
+            picture, places = self._picture.get(key, lambda: self._paint(frame, rect.size))
+            page.surface.blit(picture, rect)
             page.add("log", rect)
+            for at, inside in places.items():
+                place = inside.move(rect.topleft)
+                if page.add(f"log:{at}", place, partial(page.explain, Bookmark(log, at)), stop=False):
+                    page.surface.blit(panels.row(place.size, frame.scale, True), place)
+                    hint = text.line("Click for the rule", frame.font(15), palette.SECONDARY)
+                    page.put(hint, topright=(rect.right - frame.px(24), rect.y + frame.px(16)))
 
-    def _paint(self, frame: Frame, size: tuple[int, int]) -> Surface:
+    def _paint(self, frame: Frame, size: tuple[int, int]) -> tuple[Surface, dict[int, Rect]]:
+        """With the place of each line that is in view."""
         px, (width, height), log = frame.px, size, self._playback.log
         picture = panels.panel(size, frame.scale).copy()
         picture.blit(text.heading("Combat Log", frame.font(19)), (px(24), px(12)))
@@ -48,8 +65,9 @@ class LogPanel:
             entries.append(_entry(frame, self._playback.shown, line, room.w))
             spare -= entries[-1].height
         picture.set_clip(room)
-        y = room.top + min(0, spare)
-        for entry in reversed(entries):
+        y, places = room.top + min(0, spare), {}
+        for at, entry in enumerate(reversed(entries), last - len(entries)):
+            places[at] = entry.get_rect(topleft=(room.x, y)).clip(room)
             picture.blit(entry, (room.x, y))
             y += entry.height
         for down in range(px(16) if spare < 0 else 0):
@@ -60,7 +78,7 @@ class LogPanel:
             long = max(px(14), room.h * len(entries) // len(log))
             down = (room.h - px(12) - long) * (last - len(entries)) // (len(log) - len(entries))
             picture.blit(panels.box((px(4), long), palette.GOLD_DARK, None, px(2)), (width - px(13), room.y + down))
-        return picture
+        return picture, places
 
 
 def _faded(picture: Surface, opacity: float) -> Surface:

@@ -1,0 +1,1 @@
+"""The rules reference: articles that follow a ruleset's values, and whatever definitions say of themselves."""

@@ -1,0 +1,1 @@
+"""The parts of the rules reference, the results and the replay."""
