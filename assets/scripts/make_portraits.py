@@ -7,15 +7,15 @@ The cleric, fighter, goblin, ogre, ranger, skeleton, wizard and wolf have no scr
 
 from pathlib import Path
 
-from assets.scripts.portraits import creatures, folk, heroes, oddities
+from assets.scripts.portraits import animals, brutes, creatures, dragons, folk, heroes, oddities, soldiers
 from assets.scripts.portraits.brush import document
 
 FOLDER = Path(__file__).parents[1] / "art" / "portraits"
 
 
 def drawings() -> dict[str, str]:
-    sets = (heroes.PORTRAITS, folk.PORTRAITS, creatures.PORTRAITS, oddities.PORTRAITS)
-    return {name: document(parts) for portraits in sets for name, parts in portraits.items()}
+    sets = (heroes, folk, soldiers, brutes, animals, dragons, creatures, oddities)
+    return {name: document(parts) for each in sets for name, parts in each.PORTRAITS.items()}
 
 
 def main() -> None:

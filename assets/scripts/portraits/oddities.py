@@ -11,6 +11,17 @@ _BAT = (
     glow("M43 56 L45.5 64 L48 56Z", "#ffffff", 1),
 )
 
+
+def _elemental(rim: str, body: str, heart: str, mouth: str) -> list[str]:
+    return [
+        half("M50 1 Q46 16 38 22 Q35 16 29 11 Q31 28 22 38 L13 29 Q17 48 11 62 L4 57 Q2 90 26 104 H50", rim),
+        half("M50 17 Q45 30 37 35 L33 29 Q32 42 25 50 L21 47 Q17 82 38 102 H50", body, 0),
+        half("M50 33 Q44 43 31 48 Q25 76 50 94", heart, 0),
+        glare(38, 54, "#ffffff", pupil=False),
+        half("M50 70 L46 67 L43 71 L37 66 Q39 80 44 82 L47 78 L50 83", mouth, 1.3),
+    ]
+
+
 PORTRAITS = {
     "aberration": [
         lines(_TENTACLES, 10.5),
@@ -23,13 +34,10 @@ PORTRAITS = {
         glow(oval(34, 58, 3) + oval(43, 65, 2.6), "#ffe24a", 1.2),
         lines("M34 30 Q41 24 47 24", 1.4, "#69358c"),
     ],
-    "elemental": [
-        half("M50 1 Q46 16 38 22 Q35 16 29 11 Q31 28 22 38 L13 29 Q17 48 11 62 L4 57 Q2 90 26 104 H50", "#f0602c"),
-        half("M50 17 Q45 30 37 35 L33 29 Q32 42 25 50 L21 47 Q17 82 38 102 H50", "#ffa834", 0),
-        half("M50 33 Q44 43 31 48 Q25 76 50 94", "#ffe878", 0),
-        glare(38, 54, "#ffffff", pupil=False),
-        half("M50 70 L46 67 L43 71 L37 66 Q39 80 44 82 L47 78 L50 83", "#7c2014", 1.3),
-    ],
+    "elemental": _elemental("#f0602c", "#ffa834", "#ffe878", "#7c2014"),
+    "air-elemental": _elemental("#98a8bc", "#ccd8e4", "#f4f8fc", "#505c74"),
+    "earth-elemental": _elemental("#6c5844", "#94805c", "#bca880", "#34281c"),
+    "water-elemental": _elemental("#2c70c8", "#50a8ec", "#b0e8fc", "#1c3c74"),
     "ooze": [
         half("M50 17 Q27 16 24 42 Q23 56 14 66 Q7 74 8 82 L-2 92 V104 H50", "#9cdc50"),
         half("M50 32 Q34 32 33 52 Q31 70 21 82 Q26 98 50 98", "#74b840", 0),

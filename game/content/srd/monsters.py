@@ -140,9 +140,10 @@ def _feet(distances: dict[str, Any], wanted: tuple[str, ...]) -> dict[str, int]:
 
 
 def _portrait(kind: str, stats: Stats) -> str:
-    """The last word says what it is: a dire wolf is a wolf, and a giant rat is no giant."""
-    noun = "swarm" if kind.startswith("swarm") else kind.rpartition("-")[2]
-    return noun if noun in _portraits() else stats.type
+    """The last words say what it is: a winter wolf is a wolf, and a giant rat is no giant."""
+    words = ["swarm"] if kind.startswith("swarm") else kind.split("-")
+    endings = ("-".join(words[first:]) for first in range(len(words)))
+    return next((ending for ending in endings if ending in _portraits()), stats.type)
 
 
 @cache

@@ -38,7 +38,7 @@ def test_an_unknown_icon_is_the_generic_one(name):
 
 
 def test_a_token_takes_the_first_portrait_that_exists():
-    assert tokens.portrait_name(["dire-wolf", "wolf", "beast"]) == "wolf"
+    assert tokens.portrait_name(["winter-wolf", "wolf", "beast"]) == "wolf"
     assert tokens.portrait_name(["nobody"]) == "humanoid"
     assert all(tokens.portrait_name([kind]) == kind for kind in CREATURE_TYPES.split())
 
