@@ -1,9 +1,12 @@
 """Which part of the map is in view, and how large."""
 
+import math
+
 from pygame import Rect, Vector2
 
 from game.geometry.squares import Space, centre
 from game.model.ground import Point
+from game.ui.settings import Settings
 from game.ui.widgets.frame import Frame
 
 _LEAST_FIT, _MOST_FIT, _ROAMING = 38, 96, 56
@@ -13,8 +16,8 @@ _EASE = 9.0
 
 
 class Camera:
-    def __init__(self, width: int, height: int) -> None:
-        self._size = Vector2(width, height)
+    def __init__(self, width: int, height: int, settings: Settings | None = None) -> None:
+        self._size, self._settings = Vector2(width, height), settings or Settings()
         self._frame = Frame.of((0, 0))
         self._centre = self._size / 2
         self._goal: Vector2 | None = None
@@ -73,14 +76,15 @@ class Camera:
             return
         goal = self._bounded(Vector2(point))
         # Gliding far would bake all of the scenery on the way.
-        if at_once or goal.distance_to(self._centre) * self.side > 1.5 * self.view.w:
+        if at_once or self._settings.reduced_motion or goal.distance_to(self._centre) * self.side > 1.5 * self.view.w:
             self._move_to(goal)
         elif goal != self._centre:
             self._goal = goal
 
     def advance(self, seconds: float) -> None:
         if self._goal is not None:
-            self._centre = self._centre.lerp(self._goal, min(1, seconds * _EASE))
+            share = 1 - math.exp(-seconds * _EASE * max(1, self._settings.animation_speed))
+            self._centre = self._centre.lerp(self._goal, share)
             if self._centre.distance_to(self._goal) * self.side < 1:
                 self._move_to(self._goal)
 

@@ -1,12 +1,10 @@
-"""How each event is acted out. Places are in squares, so a beat knows nothing of the camera."""
+"""How each event is acted out."""
 
-import math
-from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from pygame import Vector2
 
-from game.geometry.squares import Square, centre, squares_of
+from game.geometry.squares import centre
 from game.model.events import (
     Attacked,
     BattleEnded,
@@ -27,10 +25,12 @@ from game.model.vocabulary import title
 from game.rules.briefs import sentence
 from game.rules.harm import harm_policy
 from game.ui.kit import palette
-from game.ui.kit.palette import Colour
+from game.ui.table import blows, poses
+from game.ui.table.blows import upon
+from game.ui.table.cues import TUMBLE_SECONDS, Beat, Cry, Cue, Flourish, Sound, Throw
 from game.ui.table.shown import Shown
 
-STEP_SECONDS = 0.13
+STEP_SECONDS = 0.12
 _NOTES = {
     "dash": "Dash",
     "counterspell": "Countered",
@@ -41,78 +41,86 @@ _SPOKEN_NOTES = ("hide", "search", "ready")
 _MOST_LETTERS = 28
 
 
-class Pose(NamedTuple):
-    shift: tuple[float, float] = (0, 0)
-    flash: float = 0
-    opacity: float = 1
-
-
-class Cry(NamedTuple):
-    """Words that float up from a creature."""
-
-    who: str
-    words: str
-    colour: Colour = palette.TEXT
-    loud: bool = False
-
-
-class Beat(NamedTuple):
-    seconds: float = 0
-    lands: float = 0
-    """The share of the time after which the event has happened."""
-    who: str | None = None
-    pose: Callable[[float], Pose] = lambda _: Pose()
-    missiles: tuple[tuple[Vector2, Vector2], ...] = ()
-    opening: Cry | None = None
-    landing: Cry | None = None
-    magic: Colour | None = None
-    """With a colour, missiles are bolts and not arrows."""
-    burst: tuple[Square, ...] = ()
-
-
-def beat_for(shown: Shown, event: Event) -> Beat:
-    """An event of any other kind takes no time."""
+def beat_for(shown: Shown, event: Event, before: Event | None, after: Event | None, calm: bool) -> Beat:
+    """`before` and `after` are its neighbours. A `calm` beat keeps its token still, unless it changes square."""
     if isinstance(event, BattleEnded):
-        return Beat(0.6, 1)
+        won = event.winner is not None and any(
+            shown.side(w) == event.winner and shown.is_played(w) for w in shown.turn.order
+        )
+        return Beat(0.6, 1, opening=(Sound("victory" if won else "defeat"),))
     if not shown.knows(getattr(event, "who", None)):
         return Beat()
+    if isinstance(event, Moved) and event.how not in ("teleport", "placed"):
+        return _step(event, not _goes_on(event, before), not _goes_on(event, after), calm)
+    beat = _in_place(shown, event)
+    return beat._replace(pose=Beat().pose) if calm else beat
+
+
+def _goes_on(step: Moved, neighbour: Event | None) -> bool:
+    return isinstance(neighbour, Moved) and (neighbour.who, neighbour.how) == (step.who, step.how)
+
+
+def _step(event: Moved, first: bool, last: bool, calm: bool) -> Beat:
+    start, end = Vector2(centre(event.start)), Vector2(centre(event.end))
+    seconds = STEP_SECONDS * (end - start).length() ** 0.5 * (1 + 0.25 * (first + last))
+    if event.how == "pushed":
+        dust = Flourish("sparks", "dust", start, start, event.start[2])
+        return Beat(seconds, 1, event.who, partial(poses.slide, end - start, False, last), (dust,))
+    gait = poses.stride if event.how == "walk" and not calm else poses.slide
+    seconds *= 1.6 if event.how == "crawl" else 1
+    return Beat(seconds, 1, event.who, partial(gait, end - start, first, last), landing=(Sound("step"),))
+
+
+def _in_place(shown: Shown, event: Event) -> Beat:
+    """An event of any other kind takes no time."""
+    cues: tuple[Cue, ...]
     match event:
         case TurnBegan(who):
-            return Beat(0.2, 0, who)
-        case Moved(who=who, start=start, end=end, how="walk" | "crawl" | "pushed" | "dragged" as how):
-            way = Vector2(centre(end)) - centre(start)
-            return Beat(STEP_SECONDS * (1.6 if how == "crawl" else 1), 1, who, lambda t: _stride(way, t))
+            return Beat(0.22, 0, who, poses.swell, (Sound("turn"),) * shown.is_played(who))
+        case Moved(who=who, end=end, how="teleport"):
+            going, there = upon(shown, who, "rise", "magic"), Vector2(centre(end))
+            return Beat(0.45, 0.5, who, poses.blink, (going, Sound("teleport")), (going._replace(at=there),))
         case Moved(who=who):
-            return Beat(0.3, 0.5, who, lambda t: Pose(opacity=abs(1 - 2 * t)))
+            return Beat(0.3, 0.5, who, poses.blink)
         case Attacked():
-            return _attack(shown, event)
-        case Harmed(who=who, amount=amount, wound=wound):
-            words = f"{title(wound)} wound" if wound else f"−{amount}" if amount else "No harm"
-            return Beat(0.42, 0, who, _flinch, landing=Cry(who, words, palette.RED, bool(amount) and not wound))
+            return blows.attack(shown, event)
+        case Harmed():
+            return blows.harm(shown, event)
+        case PowerUsed():
+            return blows.power(shown, event)
         case Healed(who=who, amount=amount, temporary=True):
             words = f"+{amount} temporary" if harm_policy(shown).rolls_damage else "Warded"
-            return Beat(0.4, 0, who, landing=Cry(who, words, palette.ALLY))
+            return Beat(0.4, 0, who, landing=(Cry(who, words, palette.ALLY, icon="shield"), Sound("effect")))
         case Healed(who=who, amount=amount, wound=wound):
             words = f"{title(wound)} wound healed" if wound else f"+{amount}" if amount else "Nothing to heal"
             cry = Cry(who, words, palette.GREEN, bool(amount) and not wound)
-            return Beat(0.5, 0, who, landing=cry, magic=palette.GREEN, burst=tuple(squares_of(shown.space(who))))
+            return Beat(0.5, 0, who, poses.swell, landing=(cry, upon(shown, who, "rise", "heal"), Sound("heal")))
         case StatusChanged(who, "dead" | "defeated" as status):
-            return Beat(0.35, 1, who, lambda t: Pose(opacity=1 - t * 0.8), opening=Cry(who, title(status)))
+            cues = Cry(who, title(status), icon="skull"), Sound("death")
+            return Beat(0.45, 1, who, poses.topple, cues, (upon(shown, who, "sparks", "dust"),))
+        case StatusChanged(who, "escaped"):
+            return Beat(0.45, 1, who, poses.vanish, (Cry(who, "Escapes", palette.GREEN), Sound("heal")))
+        case StatusChanged(who, "dying"):
+            return Beat(0.5, 0.5, who, poses.slump, (Cry(who, "Dying", palette.RED), Sound("death")))
         case StatusChanged(who, status):
-            return Beat(0.3, 0, who, landing=Cry(who, title(status)))
-        case EffectChanged(who=who, name=name, began=True):
-            return Beat(0.25, 0, who, landing=Cry(who, name, palette.VIOLET))
+            return Beat(0.3, 0, who, landing=(Cry(who, title(status)),))
+        case EffectChanged(who=who, trait=trait, name=name, began=True):
+            beat = Beat(0.25, 0, who, landing=(Cry(who, name, palette.VIOLET), Sound("effect")))
+            return beat._replace(seconds=0.35, pose=poses.slump) if trait == "prone" else beat
         case Rolled(who, roll):
-            return Beat(0.4 if roll.test.kind == "save" else 0.7, 0, who, landing=_outcome(who, roll))
-        case PowerUsed():
-            return _power(shown, event)
+            seconds = TUMBLE_SECONDS + (0.25 if roll.test.kind == "save" else 0.55)
+            cues = Throw(who, roll), Sound("dice")
+            return Beat(seconds, TUMBLE_SECONDS / seconds, who, opening=cues, landing=(_outcome(who, roll),))
         case GateMoved(who):
-            return Beat(0.25, 0.3, who)
+            return Beat(0.3, 0.6, who, opening=(Sound("gate"),))
+        case Noted(who, "pit"):
+            cues = Cry(who, "Falls", palette.ENEMY, icon="pit"), Sound("fall")
+            return Beat(0.45, 1, who, poses.plunge, cues, (upon(shown, who, "sparks", "dust")._replace(shake=0.6),))
         case Noted(who, rule) if rule in _NOTES:
-            return Beat(0.3, 0, who, landing=Cry(who, _NOTES[rule], palette.ALLY))
+            return Beat(0.3, 0, who, landing=(Cry(who, _NOTES[rule], palette.ALLY),))
         case Noted(who, rule, text) if rule in _SPOKEN_NOTES and len(text) <= _MOST_LETTERS:
             words = text.removeprefix("is ").removesuffix(".")
-            return Beat(0.5, 0, who, landing=Cry(who, sentence(words), palette.ALLY))
+            return Beat(0.5, 0, who, landing=(Cry(who, sentence(words), palette.ALLY),))
     return Beat()
 
 
@@ -125,53 +133,3 @@ def _outcome(who: str, roll: Roll) -> Cry:
     if test.against:
         return Cry(who, f"{test.name}: {'success' if roll.success else 'failure'}", colour)
     return Cry(who, f"{test.name.removesuffix(' check')} {roll.total}")
-
-
-def _power(shown: Shown, event: PowerUsed) -> Beat:
-    who, colour = event.who, palette.ELEMENTS.get(event.type or "", palette.VIOLET)
-    opening, start = Cry(who, event.name, colour), Vector2(centre(shown.space(who)))
-    if len(event.squares) > 1:
-        middle = sum((Vector2(centre((*square, 1))) for square in event.squares), Vector2()) / len(event.squares)
-        nearest = min(start.distance_to(centre((*square, 1))) for square in event.squares)
-        missiles = ((start, middle),) if nearest > shown.space(who)[2] + 0.5 else ()
-        return Beat(0.95, 0.35 * len(missiles), who, _glow, missiles, opening, None, colour, event.squares)
-    squares = event.squares or tuple(s for each in event.targets for s in squares_of(shown.space(each)))
-    return Beat(0.45, 0, who, _glow, (), opening, None, colour, squares)
-
-
-def _glow(t: float) -> Pose:
-    return Pose(flash=0.45 * math.sin(math.pi * min(1, 2 * t)))
-
-
-def _stride(way: Vector2, t: float) -> Pose:
-    return Pose((way.x * t, way.y * t - 0.06 * math.sin(math.pi * t)))
-
-
-def _flinch(t: float) -> Pose:
-    left = max(0.0, 1 - t * 1.5)
-    return Pose((0.08 * left * math.sin(t * 36), 0), flash=left)
-
-
-def _attack(shown: Shown, event: Attacked) -> Beat:
-    start, end = (Vector2(centre(shown.space(who))) for who in (event.who, event.target))
-    way = (end - start).normalize() if end != start else Vector2()
-    hit = event.roll.success
-    opening = Cry(event.who, "Opportunity attack", palette.ENEMY) if event.opportunity else None
-    landing = Cry(event.target, "Critical!", palette.SELECTION, True) if event.roll.critical else None
-    landing = landing if hit else Cry(event.target, "Miss", palette.TEXT, True)
-    before = min(0.6, 0.16 + 0.025 * start.distance_to(end)) if event.ranged else 0.5 if opening else 0.24
-    # A hit hands over to the flinch at once; a miss must linger to be read.
-    seconds = before + (0.1 if hit else 0.4)
-    lands = before / seconds
-
-    def pose(t: float) -> Pose:
-        if event.ranged:
-            out = -0.1 * math.sin(math.pi * min(1, t / lands))
-        elif t < lands:
-            out = 0.5 * (t / lands) ** 2 * (3.2 * t / lands - 2.2)  # draws back, then strikes
-        else:
-            out = 0.5 * max(0, 1 - (t - lands) * seconds / 0.1)
-        return Pose((way.x * out, way.y * out))
-
-    missiles = ((start, end if hit else end + way.rotate(50) * 0.7),) if event.ranged else ()
-    return Beat(seconds, lands, event.who, pose, missiles, opening, landing, palette.ELEMENTS.get(event.type or ""))

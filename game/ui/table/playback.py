@@ -1,33 +1,38 @@
 """Plays events one after another, and moves the shown world and the log along with them."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from game.battle.battle import Battle
 from game.battle.log import Line, narrate
-from game.geometry.squares import centre
+from game.geometry.squares import Space
 from game.model.events import Event
-from game.ui.table.beats import Beat, Cry, Pose, beat_for
+from game.ui import sound
+from game.ui.settings import Settings
+from game.ui.table.beats import beat_for
+from game.ui.table.cues import Beat, Cry, Cue, Flourish, Pose, Sound, Throw
 from game.ui.table.secrets import Happening, witness, witnessed_so_far
 from game.ui.table.shown import Copy, Shown
 
-FLOAT_SECONDS = 1.1
 _APART_SECONDS = 0.45
 
 
 @dataclass
 class Floater:
-    cry: Cry
-    at: tuple[float, float]
+    """What lingers after its moment, while the next beats play."""
+
+    cue: Cry | Throw | Flourish
+    space: Space = (0, 0, 0)
+    """Of the creature that words or a die belong to."""
     age: float = 0
     row: int = 0
     """Above 0 once a later one has pushed it up."""
 
 
 class Playback:
-    def __init__(self, battle: Battle, humans: Collection[str]) -> None:
-        self._battle, self._humans = battle, humans
+    def __init__(self, battle: Battle, humans: Collection[str], settings: Settings | None = None) -> None:
+        self._battle, self._humans, self.settings = battle, humans, settings or Settings()
         self.version = 0
         """Rises whenever what is shown changes."""
         self.reset()
@@ -38,7 +43,9 @@ class Playback:
         self.floaters: list[Floater] = []
         self._queue: deque[Happening] = deque()
         self._landed: list[Event] = []
-        self._clock, self._has_landed = 0.0, False
+        self._clock, self._has_loosed, self._has_landed = 0.0, False, False
+        self._previous: Event | None = None
+        self._sounds: set[str] = set()
         self._settled = narrate(self._battle.view, witnessed_so_far(self._battle, self._humans))
         self.log: list[Line] = self._settled
         self._catch_up()
@@ -51,6 +58,14 @@ class Playback:
     def progress(self) -> float:
         return min(1, self._clock / self.beat.seconds) if self.beat and self.beat.seconds else 1
 
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    def flourishes(self) -> list[tuple[Flourish, float]]:
+        """Each with its age."""
+        return [(each.cue, each.age) for each in self.floaters if isinstance(each.cue, Flourish)]
+
     def pose(self, who: str) -> Pose:
         return self.beat.pose(self.progress) if self.beat and self.beat.who == who else Pose()
 
@@ -61,23 +76,38 @@ class Playback:
             self._catch_up()
 
     def advance(self, seconds: float) -> None:
+        seconds *= self.settings.animation_speed
         for floater in self.floaters:
             floater.age += seconds
-        self.floaters = [floater for floater in self.floaters if floater.age < FLOAT_SECONDS]
+        self.floaters = [floater for floater in self.floaters if floater.age < floater.cue.seconds]
         self._run(seconds)
+        while self._sounds:
+            sound.play(self._sounds.pop(), self.settings.volume)
 
     def skip(self) -> None:
+        """Of all that was skipped only the words remain, to say what came of it."""
         self._run(1e6)
+        self._sounds.clear()
+        self.floaters = [floater for floater in self.floaters if isinstance(floater.cue, Cry)]
+
+    def _begin(self) -> Beat:
+        event, witnessed = self._queue[0]
+        if witnessed and (who := getattr(event, "who", "")) in self.shown.secrets:
+            self.shown.reveal(who)
+        after = self._queue[1].event if len(self._queue) > 1 else None
+        beat = beat_for(self.shown, event, self._previous, after, self.calm) if witnessed else Beat()
+        self._previous, self._has_loosed, self._has_landed = event if after else None, False, False
+        self._cue(beat.opening)
+        return beat
 
     def _run(self, seconds: float) -> None:
         self._clock += seconds
         while self._queue:
             if self.beat is None:
-                event, witnessed = self._queue[0]
-                if witnessed and (who := getattr(event, "who", "")) in self.shown.secrets:
-                    self.shown.reveal(who)
-                self.beat, self._has_landed = beat_for(self.shown, event) if witnessed else Beat(), False
-                self._float(self.beat.opening)
+                self.beat = self._begin()
+            if not self._has_loosed and self._clock >= self.beat.seconds * self.beat.looses:
+                self._has_loosed = True
+                self._cue(self.beat.loosing)
             if not self._has_landed and self._clock >= self.beat.seconds * self.beat.lands:
                 self._land(*self._queue[0], self.beat)
             if self._clock < self.beat.seconds:
@@ -92,7 +122,7 @@ class Playback:
     def _land(self, event: Event, witnessed: bool, beat: Beat) -> None:
         self._has_landed = True
         self.shown.follow(event, self._battle.view)
-        self._float(beat.landing)
+        self._cue(beat.landing)
         # A command's events are worded together, since one line may tell of several.
         self._landed += [event] * witnessed
         self.log = self._settled + narrate(self._battle.view, self._landed)
@@ -105,12 +135,22 @@ class Playback:
         self.shown = Shown(self._battle.view, self._humans, exposed)
         self.version += 1
 
-    def _float(self, cry: Cry | None) -> None:
-        if cry is None:
+    def _cue(self, cues: Iterable[Cue]) -> None:
+        for cue in cues:
+            if isinstance(cue, Sound):
+                self._sounds.add(cue.name)
+            elif isinstance(cue, Flourish):
+                self.floaters.append(Floater(cue))
+            else:
+                self._make_room(cue)
+                self.floaters.append(Floater(cue, self.shown.space(cue.who)))
+
+    def _make_room(self, cue: Cry | Throw) -> None:
+        if isinstance(cue, Throw):
+            # Only the two dice of a contest are seen together.
+            self.floaters = [f for f in self.floaters if not isinstance(f.cue, Throw) or not f.cue.roll.test.against]
             return
-        earlier = [floater for floater in self.floaters if floater.cry.who == cry.who]
-        if earlier and earlier[-1].age < _APART_SECONDS:
+        earlier = [each for each in self.floaters if isinstance(each.cue, Cry) and each.cue.who == cue.who]
+        if earlier and (self.calm or earlier[-1].age < _APART_SECONDS):
             for floater in earlier:
                 floater.row += 1
-        space = self.shown.space(cry.who)
-        self.floaters.append(Floater(cry, (centre(space)[0], space[1])))

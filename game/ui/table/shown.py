@@ -20,6 +20,7 @@ from game.model.events import (
     Harmed,
     Healed,
     Moved,
+    Noted,
     StatusChanged,
     TurnBegan,
     ZoneChanged,
@@ -102,10 +103,14 @@ class Shown(Copy):
                 self._change(BATTLE, Turn, index=self.turn.order.index(who), round=number)
                 self._parts[Budget][who] = Budget(number)
             case Moved(who=who, start=start, end=end, feet=feet):
-                self._parts[Position][who] = Position(*end)
+                self._parts[Position][who] = Position(
+                    *end, sunk=self.get(who, Position).sunk and live.get(who, Position).sunk
+                )
                 self._change(who, Budget, moved=self.get(who, Budget).moved + feet)
                 self._place_body(who)
                 self._carry_auras(who, end[0] - start[0], end[1] - start[1])
+            case Noted(who, "pit"):
+                self._change(who, Position, sunk=True)
             case Harmed(who, health) | Healed(who, health):
                 self._parts[Health][who] = replace(health, status=self.get(who, Health).status)
             case StatusChanged(who, status):
