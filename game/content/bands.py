@@ -10,7 +10,7 @@ from game.content import srd
 from game.content.files import DATA, read_table
 from game.model.creature import Stats
 
-DIFFICULTIES = {"easy": 0.7, "fair": 1.1, "hard": 1.4, "brutal": 1.8}
+DIFFICULTIES = {"easy": 0.7, "fair": 1.15, "hard": 1.55, "brutal": 2.0}
 """A band's might, as a multiple of the party's."""
 MOST_MEMBERS = 10
 _HERO_MIGHT = (0.45, 0.72, 1.1, 1.35, 2.2)
@@ -54,7 +54,7 @@ def random_band(party: Iterable[Stats], difficulty: str, seed: int) -> Band:
         for _ in range(_DRAWS):
             band = Band(name, _draw(companies()[name], wanted, dice))
             miss = abs(sum(map(_might_of, band.kinds)) - wanted)
-            if miss <= _NEAR_ENOUGH * wanted:
+            if miss <= _NEAR_ENOUGH * wanted and len(set(band.kinds)) > 1:
                 return band
             drawn.append((miss, band))
     return min(drawn)[1]
@@ -72,7 +72,8 @@ def _draw(company: list[str], wanted: float, dice: Random) -> tuple[str, ...]:
         kinds = [k for k in (members if len(members) == _MOST_KINDS else company) if least <= _might_of(k) <= most]
         if not kinds:
             break
-        weights = [(_UNENFORCED if srd.monster(kind).unenforced else 1) * (1 + members[kind]) for kind in kinds]
+        # Leaning to the mighty keeps a band small, and so its turns short.
+        weights = [(_UNENFORCED if srd.monster(kind).unenforced else 1) * _might_of(kind) for kind in kinds]
         (kind,) = dice.choices(kinds, weights)
         members[kind] += 1
         left -= _might_of(kind)

@@ -1,5 +1,6 @@
 """Maps on which to set a battle of one's own."""
 
+import math
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,4 +59,7 @@ def _room_for(side: str, drawn: BattleMap, path: Path) -> tuple[Square, ...]:
         raise BadInput("has nowhere to stand", path)
     ways = ways_on(board, Gait(1))
     near = map(end_of, explore(start, lambda here: ways(here).edges, least=FEET))
-    return tuple(dict.fromkeys(chain(zone, [start], islice(near, _OVERFLOW))))
+    # Those who are listed first stand nearest to the foe.
+    facing = drawn.starts.get(FOES if side == PARTY else PARTY) or (start,)
+    front = sorted(zone, key=lambda square: math.dist(square, facing[len(facing) // 2]))
+    return tuple(dict.fromkeys(chain(front, [start], islice(near, _OVERFLOW))))

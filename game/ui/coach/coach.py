@@ -1,0 +1,55 @@
+"""Which tip to show. It only ever watches, so a player who does something else is never held up."""
+
+from game.model.tips import CoachTip, Sign
+from game.ui.coach.signs import Deeds, signs_of
+from game.ui.table.aiming import Preview
+from game.ui.table.table import Table
+
+GLANCE_SECONDS = 0.6
+"""A pointer that only passes over something has not looked at it."""
+
+
+class Coach:
+    def __init__(self, table: Table) -> None:
+        self.table, self.tips = table, table.battle.setting.tips
+        self.tip: CoachTip | None = None
+        self._left = list(self.tips)
+        self._deeds = Deeds(table.battle)
+        self._looked = 0.0
+
+    def advance(self, seconds: float, preview: Preview) -> bool:
+        """Returns whether the tip has changed, or is about to."""
+        if not self._left:
+            return False
+        before, signs = self.tip, signs_of(self.table, preview)
+        for who, deed in self._deeds.fresh():
+            self._credit(who, deed)
+        self._looked = self._looked + seconds if before and before.until in signs else 0
+        if self._looked >= GLANCE_SECONDS:
+            self.skip()
+        self.tip = next((tip for tip in self._left if self._is_timely(tip, signs)), None)
+        return self.tip != before or self._looked > 0
+
+    def skip(self) -> None:
+        self._left = [tip for tip in self._left if tip is not self.tip]
+        self.tip, self._looked = None, 0
+
+    def dismiss(self) -> None:
+        self._left, self.tip = [], None
+
+    def _credit(self, who: str, deed: Sign) -> None:
+        """A deed finishes its tip even out of turn, with those that only said where to look for it."""
+        if who not in self.table.humans:
+            return
+        for tip in self._left:
+            if tip.until == deed and tip.by in ("", who):
+                first = last = self.tips.index(tip)
+                while first and self.tips[first - 1].until.startswith("sees-"):
+                    first -= 1
+                self._left = [each for each in self._left if each not in self.tips[first : last + 1]]
+                return
+
+    def _is_timely(self, tip: CoachTip, signs: set[Sign]) -> bool:
+        marked = self.table.shown.bodies.get(tip.about)
+        present = not tip.about or (marked is not None and marked.up)
+        return signs.issuperset(tip.when) and tip.by in ("", self.table.battle.decider) and present

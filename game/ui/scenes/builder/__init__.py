@@ -1,0 +1,5 @@
+"""The skirmish builder."""
+
+from game.ui.scenes.builder.builder import Builder
+
+__all__ = ["Builder"]
