@@ -7,7 +7,7 @@ import traceback
 import pygame
 
 from game.model.errors import BadInput
-from game.ui import menus, mishaps
+from game.ui import menus, mishaps, sound
 from game.ui.kit import palette, tokens
 from game.ui.shell import Shell
 from game.ui.widgets.dialog import Dialog
@@ -36,6 +36,7 @@ def play(name: str | None = None) -> int:
     """Opens the title, or else a scenario, a save or something shipped. Returns the exit status."""
     try:
         window, shell = _open_window(), Shell()
+        sound.start()
         while not shell.done:
             try:
                 if name is not None:

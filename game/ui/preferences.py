@@ -45,14 +45,16 @@ def _read(file: Path) -> Settings:
         raise BadInput(f"has no setting called {min(strange)[:40]!r}", file)
     for name in ("reactions", "keys"):
         if isinstance(words := table.get(name), dict):
-            table[name] = {what: str(word).strip().lower() for what, word in by_slug(words).items()}
+            table[name] = {what.strip(): str(word).strip().lower() for what, word in words.items()}
+    if isinstance(won := table.get("won"), dict):
+        table["won"] = by_slug(won)
     try:
         settings = msgspec.convert(table, Settings, strict=False)
     except msgspec.ValidationError as error:
         raise BadInput(f"is damaged: {error}", file) from None
     # Binding each afresh settles any clash, even with a default that is newer than the file.
     rebound, settings.keys = settings.keys, {}
-    for name, key in rebound.items():
+    for name, key in by_slug(rebound).items():
         if name in keys.ACTIONS and keys.is_free(key):
             keys.rebind(name, key, settings)
     return settings

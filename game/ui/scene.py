@@ -45,6 +45,8 @@ class Scene(ABC):
 
 class Host(Protocol):
     settings: Settings
+    scenes: list[Scene]
+    """From the title up."""
 
     def push(self, scene: Scene) -> None:
         """Opens a scene over the present one."""

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.content.files import slug
+
 Habit = Literal["ask", "always", "never"]
 
 
@@ -20,3 +22,7 @@ class Settings(Struct, omit_defaults=True):
     """By what the key does, for those that were rebound."""
     won: dict[str, int] = {}
     """How often each shipped battle has been won."""
+
+    def habit(self, reaction: str) -> Habit:
+        """The file may spell the name in any letter case. The latest choice counts."""
+        return {slug(name): habit for name, habit in self.reactions.items()}.get(slug(reaction), "ask")

@@ -10,6 +10,8 @@ from game.battle.opening import open_battle
 from game.model.errors import BadInput, within
 from game.ui import menus, preferences, storage
 from game.ui.scenes.fight import Afterwards, Fight, is_new
+from game.ui.scenes.reference import Reference
+from game.ui.scenes.saves import Saves
 from game.ui.scenes.title import Title
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog
@@ -54,10 +56,13 @@ class Shell(Stage):
             if is_new(battle) and not again and not afterwards:
                 self._offer_autosave(battle)
 
-        self.close_to(self.scenes.index(old) if old else len(self.scenes), begin)
+        # The list of saves has done its work, and is no place to come back to.
+        spent = (number for number, scene in enumerate(self.scenes) if isinstance(scene, Fight | Saves))
+        self.close_to(next(spent, len(self.scenes)), begin)
 
     def explain(self, topic: Topic | None) -> None:
-        pass
+        if not isinstance(self.scene, Reference):
+            self.push(Reference(self, self.fight.table.shown if self.fight else None, topic))
 
     def tell(self, words: str) -> None:
         if isinstance(self.scene, Fight):
@@ -83,7 +88,10 @@ class Shell(Stage):
         except BadInput as error:
             print(error, file=sys.stderr)
             return error
-        if name == str(storage.autosave_path(opened.battle)):
+        fight = self.fight
+        if fight and fight.table.battle is opened.battle and name == str(storage.autosave_path(opened.battle)):
+            # It is the player's battle already, even if the computer now ends it.
+            fight.table.touched = True
             self.show(None)
         self.tell(" ".join(opened.notices))
         return None

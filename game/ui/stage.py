@@ -31,6 +31,8 @@ class Stage(ABC):
         self._foci: list[Focus] = []
         self._dialog_focus = Focus()
         self._mouse: Pixel | None = None
+        self._last_press: object = None
+        self._pressed_on: Dialog | Scene | None = None
         self._stale, self._by_keys = True, False
         self._notice, self._notice_left, self._deaf = "", 0.0, 0.0
 
@@ -128,7 +130,7 @@ class Stage(ABC):
             self._stale |= mouse != self._mouse
             self._mouse, self._by_keys = mouse, False
             self.page.mouse = mouse
-        if event.type in _PRESSES and self._deaf > 0:
+        if self._ignores(event):
             return
         if self._stale and event.type in _PRESSES:
             # Several events may come in one frame, and each must meet the screen that the last one left.
@@ -138,7 +140,8 @@ class Stage(ABC):
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
-            self.open(event.file)
+            if self.dialog or not (self.scene.is_menu and self.scene.handle(event, self.page)):
+                self.open(event.file)
         elif event.type == pygame.KEYUP:
             # A key that was held when a scene was covered must not stay held.
             for scene in list(self.scenes):
@@ -157,6 +160,22 @@ class Stage(ABC):
             elif not getattr(event, "unicode", ""):
                 # A letter may be on its way to a text field.
                 self._shortcut(event)
+
+    def _ignores(self, event: Event) -> bool:
+        """Someone who is hammering one key to skip is not heard until they pause, or press another."""
+        if event.type == pygame.TEXTINPUT:
+            # The key that opened this scene would otherwise be typed into it.
+            return self._pressed_on not in (None, self.dialog or self.scene)
+        if event.type == pygame.KEYUP:
+            self._pressed_on = None
+        if event.type not in _PRESSES:
+            return False
+        press = event.key if event.type == pygame.KEYDOWN else event.pos
+        self._pressed_on = (self.dialog or self.scene) if event.type == pygame.KEYDOWN else None
+        if self._deaf > 0 and press == self._last_press:
+            self.deafen()
+        self._last_press = press
+        return self._deaf > 0
 
     def _shortcut(self, event: Event) -> bool:
         action = keys.action(event, self.settings)

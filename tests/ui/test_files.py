@@ -3,49 +3,121 @@ import pytest
 
 from game.battle.opening import open_battle
 from game.model.errors import BadInput
-from game.ui import app
+from game.ui import app, storage
 from game.ui.shell import Shell
 from tests.ui.driving import Player
 
-ENTER = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
 SPACE = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
 
 
 @pytest.fixture
 def dialogs(monkeypatch):
-    """The words of each dialog that the real loop shows, which Enter then closes. Otherwise Space is pressed."""
+    """The words of each dialog that the real loop shows, whose last button is then pressed. Otherwise Space is."""
     seen, step = [], Shell.step
 
     def watched(shell, surface, events, seconds):
+        shell.settings.confirm_end_turn, press = False, SPACE
         if shell.dialog:
             seen.append(shell.dialog.words)
-        return step(shell, surface, [*events, ENTER if shell.dialog else SPACE], seconds)
+            press = pygame.Event(pygame.KEYDOWN, key=pygame.K_0 + len(shell.dialog.buttons), mod=0)
+        return step(shell, surface, [*events, press], 1)
 
     monkeypatch.setattr(Shell, "step", watched)
     return seen
 
 
-def test_a_save_says_where_it_went_and_loads_from_the_menu(playing, saves):
+def save_as(player, name):
+    player.key(pygame.K_ESCAPE)
+    player.click("Save")
+    player.type(name)
+    player.key(pygame.K_RETURN)
+
+
+def test_a_quick_save_says_where_it_went_and_loads_from_the_menu(playing, saves):
     player = playing(orc="at = [13, 4]")
     player.click((2, 3))
     player.settle().key(pygame.K_s, pygame.KMOD_LCTRL)
     saved = player.battle.snapshot()
-    assert str(saves / "save-the-hall-round-1.json") in player.table.notice
+    assert str(saves / "save-The Hall, round 1.json") in player.table.notice
 
     player.click((4, 3))
     player.settle().key(pygame.K_ESCAPE)
     player.click("Load")
-    player.click("Save the hall round 1")
+    player.click("save-The Hall, round 1")
     assert player.battle.snapshot() == saved
+    assert len(player.shell.scenes) == 2
 
 
-def test_a_title_cannot_steer_a_save_and_no_save_replaces_another(hall, saves):
+def test_a_title_cannot_steer_a_save_and_no_quick_save_replaces_another(hall, saves):
     path = hall()
     path.write_text(path.read_text().replace("The Hall", "../..\\\\CON: ?"))
     player = Player(path).settle()
     player.click("save")
     player.click("save")
-    assert sorted(each.name for each in saves.iterdir()) == ["save-con-round-1-2.json", "save-con-round-1.json"]
+    stem = "save-..%2F..%5CCON%3A %3F, round 1"
+    assert {each.name for each in saves.iterdir()} == {f"{stem}.json", f"{stem} (2).json"}
+
+
+@pytest.mark.parametrize("name", ["../../up", "NUL", "100%2F <b>*?", "Épée 龍.", "🐉" * storage.LONGEST_NAME])
+def test_a_save_is_listed_under_the_name_that_was_typed(playing, saves, name):
+    save_as(playing(), name)
+    assert [(saved.name, saved.path.parent) for saved in storage.saves()] == [(name, saves)]
+
+
+def test_replacing_a_save_asks_first_whatever_the_letter_case(playing, saves):
+    player = playing(orc="at = [13, 4]")
+    save_as(player, "Keep")
+    first = (saves / "named-Keep.json").read_bytes()
+    player.click((2, 3))
+    save_as(player.settle(), " keep ")
+    player.key(pygame.K_RETURN)
+    assert (saves / "named-Keep.json").read_bytes() == first
+
+    player.key(pygame.K_RETURN)
+    player.click("Replace")
+    assert [open_battle(str(path)).battle.view.space("ann") for path in saves.glob("named-*")] == [(2, 3, 1)]
+
+
+def test_the_digit_that_opens_the_save_screen_is_not_typed_into_it(playing):
+    player = playing()
+    player.key(pygame.K_ESCAPE)
+    player.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_2, mod=0), pygame.Event(pygame.TEXTINPUT, text="2"))
+    player.key(pygame.K_RETURN)
+    assert [saved.name for saved in storage.saves()] == ["The Hall, round 1"]
+
+
+def test_deleting_a_save_asks_first(playing):
+    save_as(playing(), "Old")
+    player = Player()
+    player.click("Load")
+    player.key(pygame.K_DELETE)
+    player.key(pygame.K_ESCAPE)
+    assert len(storage.saves()) == 1
+    player.click("Delete")
+    player.click("Delete it")
+    assert storage.saves() == []
+    assert player.buttons["Load"].press is None
+
+
+def test_a_damaged_save_is_explained_and_left_alone(saves):
+    saves.mkdir(parents=True)
+    (saves / "named-Torn.json").write_text('{"format": "fivefoot-sa')
+    player = Player()
+    player.click("Load")
+    player.key(pygame.K_RETURN)
+    assert "named-Torn.json" in player.shell.dialog.words
+    assert len(storage.saves()) == 1
+
+
+def test_a_turn_is_on_disk_as_soon_as_it_ends_and_continue_goes_on_from_it(playing):
+    assert "Continue" not in Player().buttons
+    killed = playing(orc="at = [13, 4]")
+    killed.click((2, 3))
+    killed.settle().key(pygame.K_SPACE)
+
+    player = Player()
+    player.key(pygame.K_RETURN)
+    assert (player.view.space("ann"), player.view.turn.active) == ((2, 3, 1), "orc")
 
 
 def test_a_save_that_fails_says_so_and_the_battle_goes_on(playing, saves):
@@ -72,8 +144,8 @@ def test_each_turn_is_autosaved_and_offered_even_after_a_glance_at_a_new_battle(
 
     glance = playing()
     glance.click("New battle")
-    glance.send(pygame.Event(pygame.QUIT))
     assert glance.battle.snapshot() != left
+    glance.send(pygame.Event(pygame.QUIT))
 
     player = playing()
     player.click("Resume")
@@ -106,11 +178,19 @@ def test_bad_input_is_shown_as_it_is_printed_and_exits_2(hall, dialogs, capsys):
 
 
 def test_an_unexpected_error_saves_the_battle_and_says_where(hall, dialogs, saves, monkeypatch):
-    monkeypatch.setattr("game.ui.table.table.play_one", lambda _: 1 / 0)
+    monkeypatch.setattr("game.ai.forethought.play_one", lambda *_: 1 / 0)
     assert app.play(str(hall())) == 1
     rescued = next(saves.glob("rescued-*"))
     assert str(rescued) in dialogs[0]
     assert open_battle(str(rescued)).battle.decider == "orc"
+    report = next(saves.parent.glob("reports/*.txt"))
+    assert str(report) in dialogs[0]
+    assert "ZeroDivisionError" in report.read_text()
+
+
+def test_an_error_that_will_not_go_away_ends_the_game(monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.title.Title.draw", lambda *_: 1 / 0)
+    assert app.play() == 1
 
 
 def test_a_driver_that_sdl_fell_back_to_counts_as_no_display(monkeypatch):

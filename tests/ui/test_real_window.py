@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import pytest
 
 from game.battle.opening import open_battle
+from game.ui.scenes.title import FIRST_BATTLE
 from tests.ui.driving import Player
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
@@ -24,29 +26,54 @@ def display():
             server.terminate()
 
 
-def test_a_real_click_moves_and_real_keys_save_and_quit(display, hall, tmp_path):
+@pytest.fixture
+def window(display, tmp_path):
+    """Starts the game, and gives its process and a way to send it input until something has happened."""
+    folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path / "xdg"))
+    env = os.environ | folders | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+
+    def xdotool(words, until=lambda: True):
+        for _ in range(200):
+            subprocess.run(["xdotool", *words.split()], env=env, check=True, timeout=120, capture_output=True)
+            time.sleep(0.3)
+            if until():
+                return
+        raise AssertionError(f"nothing came of: {words}")
+
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            game = stack.enter_context(subprocess.Popen([sys.executable, "-m", "game", *arguments], env=env))
+            stack.callback(game.kill)
+            xdotool(f"search --sync --onlyvisible --all --pid {game.pid} --class . windowfocus --sync")
+            return game, xdotool
+
+        yield start
+
+
+def saved(tmp_path, kind):
+    return [open_battle(str(save)).battle for save in (tmp_path / "xdg").glob(f"fivefoot/saves/{kind}.json")]
+
+
+def test_a_real_click_moves_and_real_keys_save_and_quit(window, hall, tmp_path):
     path = hall(orc="at = [13, 4]")
     x, y = Player(path, (1280, 720)).pixel((2, 3))
-    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "XDG_DATA_HOME": str(tmp_path / "xdg")}
+    game, xdotool = window("play", str(path))
+    # A click may only skip the opening, so it is repeated. Once she is there, it does nothing.
+    xdotool(
+        f"mousemove {x} {y} click 1 key ctrl+s",
+        until=lambda: any(battle.view.space("ann") == (2, 3, 1) for battle in saved(tmp_path, "save-*")),
+    )
+    xdotool("key Escape 8")
+    assert game.wait(120) == 0
 
-    def xdotool(words):
-        subprocess.run(["xdotool", *words.split()], env=env, check=True, timeout=120, capture_output=True)
 
-    def moved():
-        saves = (tmp_path / "xdg").glob("fivefoot/saves/save-*.json")
-        return any(open_battle(str(save)).battle.view.space("ann") == (2, 3, 1) for save in saves)
-
-    with subprocess.Popen([sys.executable, "-m", "game", "play", str(path)], env=env) as game:
-        try:
-            xdotool(f"search --sync --onlyvisible --all --pid {game.pid} --class . windowfocus --sync")
-            # A click may only skip the opening, so it is repeated. Once she is there, it does nothing.
-            for _ in range(200):
-                xdotool(f"mousemove {x} {y} click 1 key ctrl+s")
-                time.sleep(0.3)
-                if moved():
-                    break
-            assert moved()
-            xdotool("key Escape 5")
-            assert game.wait(120) == 0
-        finally:
-            game.kill()
+def test_real_keys_go_from_the_title_into_a_battle_and_name_a_save(window, tmp_path):
+    game, xdotool = window()
+    xdotool("key Return")
+    xdotool("key ctrl+s", until=lambda: saved(tmp_path, "save-*"))
+    xdotool("key Escape 2 o g r e s BackSpace Return Escape 8")
+    assert game.wait(120) == 0
+    assert [battle.setting.title for battle in saved(tmp_path, "named-ogre")] == [
+        open_battle(FIRST_BATTLE).battle.setting.title
+    ]

@@ -164,8 +164,11 @@ def _line(text: str, size: int, colour: Colour, face: Face) -> Surface:
     large.fill((*colour, 0))  # or shrinking would pull black into the edges
     top = round(size * _BASELINE) * _OVER - typeface.get_ascent()
     for x in range(extra + 1):
-        for y in {0, -(extra // 2)}:
-            large.blit(glyphs, (x, top + y), special_flags=pygame.BLEND_RGBA_MAX)
+        large.blit(glyphs, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
+    if extra > 1:
+        widened = large.copy()
+        for y in range(extra // 2):
+            large.blit(widened, (0, -y - 1), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(large, final)
 
 

@@ -14,12 +14,16 @@ from game.model.creature import Identity
 from game.model.errors import BadInput
 from game.model.scenario import Scenario
 from game.ui import menus, storage
+from game.ui.coach.card import draw_tip, handle_tip
+from game.ui.coach.coach import Coach
 from game.ui.scene import Host, Scene
 from game.ui.scenes.options import Options
+from game.ui.scenes.results import Results
 from game.ui.scenes.saves import Saves
+from game.ui.scenes.skirmishes import Skirmishes
 from game.ui.screen import BattleScreen, Exits
 from game.ui.table.table import Table
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import Button, Dialog
 from game.ui.widgets.page import Page, Press
 
 Afterwards = Callable[[Battle], None]
@@ -34,6 +38,7 @@ class Fight(Scene):
         self.table.keep_settings = host.keep_settings
         exits = Exits(self._quick_save, self._pause, self._again, host.home)
         self.screen = BattleScreen(self.table, exits, opening=is_new(battle))
+        self.coach = Coach(self.table)
         self._autosaved: object = None
         self._ended = self._counted = False
 
@@ -43,13 +48,16 @@ class Fight(Scene):
 
     def draw(self, page: Page) -> None:
         self.screen.draw(page)
+        draw_tip(page, self.coach, self.screen.camera)
 
     def handle(self, event: Event, page: Page) -> bool:
-        self.screen.handle(event, page)
+        if not handle_tip(event, self.coach, page.settings):
+            self.screen.handle(event, page)
         return True
 
     def advance(self, seconds: float) -> bool:
         changed, table = self.screen.advance(seconds), self.table
+        changed |= self.coach.advance(seconds, self.screen.preview)
         # The battle's own turn, which runs ahead of the one that is being shown.
         turn = table.battle.view.turn
         if self._autosaved != (moment := (turn.round, turn.index, table.battle.decider is None)):
@@ -78,7 +86,7 @@ class Fight(Scene):
         host, battle, choice = self._host, self.table.battle, partial(menus.choice, self._host)
         restart = partial(menus.confirm, host, "Start again?", "This battle begins anew, with new dice.", "Start again")
         buttons = [
-            choice("Resume"),
+            choice("Results", self._show_results) if self.table.over else choice("Resume"),
             choice("Save", lambda: host.push(Saves(host, battle))),
             choice("Load", lambda: host.push(Saves(host))),
             choice("Rules", lambda: host.explain(None)),
@@ -88,7 +96,7 @@ class Fight(Scene):
             choice("Quit", host.quit),
         ]
         words = f"{battle.setting.title} · round {self.table.shown.turn.round}"
-        host.show(Dialog("Paused", words, buttons, buttons[0].press, width=420))
+        host.show(Dialog("Paused", words, buttons, partial(host.show, None), width=420))
 
     def _quick_save(self) -> None:
         try:
@@ -114,7 +122,21 @@ class Fight(Scene):
                     self._host.keep_settings()
 
     def _show_results(self) -> None:
-        pass
+        host = self._host
+        ways = [Button("Continue", self._go_on)]
+        if not self._afterwards:
+            ways = [
+                Button("Play again", self._again),
+                Button("Another battle", self._another),
+                Button("Title screen", host.home),
+            ]
+        host.push(Results(host, self.table.battle, ways))
+
+    def _another(self) -> None:
+        """Back to where this one was chosen or, from the title, on to the skirmishes."""
+        self._go_on()
+        if len(self._host.scenes) == 1:
+            self._host.push(Skirmishes(self._host))
 
     def _go_on(self) -> None:
         """Closes the results, and the battle under them."""

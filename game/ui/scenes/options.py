@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
-from game.ui import keys, menus
+from game.content.files import slug
+from game.content.reactions import shipped_reactions
+from game.ui import keys, menus, sound
 from game.ui.kit import labels, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.scene import Host, Scene
@@ -18,7 +20,7 @@ from game.ui.widgets.page import Page
 
 _ROWS: dict[str, tuple[str, str, Mapping[float, str] | None]] = {
     "full_screen": ("Full screen", "", None),
-    "ui_scale": ("Interface size", "Of text and panels", {n / 10: f"{n}0%" for n in range(7, 12)}),
+    "ui_scale": ("Interface size", "As far as the window allows", {n / 10: f"{n}0%" for n in range(7, 12)}),
     "animation_speed": ("Animation speed", "Any key skips", {n: f"{n:g}×" for n in (0.5, 0.75, 1, 1.5, 2, 3, 4)}),
     "reduced_motion": ("Reduced motion", "No shaking or gliding", None),
     "volume": ("Volume", "", {n / 10: f"{n}0%" if n else "Silent" for n in range(11)}),
@@ -26,26 +28,22 @@ _ROWS: dict[str, tuple[str, str, Mapping[float, str] | None]] = {
 }
 """By field: its label, a note, and its values unless it is on or off."""
 _HABITS: dict[Habit, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
-_REACTIONS = ("opportunity-attack", "shield", "counterspell")
 
 
 class Options(Scene):
     def __init__(self, host: Host) -> None:
         self._host, self._settings = host, host.settings
-        self._reactions = list(dict.fromkeys([*_REACTIONS, *host.settings.reactions]))
-        self._habits = ScrollList("reactions", 52, partial(self._step_habit, by=1))
+        self._reactions = [*shipped_reactions()]
+        shipped = set(map(slug, self._reactions))
+        self._reactions += [name for name in host.settings.reactions if slug(name) not in shipped]
+        self._habits = ScrollList("reactions", 52, self._step_habit)
         self._keys = ScrollList("keys", 42, self._listen, one_click=True)
         self._rebinding = ""
         self._modifier = 0
         """One that is down while rebinding. It is the new key only if it comes up with no other pressed."""
 
     def handle(self, event: Event, page: Page) -> bool:
-        if self._rebinding:
-            return self._rebind(event)
-        if event.type == pygame.KEYDOWN and page.focus == "reactions" and event.key == pygame.K_SPACE:
-            self._step_habit(self._habits.selected, 1)
-            return True
-        return False
+        return bool(self._rebinding) and self._rebind(event)
 
     def draw(self, page: Page) -> None:
         body = draw_menu(page, "Settings", self._host.back, "Each change is kept at once")
@@ -69,18 +67,18 @@ class Options(Scene):
 
     def _draw_habits(self, page: Page, room: Rect) -> None:
         px = page.frame.px
-        room = _above_note(page, room, "Always takes the first option that is offered. Enter steps the selected row.")
+        room = _above_note(
+            page, room, "Always takes the best weapon, or the lowest slot.\nEnter changes the selected row."
+        )
         for number, row in self._habits.rows(page, room, self._reactions):
             name, place = self._reactions[number], Rect(row.right - px(216), row.y + px(7), px(210), row.h - px(14))
-            _name_row(page, row, name.replace("-", " ").capitalize(), place.x)
-            first, habit = len(page.hotspots), self._settings.reactions.get(name, "ask")
-            forms.segmented(page, name, place, _HABITS, habit, partial(self._set_habit, name))
-            # The list is the keyboard's stop, since it alone can scroll.
-            page.hotspots[first] = page.hotspots[first]._replace(stop=False)
+            _name_row(page, row, name, place.x)
+            habit = self._settings.habit(name)
+            forms.segmented(page, name, place, _HABITS, habit, partial(self._set_habit, name), stop=False)
 
     def _draw_keys(self, page: Page, room: Rect) -> None:
         frame, names = page.frame, list(keys.ACTIONS)
-        note = "Pick an action, then press its key. If another has that key, the two swap."
+        note = "Pick an action, then press its key.\nIf another has that key, the two swap."
         room = _above_note(page, room, "Press the new key, or Esc to leave it as it is." if self._rebinding else note)
         for number, row in self._keys.rows(page, room, [f"key:{name}" for name in names]):
             name = names[number]
@@ -94,14 +92,16 @@ class Options(Scene):
     def _change(self, field: str, value: object) -> None:
         setattr(self._settings, field, value)
         self._host.keep_settings()
+        if field == "volume":
+            sound.play("hit", self._settings.volume)
 
     def _set_habit(self, name: str, habit: Habit) -> None:
         self._habits.selected = self._reactions.index(name)
         self._change("reactions", self._settings.reactions | {name: habit})
 
-    def _step_habit(self, number: int, by: int) -> None:
+    def _step_habit(self, number: int) -> None:
         name, habits = self._reactions[number], list(_HABITS)
-        self._set_habit(name, habits[(habits.index(self._settings.reactions.get(name, "ask")) + by) % len(habits)])
+        self._set_habit(name, habits[(habits.index(self._settings.habit(name)) + 1) % len(habits)])
 
     def _restore(self) -> None:
         usual = Settings(won=self._settings.won)

@@ -21,13 +21,13 @@ _PIECES = (
     ("dragon", _DRAGON, 3, False),
     ("kobold", (4.5, 4.5), 1, False),
     ("goblin", (-1.5, 3.5), 1, False),
-    ("cleric", (3.5, 1.5), 1, True),
-    ("wizard", (2.5, 0.5), 1, True),
+    ("cleric", (3.5, 2.2), 1, True),
+    ("wizard", (2.5, 0.2), 1, True),
     ("fighter", (-1.5, 0.5), 1, True),
 )
 """Portrait, the middle of its space, its size, and whether it is an ally. The farthest comes first."""
 _PATH = ((-1.5, 0.5), (-0.5, 1.5), (0.5, 2.5), (1.5, 3.5))
-_MOVES = ((-3, -1), (-3, 2), (-1, 2), (-1, 3), (0, 3), (0, 4), (3, 4), (3, 2), (2, 2), (2, -1))
+_MOVES = ((-2, -1), (-2, 2), (-1, 2), (-1, 3), (0, 3), (0, 4), (3, 4), (3, 2), (2, 2), (2, -1))
 
 
 class _Lens:
@@ -55,8 +55,8 @@ def poster(frame: Frame) -> Surface:
     picture = Surface(size, 0, 32)
     picture.fill(_NIGHT)
     _lay_floor(picture, lens)
-    picture.blit(vector.draw(size, *_marks(lens)))
     picture.blit(_air(frame, lens))
+    picture.blit(vector.draw(size, *_marks(lens)))
     for name, (x, y), squares, ally in _PIECES:
         across, (left, foot) = round(lens.side(y) * (1.25 * squares if squares > 1 else 0.92)), lens(x, y)
         token = tokens.token([name], across, ally, selected=name == "fighter")
@@ -71,7 +71,11 @@ def poster(frame: Frame) -> Surface:
 @lru_cache(maxsize=1)
 def logo(width: int, scale: float) -> Surface:
     """The name in gold that darkens downward, under a die."""
-    word = text.heading("Fivefoot", round(92 * scale), palette.WHITE).copy()
+    # Letter by letter: at this size, the weight that headings are given would run them together.
+    letters = [text.heading(letter, round(98 * scale), palette.WHITE) for letter in "Fivefoot"]
+    word, x = vector.blank((sum(letter.width for letter in letters), letters[0].height)), 0
+    for letter in letters:
+        x = word.blit(letter, (x, 0), special_flags=pygame.BLEND_RGBA_MAX).right
     for y in range(word.height):
         gold = palette.mix((255, 244, 196), (186, 128, 52), min(1, max(0, (y / word.height - 0.2) / 0.6)))
         word.fill((*gold, 255), (0, y, word.width, 1), pygame.BLEND_RGBA_MULT)
@@ -102,7 +106,7 @@ def _marks(lens: _Lens) -> Iterator[str]:
     yield vector.polygon(moves, style(palette.ALLY, opacity=0.16))
     yield vector.polygon(moves, style(None, palette.ALLY, 13 * unit, 0.22))
     yield vector.polygon(moves, style(None, palette.ALLY, 4 * unit))
-    for x, y in product(range(-1, 4), range(3, 8)):
+    for x, y in product((-1.0, 0, 1, 2, 3), (3.0, 4, 5, 6, 7)):
         if x in (-1, 3) or y in (3, 7):
             yield vector.polygon(lens.patch(x, y, inset=0.08), style(None, palette.ENEMY, 2 * unit, 0.8))
             for share in (0.35, 0.65, 0.92):

@@ -12,9 +12,12 @@ from game.ui.kit import buttons, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.scene import Host, Scene
+from game.ui.scenes.builder.builder import Builder
+from game.ui.scenes.credits import Credits
 from game.ui.scenes.options import Options
 from game.ui.scenes.poster import logo, poster
 from game.ui.scenes.saves import Saves
+from game.ui.scenes.skirmishes import Skirmishes
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press
 
@@ -34,26 +37,34 @@ def _opens(scene: Callable[[Host], Scene]) -> Callable[[Host], None]:
 
 WAYS_TO_PLAY = (
     Entry("First battle", "sword", "Learn the controls in five minutes", lambda host: host.open(FIRST_BATTLE)),
+    Entry("Skirmishes", "flank", "Set battles, each about one idea, from easy to brutal", _opens(Skirmishes)),
+    Entry("Build a skirmish", "hammer", "Your map, party, monsters and rules, for one or two", _opens(Builder)),
 )
 """The rows shrink to fit, up to seven with Continue."""
 THE_REST = (
     Entry("Load", "", "", _opens(Saves)),
     Entry("Rules", "", "", lambda host: host.explain(None)),
     Entry("Settings", "", "", _opens(Options)),
+    Entry("Credits", "", "", _opens(Credits)),
     Entry("Quit", "", "", lambda host: host.quit()),
 )
 
 
 class Title(Scene):
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self.resume()
+        self._host, self._saved = host, storage.unfinished()
 
     def resume(self) -> None:
-        self._entries = list(WAYS_TO_PLAY)
-        if saved := storage.unfinished():
-            about = f"{saved.name} · {menus.when(saved.when)}"
-            self._entries.insert(0, Entry("Continue", "next", about, lambda host: host.open(str(saved.path))))
+        before, self._saved = self._saved, storage.unfinished()
+        if self._saved and self._saved != before:
+            self._host.focus("Continue")
+
+    @property
+    def _entries(self) -> tuple[Entry, ...]:
+        if not (saved := self._saved):
+            return WAYS_TO_PLAY
+        about = f"{saved.name} · {menus.when(saved.when)}"
+        return Entry("Continue", "next", about, lambda host: host.open(str(saved.path))), *WAYS_TO_PLAY
 
     def draw(self, page: Page) -> None:
         frame, px = page.frame, page.frame.px

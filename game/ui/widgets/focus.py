@@ -3,8 +3,9 @@
 import pygame
 from pygame import Event, Rect
 
+from game.ui import sound
 from game.ui.kit import palette, panels
-from game.ui.widgets.page import Hotspot, Page
+from game.ui.widgets.page import Hotspot, Page, Press
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -35,7 +36,7 @@ class Focus:
         self.shown, self.name = True, spot.name
         if spot.handle and spot.handle(event):
             return True
-        return event.type == pygame.KEYDOWN and self._key(event, spot, page.stops())
+        return event.type == pygame.KEYDOWN and self._key(event, spot, page)
 
     def draw(self, page: Page) -> None:
         if self.shown and (spot := self.spot(page)):
@@ -48,21 +49,27 @@ class Focus:
             if page.mouse and stop.rect.collidepoint(page.mouse):
                 self.name = stop.name
         if (spot := page.at(page.mouse)) and spot.press:
-            spot.press()
+            _press(spot.press, page)
             return True
         return False
 
-    def _key(self, event: Event, spot: Hotspot, stops: list[Hotspot]) -> bool:
+    def _key(self, event: Event, spot: Hotspot, page: Page) -> bool:
+        stops = page.stops()
         if event.key == pygame.K_TAB:
             self.name = stops[(stops.index(spot) + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(stops)].name
         elif way := _ARROWS.get(event.key):
             ahead = {stop.name: far for stop in stops if (far := _distance(spot.rect, stop.rect, way)) is not None}
             self.name = min(ahead, key=ahead.__getitem__, default=spot.name)
         elif event.key in (*ENTER, pygame.K_SPACE) and spot.press:
-            spot.press()
+            _press(spot.press, page)
         else:
             return False
         return True
+
+
+def _press(press: Press, page: Page) -> None:
+    sound.play("click", page.settings.volume)
+    press()
 
 
 def _distance(start: Rect, end: Rect, way: tuple[int, int]) -> float | None:

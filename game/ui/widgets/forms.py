@@ -62,11 +62,17 @@ def cycle(page: Page, name: str, rect: Rect, options: Mapping[T, str], value: T,
 
 
 def segmented(
-    page: Page, name: str, rect: Rect, options: Mapping[T, str], value: T, choose: Callable[[T], object]
+    page: Page,
+    name: str,
+    rect: Rect,
+    options: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    stop: bool = True,
 ) -> None:
     """A few labelled values side by side. Each is the hotspot NAME:LABEL."""
     px = page.frame.px
-    page.add(name, rect, handle=_sideways(*_neighbours(list(options), value, choose)))
+    page.add(name, rect, handle=_sideways(*_neighbours(list(options), value, choose)), stop=stop)
     step = (rect.w + px(4)) / len(options)
     for number, (option, label) in enumerate(options.items()):
         place = Rect(rect.x + round(number * step), rect.y, round(step) - px(4), rect.h)
