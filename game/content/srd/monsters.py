@@ -46,7 +46,12 @@ def monster(kind: str) -> Sheet:
     underground = ["Burrowing"] * ("burrow" in entry["speed"]) + ["Tremorsense"] * ("tremorsense" in entry["senses"])
     return Sheet(
         Identity(
-            entry["name"], "", kind=kind, portrait=_portrait(kind, stats), role=role_of(stats.size, entry["type"])
+            entry["name"],
+            "",
+            kind=kind,
+            portrait=_portrait(kind, stats),
+            role=role_of(stats.size, entry["type"]),
+            gaps=block.gaps,
         ),
         stats,
         Gear(form.weapons, in_hand(form.weapons, "shield" in worn), armor, "shield" in worn),

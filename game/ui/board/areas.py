@@ -50,11 +50,9 @@ def draw_blast(surface: Surface, camera: Camera, flourish: Flourish, t: float) -
         at = flourish.source.lerp(place, min(1, max(0, 0.75 + age * 0.6))) - (0, 0.25 * age)
         puffs.append((camera.pixel(at), camera.side * bulk * (0.6 + 0.35 * size), age))
     _cloud(surface, camera, flourish.element, puffs)
-    if flourish.source == flourish.at:
-        for late in (0, 0.12, 0.24) if flourish.element in AIRY else (0,):
-            if 0 < (age := (t - late) / 0.45) < 1:
-                radius, width = camera.side * (flourish.size + 0.4) * age**0.6, camera.side * 0.2 * (1 - age)
-                ring(surface, camera.pixel(flourish.source), radius, width, motes.shades(flourish.element)[2])
+    for late in (0, 0.12, 0.24) if flourish.element in AIRY else (0,):
+        if 0 < (age := (t - late) / 0.45) < 1:
+            _wavefront(surface, camera, flourish, age)
 
 
 def draw_cone(surface: Surface, camera: Camera, flourish: Flourish, t: float) -> None:
@@ -125,6 +123,18 @@ def billow(surface: Surface, element: str, puffs: Sequence[Puff]) -> None:
 
 def ring(surface: Surface, at: Vector2, radius: float, width: float, colour: Colour) -> None:
     pygame.draw.circle(surface, colour, at, radius, max(1, round(width)))
+
+
+def _wavefront(surface: Surface, camera: Camera, flourish: Flourish, age: float) -> None:
+    """A ring, or an arc if the blast goes one way."""
+    at, colour = camera.pixel(flourish.source), motes.shades(flourish.element)[2]
+    radius, width = camera.side * (flourish.size + 0.4) * age**0.6, camera.side * 0.2 * (1 - age)
+    if flourish.source == flourish.at:
+        ring(surface, at, radius, width, colour)
+        return
+    spokes = {n: (flourish.at - flourish.source).normalize().rotate(4 * n) for n in range(-8, 9)}
+    inner = [at + spoke * (radius - 1.5 * width * (1 - n * n / 64)) for n, spoke in reversed(spokes.items())]
+    pygame.draw.polygon(surface, colour, [at + spoke * radius for spoke in spokes.values()] + inner)
 
 
 def _cloud(surface: Surface, camera: Camera, element: str, puffs: Sequence[Puff]) -> None:

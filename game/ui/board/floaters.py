@@ -14,7 +14,7 @@ from game.ui.kit.die import Reading
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
-from game.ui.table.cues import TUMBLE_SECONDS, Cry, Throw
+from game.ui.table.cues import Cry, Throw
 from game.ui.table.playback import Floater, Playback
 from game.ui.widgets.frame import Frame
 
@@ -64,7 +64,7 @@ def draw_floaters(surface: Surface, camera: Camera, playback: Playback, frame: F
 
 
 def _plate(camera: Camera, frame: Frame, floater: Floater, throw: Throw, calm: bool) -> tuple[Surface, Rect]:
-    left = 1 - floater.age / TUMBLE_SECONDS
+    left = 1 - floater.age / throw.tumble
     spin = None if left <= 0 else 0 if calm else round(left**1.5 * 15) * 20
     picture = die.plate(reading(throw.roll), frame.px(54), frame.font(17), spin)
     token = camera.rect(floater.space).inflate(0, frame.px(12))

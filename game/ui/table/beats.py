@@ -1,5 +1,6 @@
 """How each event is acted out."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import Vector2
@@ -39,6 +40,8 @@ _NOTES = {
 }
 _SPOKEN_NOTES = ("hide", "search", "ready")
 _MOST_LETTERS = 28
+_FATES = (Rolled, Harmed, Healed, StatusChanged, EffectChanged)
+_CROWD, _HURRY = 4, 0.4
 
 
 def beat_for(shown: Shown, event: Event, before: Event | None, after: Event | None, calm: bool) -> Beat:
@@ -52,8 +55,20 @@ def beat_for(shown: Shown, event: Event, before: Event | None, after: Event | No
         return Beat()
     if isinstance(event, Moved) and event.how not in ("teleport", "placed"):
         return _step(event, not _goes_on(event, before), not _goes_on(event, after), calm)
-    beat = _in_place(shown, event)
+    beat = _in_place(shown, event, before)
     return beat._replace(pose=Beat().pose) if calm else beat
+
+
+def is_crowded(events: Iterable[Event]) -> bool:
+    return len({event.who for event in events if isinstance(event, _FATES)}) >= _CROWD
+
+
+def hurried(beat: Beat, event: Event) -> Beat:
+    """For one of a crowd. At the usual pace, a fireball among a dozen would take a quarter of a minute."""
+    if not isinstance(event, _FATES):
+        return beat
+    opening = (cue._replace(tumble=cue.tumble * _HURRY) if isinstance(cue, Throw) else cue for cue in beat.opening)
+    return beat._replace(seconds=beat.seconds * _HURRY, opening=tuple(opening))
 
 
 def _goes_on(step: Moved, neighbour: Event | None) -> bool:
@@ -71,7 +86,7 @@ def _step(event: Moved, first: bool, last: bool, calm: bool) -> Beat:
     return Beat(seconds, 1, event.who, partial(gait, end - start, first, last), landing=(Sound("step"),))
 
 
-def _in_place(shown: Shown, event: Event) -> Beat:
+def _in_place(shown: Shown, event: Event, before: Event | None) -> Beat:
     """An event of any other kind takes no time."""
     cues: tuple[Cue, ...]
     match event:
@@ -109,7 +124,8 @@ def _in_place(shown: Shown, event: Event) -> Beat:
             return beat._replace(seconds=0.35, pose=poses.slump) if trait == "prone" else beat
         case Rolled(who, roll):
             seconds = TUMBLE_SECONDS + (0.25 if roll.test.kind == "save" else 0.55)
-            cues = Throw(who, roll), Sound("dice")
+            contested = isinstance(before, Rolled | Attacked) and not before.roll.test.against
+            cues = Throw(who, roll, above=contested), Sound("dice")
             return Beat(seconds, TUMBLE_SECONDS / seconds, who, opening=cues, landing=(_outcome(who, roll),))
         case GateMoved(who):
             return Beat(0.3, 0.6, who, opening=(Sound("gate"),))

@@ -48,6 +48,7 @@ class Throw(NamedTuple):
     who: str
     roll: Roll
     above: bool = False
+    tumble: float = TUMBLE_SECONDS
 
     @property
     def seconds(self) -> float:

@@ -10,7 +10,7 @@ from game.geometry.squares import Space
 from game.model.events import Event
 from game.ui import sound
 from game.ui.settings import Settings
-from game.ui.table.beats import beat_for
+from game.ui.table.beats import beat_for, hurried, is_crowded
 from game.ui.table.cues import Beat, Cry, Cue, Flourish, Pose, Sound, Throw
 from game.ui.table.secrets import Happening, witness, witnessed_so_far
 from game.ui.table.shown import Copy, Shown
@@ -44,6 +44,7 @@ class Playback:
         self._queue: deque[Happening] = deque()
         self._landed: list[Event] = []
         self._clock, self._has_loosed, self._has_landed = 0.0, False, False
+        self._crowded = False
         self._previous: Event | None = None
         self._sounds: set[str] = set()
         self._settled = narrate(self._battle.view, witnessed_so_far(self._battle, self._humans))
@@ -72,6 +73,7 @@ class Playback:
     def play(self, events: list[Event]) -> None:
         after = Copy(self._battle.view).unknown_to(self._humans) if self.shown.secrets else ()
         self._queue += witness(events, self.shown.secrets, after)
+        self._crowded = is_crowded(event for event, witnessed in self._queue if witnessed)
         if not self._queue:
             self._catch_up()
 
@@ -96,6 +98,8 @@ class Playback:
             self.shown.reveal(who)
         after = self._queue[1].event if len(self._queue) > 1 else None
         beat = beat_for(self.shown, event, self._previous, after, self.calm) if witnessed else Beat()
+        if self._crowded:
+            beat = hurried(beat, event)
         self._previous, self._has_loosed, self._has_landed = event if after else None, False, False
         self._cue(beat.opening)
         return beat
@@ -147,10 +151,17 @@ class Playback:
 
     def _make_room(self, cue: Cry | Throw) -> None:
         if isinstance(cue, Throw):
-            # Only the two dice of a contest are seen together.
-            self.floaters = [f for f in self.floaters if not isinstance(f.cue, Throw) or not f.cue.roll.test.against]
+            self.floaters = [each for each in self.floaters if not _gives_way(each, cue)]
             return
         earlier = [each for each in self.floaters if isinstance(each.cue, Cry) and each.cue.who == cue.who]
         if earlier and (self.calm or earlier[-1].age < _APART_SECONDS):
             for floater in earlier:
                 floater.row += 1
+
+
+def _gives_way(floater: Floater, later: Throw) -> bool:
+    """Dice are seen together in a contest, and in a run of saves against one thing."""
+    if not isinstance(earlier := floater.cue, Throw):
+        return False
+    test = earlier.roll.test
+    return earlier.who == later.who or (bool(test.against) and not test.kind == later.roll.test.kind == "save")

@@ -78,6 +78,7 @@ class Shown(Copy):
         for who in sorted(self.unknown_to(humans) - {exposed}):
             self.secrets[who] = cast("Hidden", self._parts[Hidden].pop(who)).last_seen
             del self.bodies[who]
+        self.answers = {}
 
     def is_played(self, who: str) -> bool:
         """Whether its side's plans are the player's to know."""
@@ -90,10 +91,12 @@ class Shown(Copy):
 
     def reveal(self, who: str) -> None:
         del self.secrets[who]
+        self.answers = {}
         self._place_body(who)
 
     def follow(self, event: Event, live: View) -> None:
         """Whatever an event changes that is not followed here appears when its command has played out."""
+        self.answers = {}
         if isinstance(event, Moved) and not self.knows(event.who):
             self._admit(event.who, live)
         if not self.knows(getattr(event, "who", None)):
