@@ -146,7 +146,7 @@ class _Tally:
             )
         verb, victims = ("Felled", moment.felled) if moment.felled else ("Struck", moment.struck)
         if self._in_points:
-            harm = f"{moment.harm} damage"
+            harm = f"{moment.harm}\xa0damage"
         else:
             harm = f"{len(moment.wounds)} wounds" if moment.wounds[1:] else f"a {title(moment.wounds[0])} wound"
         return f"{verb} {self._names(victims, 'foes')}{means}: {'a critical hit, for ' * moment.critical}{harm}."

@@ -9,7 +9,7 @@ from game.content.files import DATA
 from game.content.library import Library, numbers_of, shelf
 from game.content.reference.articles import Article, Passage
 from game.content.scenarios import scenario_from
-from game.model.creature import Gear, Identity, Stats
+from game.model.creature import Gear, Health, Identity, Stats
 from game.model.definitions import Power, Trait
 from game.model.effects import Conditions, Grant, Traits
 from game.model.equipment import Attack
@@ -60,7 +60,8 @@ def shipped_articles(book: Rulebook) -> Iterator[Article]:
 def creatures_articles(view: View) -> Iterator[Article]:
     """One for each id. Where creatures have it differently, each version goes under its owner's name."""
     versions: dict[tuple[bool, str], dict[tuple[str, tuple[Passage, ...]], tuple[str, Article]]] = {}
-    for who, identity in view.all(Identity):
+    # One that is neither on the map nor gone is hidden from this view, and must not be given away.
+    for who, identity in (each for each in view.all(Identity) if _is_known(view, each[0])):
         for definition in _owned(view, who):
             if definition.id not in view.book.conditions:
                 article = _article(view, who, definition)
@@ -73,6 +74,10 @@ def creatures_articles(view: View) -> Iterator[Article]:
             continue
         rows = (Passage(" ".join(passage.text for passage in each.passages), name) for name, each in owned)
         yield first._replace(passages=tuple(rows), also=tuple(key for _, each in owned for key in each.also))
+
+
+def _is_known(view: View, who: str) -> bool:
+    return who in view.bodies or view.get(who, Health).gone
 
 
 def _owned(view: View, who: str) -> Iterator[Definition]:

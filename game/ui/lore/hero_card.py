@@ -86,5 +86,5 @@ def _draw_best(page: Page, rect: Rect, who: str, deeds: Deeds, relive: Press) ->
     top = page.put(text.line(heading, frame.font(15), palette.GOLD, Face.BOLD), midtop=(rect.centerx, rect.y + px(3)))
     size, ink = frame.font(16), palette.TEXT if deeds.best else palette.SECONDARY
     lines = max(1, (rect.bottom + px(4) - top.bottom) // text.line_height(size))
-    words = text.paragraph(deeds.best or "Still to come.", size, rect.w - px(8), ink, max_lines=lines, align="centre")
+    words = text.paragraph(deeds.best or "None this time.", size, rect.w - px(8), ink, max_lines=lines, align="centre")
     page.put(words, midtop=top.midbottom)

@@ -40,7 +40,8 @@ class Reference(Scene):
         """With no battle's view, the reader chooses the ruleset."""
         self._host, self._view = host, view
         self._book = view.book if view else read_rulebook(DEFAULT)
-        self._rulesets = {} if view else {key: read_rulebook(key).ruleset.name for key in shipped_rulesets()}
+        keys = [] if view else sorted(shipped_rulesets(), key=lambda key: key != DEFAULT)
+        self._rulesets = {key: read_rulebook(key).ruleset.name.split()[0] for key in keys}
         self.index = Index(self._book, view)
         self.found, self._chapter = self.index.articles, _ALL
         self._field = TextField("search", hint="Search the rules", changed=lambda _: self._search(), icon_name="search")

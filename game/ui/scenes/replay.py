@@ -62,10 +62,10 @@ class Replay(Scene):
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if event.type == pygame.KEYDOWN and self._key(event, page):
             return True
-        if event.type == pygame.MOUSEBUTTONUP:
+        if event.type == pygame.MOUSEMOTION and not event.buttons[0]:
             self._held = None
-        elif pressed and spot and spot.name == timeline.NAME:
-            self._held = spot.rect
+        elif pressed:
+            self._held = spot.rect if spot and spot.name == timeline.NAME else None
         if self._held and (pressed or event.type == pygame.MOUSEMOTION):
             self._seek(timeline.place_at(self._held, event.pos[0], self.recording))
         elif pressed and spot and spot.press:
