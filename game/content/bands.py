@@ -66,9 +66,10 @@ def _might_of(kind: str) -> float:
 
 def _draw(company: list[str], wanted: float, dice: Random) -> tuple[str, ...]:
     members, left = Counter[str](), wanted
+    # Nobody is so slight that it only makes the battle longer, and nobody is the whole band.
+    least = min(wanted / (2 * MOST_MEMBERS), max(map(_might_of, company)))
     while members.total() < MOST_MEMBERS:
-        # Nobody is most of the band, or so slight that it only makes the battle longer.
-        least, most = wanted / (2 * MOST_MEMBERS), min(left + _NEAR_ENOUGH * wanted, 0.6 * wanted)
+        most = min(left + _NEAR_ENOUGH * wanted, 0.6 * wanted)
         kinds = [k for k in (members if len(members) == _MOST_KINDS else company) if least <= _might_of(k) <= most]
         if not kinds:
             break

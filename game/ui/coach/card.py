@@ -9,14 +9,15 @@ from game.model.tips import CoachTip
 from game.ui import keys
 from game.ui.board.camera import Camera
 from game.ui.coach.coach import Coach
-from game.ui.kit import marks, palette, panels, text
+from game.ui.kit import buttons, marks, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.text import Run
 from game.ui.settings import Settings
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page
 
-_WIDTH = 470
+_WIDTH = 440
+_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 
 
 def worded(tip: CoachTip, settings: Settings) -> list[Run]:
@@ -44,12 +45,13 @@ def draw_tip(page: Page, coach: Coach, camera: Camera) -> None:
     frame, px, shown = page.frame, page.frame.px, coach.table.shown
     words = text.runs(worded(tip, page.settings), frame.font(17), px(_WIDTH - 44), 10)
     marked = _marked(tip, coach)
-    if marked and frame.map.contains(place := camera.rect(marked)):
-        page.surface.blit(panels.ring(place.size, palette.GREEN, frame.scale * 1.4), place)
-        page.put(marks.pointer(px(26), palette.GREEN), midtop=(place.centerx, place.y - px(14)))
     wanted = [camera.rect(body.space) for body in shown.bodies.values() if body.up]
     wanted += [camera.rect(marked)] if marked else []
-    rect = _clear_of(page, (px(_WIDTH), words.height + px(98)), wanted)
+    if (rect := _clear_of(page, (px(_WIDTH), words.height + px(98)), wanted)) is None:
+        return
+    if marked and not coach.on_mark and frame.map.contains(place := camera.rect(marked)):
+        page.surface.blit(panels.ring(place.size, palette.GREEN, frame.scale * 1.4), place)
+        page.put(marks.pointer(px(26), palette.GREEN), midtop=(place.centerx, place.y - px(14)))
     page.surface.blit(panels.panel(rect.size, frame.scale), rect)
     page.add("tip", rect, stop=False)
     left, right = rect.x + px(22), rect.right - px(22)
@@ -60,8 +62,8 @@ def draw_tip(page: Page, coach: Coach, camera: Camera) -> None:
     page.put(text.line(number, frame.font(15), palette.SECONDARY), midleft=(left, foot.centery))
     presses = (("skip-tip", "Skip", coach.skip), ("hide-tips", "Hide tips", coach.dismiss))
     for (name, label, press), button in zip(presses, columns(foot, px(6), 4, 5), strict=True):
-        page.button(name, button, press, f"{label} · {keys.label(name, page.settings)}")
-        page.hotspots[-1] = page.hotspots[-1]._replace(stop=False)
+        state, label = page.state(name, button, press, stop=False), f"{label} · {keys.label(name, page.settings)}"
+        page.surface.blit(buttons.dark_button(button.size, label, "", state, frame.scale), button)
 
 
 def _marked(tip: CoachTip, coach: Coach) -> Space | None:
@@ -71,12 +73,13 @@ def _marked(tip: CoachTip, coach: Coach) -> Space | None:
     return (*tip.at, 1) if tip.at else None
 
 
-def _clear_of(page: Page, size: tuple[int, int], wanted: list[Rect]) -> Rect:
-    """The corner of the map that hides the least, and least of all a prompt or a tray."""
+def _clear_of(page: Page, size: tuple[int, int], wanted: list[Rect]) -> Rect | None:
+    """The corner of the map that hides the least. There is none while something, such as the spellbook, fills it."""
     room = page.frame.map.inflate(-page.frame.px(20), -page.frame.px(20))
-    corners = [
-        Rect((0, 0), size).move_to(**{at: getattr(room, at)})
-        for at in ("topleft", "topright", "bottomleft", "bottomright")
-    ]
-    buttons = [spot.rect for spot in page.hotspots if spot.press]
-    return min(corners, key=lambda corner: (len(corner.collidelistall(buttons)), len(corner.collidelistall(wanted))))
+
+    def covered(corner: Rect) -> int:
+        return sum(part.w * part.h for part in (corner.clip(spot.rect) for spot in page.hotspots))
+
+    corners = [Rect((0, 0), size).move_to(**{at: getattr(room, at)}) for at in _CORNERS]
+    best = min(corners, key=lambda corner: (covered(corner), len(corner.collidelistall(wanted))))
+    return best if covered(best) < best.w * best.h / 2 else None

@@ -13,6 +13,8 @@ class Coach:
     def __init__(self, table: Table) -> None:
         self.table, self.tips = table, table.battle.setting.tips
         self.tip: CoachTip | None = None
+        self.on_mark = False
+        """Whether the player is pointing at what the tip marks."""
         self._left = list(self.tips)
         self._deeds = Deeds(table.battle)
         self._looked = 0.0
@@ -24,11 +26,12 @@ class Coach:
         before, signs = self.tip, signs_of(self.table, preview)
         for who, deed in self._deeds.fresh():
             self._credit(who, deed)
-        self._looked = self._looked + seconds if before and before.until in signs else 0
+        was_on_mark, self.on_mark = self.on_mark, before is not None and _points_at(before, preview)
+        self._looked = self._looked + seconds if before and self.on_mark and before.until in signs else 0
         if self._looked >= GLANCE_SECONDS:
             self.skip()
         self.tip = next((tip for tip in self._left if self._is_timely(tip, signs)), None)
-        return self.tip != before or self._looked > 0
+        return self.tip != before or self.on_mark != was_on_mark or self._looked > 0
 
     def skip(self) -> None:
         self._left = [tip for tip in self._left if tip is not self.tip]
@@ -53,3 +56,11 @@ class Coach:
         marked = self.table.shown.bodies.get(tip.about)
         present = not tip.about or (marked is not None and marked.up)
         return signs.issuperset(tip.when) and tip.by in ("", self.table.battle.decider) and present
+
+
+def _points_at(tip: CoachTip, preview: Preview) -> bool:
+    """Anywhere will do for a tip that marks nothing."""
+    if tip.about:
+        return tip.about in (preview.creature, preview.attack and preview.attack.target)
+    move = preview.route and preview.route.move
+    return tip.at is None or bool(move and move.steps and move.steps[-1].end[:2] == tip.at)
