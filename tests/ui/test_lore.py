@@ -30,7 +30,8 @@ def fought(hall):
     return fight
 
 
-def test_from_the_title_a_reader_searches_and_compares_rulesets(player, words):
+def test_from_the_title_a_reader_searches_and_compares_rulesets(player, words, monkeypatch):
+    monkeypatch.setattr("game.content.srd.monster_ids", lambda: ["goblin", "wolf"])
     player.key(pygame.K_F1)
     player.settle().type("prone")
     assert "Crawling costs 5 ft" in words()
@@ -41,6 +42,8 @@ def test_from_the_title_a_reader_searches_and_compares_rulesets(player, words):
     assert "both have advantage" in words()
     player.click("see:advantage")
     assert player.scene.article.id == "advantage"
+    player.type("pack tac")
+    assert player.scene.article.name == "Pack Tactics"
     player.type("no such thing anywhere")
     assert "No rule has all of those words." in words()
     player.key(pygame.K_ESCAPE)

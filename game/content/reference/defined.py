@@ -1,6 +1,6 @@
 """Articles made from definitions: conditions, spells, features, and all that a battle's creatures bring."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -9,6 +9,7 @@ from game.content.files import DATA
 from game.content.library import Library, numbers_of, shelf
 from game.content.reference.articles import Article, Passage
 from game.content.scenarios import scenario_from
+from game.content.sheet import Sheet
 from game.model.creature import Gear, Health, Identity, Stats
 from game.model.definitions import Power, Trait
 from game.model.effects import Conditions, Grant, Traits
@@ -55,6 +56,16 @@ def shipped_articles(book: Rulebook) -> Iterator[Article]:
             article = _article(view, _ANYONE, read(key, numbers))
             has_blanks = "{" in str(entry.table.get("text", ""))
             yield article._replace(passages=(*article.passages, *[Passage(_EXAMPLE)] * has_blanks))
+
+
+def bestiary_articles(book: Rulebook, monsters: Iterable[Sheet]) -> Iterator[Article]:
+    """Each trait once, as the first monster to have it words it."""
+    view, known = _lone_hero(book), {*_DEFENCES, *shelf("features")}
+    for sheet in monsters:
+        for trait in sheet.traits:
+            if trait.id not in known and trait.text and not trait.quiet:
+                known.add(trait.id)
+                yield _article(view, _ANYONE, trait)._replace(chapter=TRAITS, facts=f"Example: {sheet.identity.name}")
 
 
 def creatures_articles(view: View) -> Iterator[Article]:

@@ -1,5 +1,7 @@
 """Every article under one ruleset, to be looked up by id or searched."""
 
+from collections.abc import Iterable
+
 from game.content.reference.articles import Article, Passage, written_articles
 from game.content.reference.defined import (
     CONDITIONS,
@@ -7,10 +9,12 @@ from game.content.reference.defined import (
     SPELLS,
     TRAITS,
     WEAPONS,
+    bestiary_articles,
     creatures_articles,
     shipped_articles,
 )
 from game.content.rulesets import read_rulebook
+from game.content.sheet import Sheet
 from game.model.ruleset import Rulebook, Ruleset
 from game.model.view import View
 
@@ -19,15 +23,13 @@ OVERVIEW = "ruleset"
 
 
 class Index:
-    def __init__(self, book: Rulebook, view: View | None = None) -> None:
+    def __init__(self, book: Rulebook, view: View | None = None, monsters: Iterable[Sheet] = ()) -> None:
         """With a battle's view, its creatures' own versions take the place of the shipped ones."""
         self.rules = book.ruleset
         written = list(written_articles(book.ruleset))
         rules = [article for article in written if article.chapter != CONDITIONS]
-        defined = {
-            (article.chapter, article.id): article
-            for article in (*shipped_articles(book), *(creatures_articles(view) if view else ()))
-        }
+        owned = creatures_articles(view) if view else bestiary_articles(book, monsters)
+        defined = {(article.chapter, article.id): article for article in (*shipped_articles(book), *owned)}
         for more in written:
             if known := defined.get((more.chapter, more.id)):
                 defined[more.chapter, more.id] = more._replace(passages=known.passages + more.passages)

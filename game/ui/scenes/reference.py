@@ -6,9 +6,11 @@ import pygame
 from pygame import Event, Rect
 
 from game.battle.log import Bookmark, Topic
+from game.content import srd
 from game.content.reference.articles import Article
 from game.content.reference.index import Index
 from game.content.rulesets import DEFAULT, read_rulebook, shipped_rulesets, with_options
+from game.content.sheet import Sheet
 from game.model.events import EffectChanged, PowerUsed
 from game.model.rolls import Term
 from game.model.view import View
@@ -25,6 +27,7 @@ from game.ui.widgets.menu import columns, draw_menu, draw_panel
 from game.ui.widgets.page import Page
 
 _ALL = "All chapters"
+_MONSTERS_A_FRAME = 4
 _OPTIONS = {
     "flanking": ("Flanking", True, False),
     "diagonals": ("5-10-5 diagonals", "alternating", "equal"),
@@ -43,6 +46,8 @@ class Reference(Scene):
         keys = [] if view else sorted(shipped_rulesets(), key=lambda key: key != DEFAULT)
         self._rulesets = {key: read_rulebook(key).ruleset.name.split()[0] for key in keys}
         self.index = Index(self._book, view)
+        self._unread = [] if view else sorted(srd.monster_ids(), reverse=True)
+        self._monsters: list[Sheet] = []
         self.found, self._chapter = self.index.articles, _ALL
         self._field = TextField("search", hint="Search the rules", changed=lambda _: self._search(), icon_name="search")
         self._list, self._pane = ScrollList("articles", row=54), ArticlePane(self._open)
@@ -60,6 +65,15 @@ class Reference(Scene):
     @property
     def article(self) -> Article | None:
         return self.found[self._list.selected] if self.found else None
+
+    def advance(self, seconds: float) -> bool:
+        """Reading every stat block takes a second, so their traits join the list a moment after it opens."""
+        if not self._unread:
+            return False
+        self._monsters += [srd.monster(self._unread.pop()) for _ in self._unread[:_MONSTERS_A_FRAME]]
+        if not self._unread:
+            self._reindex()
+        return True
 
     def handle(self, event: Event, page: Page) -> bool:
         """Typing searches from anywhere, and Up and Down go through what it finds."""
@@ -123,8 +137,10 @@ class Reference(Scene):
 
     def _reindex(self) -> None:
         """The reader stays on the same article, to compare."""
-        before, self.index = self.article, Index(self._book)
+        before, first = self.article, self._list.first
+        self.index = Index(self._book, None, self._monsters)
         self._search()
+        self._list.first = first
         if before and (same := self.index.find(before.id, before.chapter)) in self.found:
             self._list.selected = self.found.index(same)
 
