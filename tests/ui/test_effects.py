@@ -215,3 +215,14 @@ def test_a_sound_needs_a_device_and_a_volume_and_does_no_harm_without(monkeypatc
     finally:
         pygame.mixer.quit()
         sound._load.cache_clear()
+
+
+def test_the_camera_goes_from_the_archer_to_the_target(table):
+    player = table(grid=["." * 70] * 9, ann=WIZARD, orc="at = [28, 4], hp = 50, max_hp = 50")
+    playback, view = begin(player, Strike("ann", "orc"), 2), player.screen.camera.view
+    seen = []
+    while playback.busy:
+        player.send(seconds=0.1)
+        seen.append([who for who in ("ann", "orc") if view.collidepoint(player.pixel(who))])
+    assert seen[:3] == [["ann"]] * 3
+    assert ["orc"] in seen

@@ -33,6 +33,7 @@ class Board:
         setting = table.battle.setting
         self.camera = Camera(setting.ground.width, setting.ground.height, table.playback.settings)
         self._table, self._scenery = table, Scenery(setting.ground, setting.picture)
+        self._pieces = pieces.Pieces(self.camera)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
         self._changes = Memo[dict[Square, Terrain]]()
         self._notes = Memo[list[tuple[Surface, Rect]]]()
@@ -61,7 +62,7 @@ class Board:
         marked = {prompt.who, prompt.about} if prompt else {None if table.over else shown.turn.active, preview.creature}
         marked |= {*(outlook.target for outlook in preview.outlooks), *(draft.targets if draft else ())}
         effects.draw_under(surface, camera, table.playback)
-        pieces.draw_tokens(surface, camera, table.playback, {who for who in marked if who})
+        self._pieces.draw(surface, table.playback, {who for who in marked if who})
         zones.draw_summoned(surface, camera, shown)
         zones.draw_holds(surface, camera, shown)
         draw_things(surface, camera, table.hand.things)

@@ -47,8 +47,8 @@ def draw_floaters(surface: Surface, camera: Camera, playback: Playback, frame: F
     near = camera.view.inflate(camera.side, camera.side)
     seen = [each for each in playback.floaters if near.colliderect(camera.rect(each.space))]
     plates: list[Rect] = []
-    # The latest die is never covered: an earlier one in its way has had its time.
-    for floater in reversed(seen):
+    # The latest die is never covered: an earlier one in its way has had its time. One out of view waits at the edge.
+    for floater in reversed(playback.floaters):
         if isinstance(floater.cue, Throw):
             picture, rect = _plate(camera, frame, floater, floater.cue, playback.calm)
             if rect.collidelist(plates) < 0:

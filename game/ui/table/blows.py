@@ -121,7 +121,7 @@ def _area(beat: Beat, span: int, start: Vector2, event: PowerUsed, figure: Figur
         landing=landing,
         missiles=missiles,
         looses=_WIND_UP / seconds,
-        aims=((start, middle),) * thrown,
+        aims=((start, middle),) * (middle.distance_to(start) > 1),
     )
 
 

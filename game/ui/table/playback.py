@@ -8,6 +8,7 @@ from game.battle.battle import Battle
 from game.battle.log import Line, narrate
 from game.geometry.squares import Space
 from game.model.events import Event
+from game.model.ground import Point
 from game.ui import sound
 from game.ui.settings import Settings
 from game.ui.table.beats import beat_for, hurried, is_crowded
@@ -62,6 +63,14 @@ class Playback:
     @property
     def calm(self) -> bool:
         return self.settings.reduced_motion
+
+    @property
+    def sight(self) -> Point | None:
+        """Where the camera should be during a blow or a spell: first at its source, and then where it lands."""
+        if not self.beat or not self.beat.aims:
+            return None
+        x, y = self.beat.aims[0][self.progress >= self.beat.looses]
+        return x, y
 
     def flourishes(self) -> list[tuple[Flourish, float]]:
         """Each with its age."""
