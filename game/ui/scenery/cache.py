@@ -17,6 +17,9 @@ class SurfaceCache(Generic[Key]):
         self.pixels = 0
         self._surfaces: OrderedDict[Key, pygame.Surface] = OrderedDict()
 
+    def __contains__(self, key: Key) -> bool:
+        return key in self._surfaces
+
     def get(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)

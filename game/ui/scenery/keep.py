@@ -1,4 +1,4 @@
-"""Our own tileset, in which each tile has a `look` property to find it by."""
+"""Our own tilesets, in which each tile has a `look` property to find it by."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +17,7 @@ def scatter(square: Square, salt: int = 0) -> int:
 
 
 @dataclass(frozen=True)
-class Keep:
+class OwnTiles:
     picture: Picture
     """Has no layers. A sprite's index is its tile's id."""
     looks: dict[str, list[int]]
@@ -27,9 +27,14 @@ class Keep:
         return variants[scatter(square) % len(variants)]
 
 
+def keep() -> OwnTiles:
+    """The one that draws text grids, and whatever changes during a battle."""
+    return own_tiles("keep")
+
+
 @cache
-def keep() -> Keep:
-    root = ElementTree.parse(MAPS / "keep.tsx").getroot()
+def own_tiles(name: str) -> OwnTiles:
+    root = ElementTree.parse(MAPS / f"{name}.tsx").getroot()
     size, columns = int(root.attrib["tilewidth"]), int(root.attrib["columns"])
     sprites: list[Sprite] = []
     looks: dict[str, list[int]] = {}
@@ -38,4 +43,4 @@ def keep() -> Keep:
         row, column = divmod(int(tile.attrib["id"]), columns)
         sprites.append(Sprite(0, (column * size, row * size, size, size), terrain=properties.get("terrain", "")))
         looks.setdefault(properties["look"], []).append(index)
-    return Keep(Picture((size, size), ((MAPS / "keep.png").read_bytes(),), tuple(sprites), ()), looks)
+    return OwnTiles(Picture((size, size), ((MAPS / f"{name}.png").read_bytes(),), tuple(sprites), ()), looks)

@@ -1,7 +1,7 @@
 """Paints a picture's layers as Tiled does, any part of them at any scale."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import ceil, floor
@@ -51,13 +51,18 @@ class Canvas:
 
 
 def paint_sprites(
-    surface: pygame.Surface, sprites: Sprites, placed: list[Placed], tint: Colour = WHITE, shadows: bool = False
+    surface: pygame.Surface,
+    sprites: Sprites,
+    placed: list[Placed],
+    tint: Colour = WHITE,
+    shadows: bool = False,
+    tall: Container[int] = (),
 ) -> None:
     if shadows:
         for index, rect in placed:
-            if index in sprites.props and max(rect.size) <= _LARGE:
+            if (index in sprites.props or index in tall) and max(rect.size) <= _LARGE:
                 shadow = sprites.shadow(index, rect.size)
-                unit = min(rect.size) / 64
+                unit = min(rect.size) / (30 if index in tall else 64)
                 surface.blit(shadow, shadow.get_rect(center=rect.center).move(round(3 * unit), round(5 * unit)))
     for index, rect in placed:
         if max(rect.size) <= _LARGE:
@@ -77,6 +82,27 @@ class Layers:
         self.layers = picture.layers
         if min(self._tile) < 1 or not all(map(self._fits, self.layers)):
             raise BadInput("the map's picture does not match its tiles")
+        self._ragged = [self._ragged_walls(layer) for layer in self.layers]
+
+    def casts_own_shadow(self, square: Square) -> bool:
+        """A square shadow would not suit the wall that stands there."""
+        at = square[1] * self._squares[0] + square[0]
+        return any(
+            walls and layer.tiles[at] - 1 in walls for layer, walls in zip(self.layers, self._ragged, strict=True)
+        )
+
+    def keeps_floor(self, square: Square, was: Terrain) -> bool:
+        """Whether what stood there was a tile of its own, over a floor tile that will show once it is gone."""
+        at = square[1] * self._squares[0] + square[0]
+        tiles = (layer.tiles[at] for layer in self.layers if layer.tiles)
+        return {Terrain.FLOOR.id, was.id} <= {self._sprites.records[tile - 1].terrain for tile in tiles if tile}
+
+    def _ragged_walls(self, layer: Layer) -> set[int]:
+        """All of the layer's walls or none: the middle of a wood is as whole as masonry."""
+        walls = {
+            tile - 1 for tile in set(layer.tiles) - {0} if self._sprites.records[tile - 1].terrain == Terrain.WALL.id
+        }
+        return walls if any(map(self._sprites.is_ragged, walls)) else set()
 
     def paint(self, canvas: Canvas, number: int, gone: Mapping[Square, Terrain], shadows: bool = False) -> None:
         """Paints one layer. `gone` names the terrain whose own tile is to be left out of each square."""
@@ -85,7 +111,7 @@ class Layers:
         tint = (red, green, blue, round(alpha * min(1, max(0, layer.opacity))))
         if layer.tiles:
             placed = list(self._tiles(canvas, number, gone))
-            paint_sprites(canvas.surface, self._sprites, placed, tint, shadows and tint[3] == 255)
+            paint_sprites(canvas.surface, self._sprites, placed, tint, shadows and tint[3] == 255, self._ragged[number])
         for stamp in layer.stamps:
             self._stamp(canvas, layer, stamp, tint, gone)
 
@@ -111,9 +137,12 @@ class Layers:
         return self._overhangs[number]
 
     def _is_gone(self, index: int, square: Square, gone: Mapping[Square, Terrain]) -> bool:
-        """Floor tiles always stay, under whatever has come."""
+        """Floor tiles always stay, under whatever has come. Dim light that was painted under darkness lifts with it."""
         was = gone.get(square, Terrain.FLOOR)
-        return was is not Terrain.FLOOR and TERRAIN_BY_ID.get(self._sprites.records[index].terrain) is was
+        if was is Terrain.FLOOR:
+            return False
+        own = TERRAIN_BY_ID.get(self._sprites.records[index].terrain)
+        return own is was or (was is Terrain.DARKNESS and own is Terrain.DIM)
 
     def _floor_round(self, layer: Layer, x: int, y: int) -> int:
         """The layer's commonest floor tile there, or -1: any other would give a trapdoor away."""
@@ -131,7 +160,7 @@ class Layers:
         shapes: dict[int, pygame.Rect] = {}
         for x, y in canvas.squares(self._squares, self._overhang(number), shift):
             index = layer.tiles[y * self._squares[0] + x] - 1
-            if index >= 0 and self._is_gone(index, (x, y), gone):
+            if gone and index >= 0 and self._is_gone(index, (x, y), gone):
                 index = self._floor_round(layer, x, y) if gone[x, y] is Terrain.TRAPDOOR else -1
             if index < 0:
                 continue

@@ -1,6 +1,6 @@
 """What is laid over the tiles: the shadows of walls, the grid, and torchlight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import hypot
 
@@ -22,12 +22,12 @@ _SMALLEST_GRID = 12
 _shades = SurfaceCache[tuple[int, int]](4_000_000)
 
 
-def shade_floor(canvas: Canvas, squares: Iterable[Square], walls: set[Square]) -> None:
-    """Walls' shadows and the grid, on every square that is not itself a wall."""
+def shade_floor(canvas: Canvas, squares: Iterable[Square], walls: set[Square], casting: set[Square]) -> None:
+    """The grid and the shadows of the walls in `casting`, on every square that is not itself a wall."""
     side = canvas.square[0]
     for square in squares:
         if square not in walls:
-            canvas.surface.blit(_shade(around(square, walls.__contains__), side), canvas.pixel(*square))
+            canvas.surface.blit(_shade(around(square, casting.__contains__), side), canvas.pixel(*square))
 
 
 def _shade(walls: int, side: int) -> pygame.Surface:
@@ -58,10 +58,13 @@ def _shadow_of(walls: int) -> pygame.Surface:
     return shadow
 
 
-def light_up(canvas: Canvas, lights: Sequence[Light]) -> None:
-    """A map without lights is left evenly lit."""
-    if not lights:
-        return
+def reach_of(light: Light) -> pygame.FRect:
+    """In squares."""
+    return pygame.FRect(light.at, (0, 0)).inflate(2 * light.radius, 2 * light.radius)
+
+
+def light_up(canvas: Canvas, lights: Iterable[Light]) -> None:
+    """Dims the canvas, but for the pools of these lights."""
     # Held at half strength and doubled afterwards, so that a flame can make stone brighter than it was drawn.
     glow = pygame.Surface(canvas.surface.size, 0, 32)
     glow.fill([part // 2 for part in AMBIENT])
@@ -69,8 +72,7 @@ def light_up(canvas: Canvas, lights: Sequence[Light]) -> None:
         reach = light.radius * canvas.square[0]
         x, y = canvas.pixel(*light.at)
         place = pygame.FRect(x - reach, y - reach, 2 * reach, 2 * reach)
-        if reach > 0 and place.colliderect(glow.get_rect()):
-            blit_stretched(glow, _pool(light.colour), place, blend=pygame.BLEND_RGB_ADD)
+        blit_stretched(glow, _pool(light.colour), place, blend=pygame.BLEND_RGB_ADD)
     ceiling = pygame.Surface(glow.size, 0, 32)
     ceiling.fill((178, 162, 132))
     glow.blit(ceiling, special_flags=pygame.BLEND_RGB_MIN)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, partial
+from math import dist
 
 import pygame
 
@@ -12,12 +13,12 @@ from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature,
 from game.ui.scenery.cache import SurfaceCache
 from game.ui.scenery.keep import keep
 from game.ui.scenery.layers import Canvas, Layers, paint_sprites
-from game.ui.scenery.lighting import light_up, shade_floor
+from game.ui.scenery.lighting import light_up, reach_of, shade_floor
 from game.ui.scenery.sprites import Sprites
 from game.ui.scenery.surround import paint_surround
 from game.ui.scenery.thin_walls import paint_thin_walls
 
-CHUNK_PIXELS = 384
+CHUNK_PIXELS = 256
 CACHE_PIXELS = 12_000_000
 _BEDROCK = (23, 18, 26)
 _RIPPLE = 2
@@ -35,7 +36,9 @@ class Scenery:
         self._size = ground.width, ground.height
         self._layers = None if picture is None else Layers(picture, self._size)
         self._lights = () if picture is None else picture.lights
+        self._reaches = [reach_of(light) for light in self._lights]
         self._changed: dict[Square, Terrain] = {}
+        self._board = pygame.Rect()
         self.chunks = SurfaceCache[Chunk](CACHE_PIXELS)
 
     def draw(
@@ -49,12 +52,29 @@ class Scenery:
         if not shown:
             return
         step = _span(square) * square
+        wanted = _chunks_under(shown, square)
+        ahead = _chunks_under(shown.move(self._heading(board) * step).clip((0, 0), board.size), square)
         # A cache smaller than the view would bake every chunk on every frame.
-        self.chunks.budget = max(CACHE_PIXELS, (shown.w + 2 * step) * (shown.h + 2 * step))
-        for row in range(shown.top // step, (shown.bottom - 1) // step + 1):
-            for column in range(shown.left // step, (shown.right - 1) // step + 1):
-                chunk = self.chunks.get((column, row, square), partial(self._bake, (column, row, square)))
-                surface.blit(chunk, (board.x + column * step, board.y + row * step))
+        self.chunks.budget = max(CACHE_PIXELS, len({*wanted, *ahead}) * step**2)
+        ready = all(chunk in self.chunks for chunk in wanted)
+        for chunk in wanted:
+            baked = self.chunks.get(chunk, partial(self._bake, chunk))
+            surface.blit(baked, (board.x + chunk[0] * step, board.y + chunk[1] * step))
+        if ready:
+            self._bake_one(ahead, shown.center)
+        self._board = board
+
+    def _heading(self, board: pygame.Rect) -> pygame.Vector2:
+        """Which way the view has scrolled since the last frame, as at most 1 across and 1 down."""
+        moved = pygame.Vector2(self._board.topleft) - board.topleft
+        return moved / max(abs(moved.x), abs(moved.y), 1)
+
+    def _bake_one(self, chunks: list[Chunk], middle: tuple[int, int]) -> None:
+        """One a frame of those that a scroll is heading for, so that a whole row does not fall due at once."""
+        missing = [chunk for chunk in chunks if chunk not in self.chunks]
+        if missing:
+            nearest = min(missing, key=lambda chunk: dist(_area(chunk).center, [at / chunk[2] for at in middle]))
+            self.chunks.get(nearest, partial(self._bake, nearest))
 
     def _note(self, changed: Mapping[Square, Terrain]) -> None:
         if changed == self._changed:
@@ -88,18 +108,31 @@ class Scenery:
             _lay(canvas, ((square, moss(self._ground, square)) for square in squares))
             _lay(canvas, ((square, feature(self._was, square)) for square in near if square not in gone))
         for square in altered:
+            floored = self._layers is not None and self._layers.keeps_floor(square, self._was(square))
             for look in alteration(self._was, self._now, square):
-                _lay(canvas, [(square, look)])
+                if not (floored and look == "flagstone"):
+                    _lay(canvas, [(square, look)])
 
-        shade_floor(canvas, squares, {s for s in near if (self._now(s) if s in gone else self._was(s)) in MASONRY})
+        walls = {s for s in near if (self._now(s) if s in gone else self._was(s)) in MASONRY}
+        blocks = {s for s in walls if s in gone or not (self._layers and self._layers.casts_own_shadow(s))}
+        shade_floor(canvas, squares, walls, blocks)
         paint_thin_walls(canvas, self._ground.walls)
-        light_up(canvas, self._lights)
+        # A map without lights is left evenly lit.
+        if self._lights:
+            light_up(canvas, (self._lights[index] for index in pygame.FRect(area).collidelistall(self._reaches)))
         return canvas.surface
 
 
 def _span(side: int) -> int:
     """Squares along a chunk."""
     return max(1, min(32, CHUNK_PIXELS // side))
+
+
+def _chunks_under(pixels: pygame.Rect, side: int) -> list[Chunk]:
+    step = _span(side) * side
+    columns = range(pixels.left // step, (pixels.right - 1) // step + 1)
+    rows = range(pixels.top // step, (pixels.bottom - 1) // step + 1)
+    return [(column, row, side) for row in rows for column in columns] if pixels else []
 
 
 def _area(chunk: Chunk) -> pygame.Rect:

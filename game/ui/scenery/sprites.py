@@ -29,6 +29,11 @@ class Sprites:
         self._cut = SurfaceCache[object](4_000_000 + 2 * sum(image.width * image.height for image in self._images))
         self._sized = SurfaceCache[object](6_000_000)
 
+    def is_ragged(self, index: int) -> bool:
+        """Whether it leaves much of its square bare, as a tree does."""
+        image = self.whole(index)
+        return pygame.mask.from_surface(image, 200).count() < 0.85 * image.width * image.height
+
     def size(self, index: int) -> tuple[int, int]:
         sprite = self.records[index]
         width, height = sprite.rect[2:] if sprite.rect else self._images[sprite.image].size

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 import pytest
@@ -133,3 +133,15 @@ def test_an_unfound_trapdoor_on_a_tiled_map_shows_the_floor_round_it(own_layer):
     plain = pixels(drawn(lawn(0, ".")))
     assert pixels(drawn(lawn(trapdoor, "O"), {(1, 1): Terrain.FLOOR})) == plain
     assert pixels(drawn(lawn(trapdoor, "O"))) != plain
+
+
+def test_a_steady_scroll_bakes_one_chunk_at_a_time():
+    view, surface = (
+        Scenery(Ground(("." * 64,) * 64), None),
+        pygame.Surface((scenery.CHUNK_PIXELS + 40, 3 * scenery.CHUNK_PIXELS)),
+    )
+    held = []
+    for step in range(60):
+        view.draw(surface, (-16 * step, 0), 64, {})
+        held.append(view.chunks.pixels // scenery.CHUNK_PIXELS**2)
+    assert {after - before for before, after in pairwise(held)} == {0, 1}
