@@ -1,15 +1,21 @@
-"""Draws maps/keep.png and writes maps/keep.tsx. Tile ids can change, so run make_gatehouse afterwards.
+"""Draws the tilesets in maps/, all three or those named. Tile ids can change, so run make_maps afterwards.
 
-python -m assets.scripts.make_tileset
+python -m assets.scripts.make_tileset [keep] [wilds] [caverns]
 """
 
+import sys
+import zlib
+from collections.abc import Iterator
+from struct import pack
 from xml.etree import ElementTree as xml
 
 import numpy as np
-import pygame
+from numpy.typing import NDArray
 
 from game.content.files import MAPS
+from game.ui.scenery.neighbours import SURROUNDED
 
+from .tiles.caverns import caverns
 from .tiles.floors import floors
 from .tiles.furniture import furniture
 from .tiles.gates import gates
@@ -17,12 +23,22 @@ from .tiles.litter import litter
 from .tiles.masonry import masonry
 from .tiles.paint import SIZE, Tile
 from .tiles.patches import patches
+from .tiles.relics import crypt
 from .tiles.tiled_xml import add, add_properties, write
+from .tiles.wilds import wilds
 
 COLUMNS = 16
 BRUSHES = {
     "wall": "#8e8896",
     "low-wall": "#b3ab9c",
+    "forest": "#3f7a45",
+    "crag": "#a5a39c",
+    "rock": "#8d8299",
+    "log": "#7d5a3a",
+    "stalagmites": "#cbbda4",
+    "deck": "#9a7248",
+    "deck-down": "#9a7248",
+    "coins": "#f0c24a",
     "water": "#5aa39a",
     "dirt": "#97805a",
     "pit": "#17121a",
@@ -34,7 +50,7 @@ BRUSHES = {
 """The Wang sets, which Tiled offers as terrain brushes."""
 
 
-def sheet(tiles: list[Tile]) -> pygame.Surface:
+def sheet(tiles: list[Tile]) -> NDArray[np.uint8]:
     pixels = np.zeros((-(-len(tiles) // COLUMNS) * SIZE, COLUMNS * SIZE, 4))
     for index, tile in enumerate(tiles):
         y, x = divmod(index, COLUMNS)
@@ -43,34 +59,50 @@ def sheet(tiles: list[Tile]) -> pygame.Surface:
     steps = np.array([3, 3, 3, 5])
     levels = (np.round(np.clip(pixels, 0, 1) * 255 / steps) * steps).astype(np.uint8)
     levels[levels[..., 3] == 0] = 0
-    return pygame.image.frombytes(levels.tobytes(), (levels.shape[1], levels.shape[0]), "RGBA")
+    return np.asarray(levels)
 
 
-def tileset(tiles: list[Tile], image: pygame.Surface) -> xml.Element:
-    count = COLUMNS * image.height // SIZE
+def png(image: NDArray[np.uint8]) -> bytes:
+    """With its rows unfiltered, which makes flat art a quarter smaller than pygame saves it."""
+    height, width, _ = image.shape
+    rows = np.pad(image.reshape(height, -1), ((0, 0), (1, 0))).tobytes()
+    chunks = (b"IHDR" + pack(">2I5B", width, height, 8, 6, 0, 0, 0), b"IDAT" + zlib.compress(rows, 9), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(pack(">I", len(c) - 4) + c + pack(">I", zlib.crc32(c)) for c in chunks)
+
+
+def tileset(name: str, tiles: list[Tile], height: int) -> xml.Element:
+    count = COLUMNS * height // SIZE
     root = add(
-        None, "tileset", version="1.8", name="keep", tilewidth=SIZE, tileheight=SIZE, tilecount=count, columns=COLUMNS
+        None, "tileset", version="1.8", name=name, tilewidth=SIZE, tileheight=SIZE, tilecount=count, columns=COLUMNS
     )
-    add(root, "image", source="keep.png", width=image.width, height=image.height)
+    add(root, "image", source=f"{name}.png", width=COLUMNS * SIZE, height=height)
     for index, tile in enumerate(tiles):
         add_properties(add(root, "tile", id=index), look=tile.look, terrain=tile.terrain)
     brushes = add(root, "wangsets")
-    for name, colour in BRUSHES.items():
-        brush = add(brushes, "wangset", name=name, type="edge" if name == "low-wall" else "mixed", tile=-1)
-        add(brush, "wangcolor", name=name, color=colour, tile=-1, probability=1)
-        for index, tile in enumerate(tiles):
-            family, _, joins = tile.look.rpartition("-")
-            if family == name and int(joins):
-                add(brush, "wangtile", tileid=index, wangid=",".join(str(int(joins) >> bit & 1) for bit in range(8)))
+    for family, colour in BRUSHES.items():
+        parts = (tile.look.rpartition("-") for tile in tiles)
+        members = {
+            index: int(joins) for index, (look, _, joins) in enumerate(parts) if look == family and joins.isdigit()
+        }
+        if members:
+            kind = "mixed" if SURROUNDED in members.values() else "edge"
+            brush = add(brushes, "wangset", name=family, type=kind, tile=-1)
+            add(brush, "wangcolor", name=family, color=colour, tile=-1, probability=1)
+            for index, joins in members.items():
+                if joins:
+                    add(brush, "wangtile", tileid=index, wangid=",".join(str(joins >> bit & 1) for bit in range(8)))
     return root
 
 
-def main() -> None:
-    tiles = [*floors(), *gates(), *furniture(), *litter(), *masonry(), *patches()]
-    image = sheet(tiles)
-    pygame.image.save(image, MAPS / "keep.png")
-    write(tileset(tiles, image), MAPS / "keep.tsx")
+def keep() -> Iterator[Tile]:
+    yield from (*floors(), *gates(), *furniture(), *litter(), *crypt(), *masonry(), *patches())
 
+
+TILESETS = {"keep": keep, "wilds": wilds, "caverns": caverns}
 
 if __name__ == "__main__":
-    main()
+    for chosen in sys.argv[1:] or TILESETS:
+        drawn = list(TILESETS[chosen]())
+        picture = sheet(drawn)
+        (MAPS / f"{chosen}.png").write_bytes(png(picture))
+        write(tileset(chosen, drawn, len(picture)), MAPS / f"{chosen}.tsx")

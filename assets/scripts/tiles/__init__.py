@@ -1,1 +1,1 @@
-"""Draws the tiles of maps/keep.png. Light comes from the upper left, so a transposed tile is still lit rightly."""
+"""Draws the tiles of the three tilesets. Light comes from the upper left, so a transposed tile is still lit rightly."""

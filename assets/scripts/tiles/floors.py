@@ -50,7 +50,7 @@ def _boards(variant: int) -> Pixels:
     return weather(pen.pixels(), "boards", 0.015)
 
 
-def _meadow() -> Pixels:
+def meadow() -> Pixels:
     """Four squares a side, so that its patches are wider than a square."""
     side = 4 * SIZE
     lush = noise("meadow", 15, side) + 0.3 * noise("meadow edge", 3, side)
@@ -78,7 +78,7 @@ def _moss(variant: int) -> Pixels:
 
 
 def floors() -> Iterator[Tile]:
-    yield from sliced("grass", _meadow(), "floor")
+    yield from sliced("grass", meadow(), "floor")
     for variant in range(18):
         yield Tile("flagstone", flagstones(variant), "floor")
     for variant in range(3):

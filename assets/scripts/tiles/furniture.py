@@ -110,10 +110,14 @@ def _carpet() -> Pixels:
     return weather(pen.pixels(), "carpet", 0.04, 0.025)
 
 
-def furniture() -> Iterator[Tile]:
+def stores() -> Iterator[Tile]:
     yield Tile("crate", _crate(), "furniture")
     yield Tile("barrel", _barrels((32, 32, 23)), "furniture")
     yield Tile("barrels", _barrels((21, 21, 17), (44, 44, 16)), "furniture")
+
+
+def furniture() -> Iterator[Tile]:
+    yield from stores()
     yield from sliced("table", _table(), "furniture")
     yield from sliced("table-down", _table().transpose(1, 0, 2), "furniture")
     yield from both_ways("tipped-table", _tipped_table(), "furniture")

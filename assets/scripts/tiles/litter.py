@@ -1,4 +1,4 @@
-"""What lies about or grows: rubble, bushes, bones, lily pads, and fire."""
+"""What lies about or grows: rubble, undergrowth, bones, lily pads, and fire."""
 
 from collections.abc import Iterator
 from math import cos, dist, sin, tau
@@ -24,21 +24,25 @@ def _rubble(variant: int) -> Pixels:
     return stack(wash("#3a3436", 0.3 * ramp(heap, 30, 22)), pen.pixels())
 
 
-def _bush(variant: int) -> Pixels:
-    pen = Pen(f"bush{variant}")
-    clumps = [(x, y, pen.about(9.5, 1.2)) for x, y in pen.ring(32, 32, 18, 10, 0.08)]
-    for x, y, r in clumps:
-        pen.disc(x, y, r + 1.9, INK)
-    for x, y, r in [*clumps, (32, 32, 18)]:
-        pen.disc(x, y, r, "#2d5230")
-    for middle, reach, count, leaf in ((30.5, 14.5, 9, "#3f6e39"), (28.5, 8, 6, "#588a43"), (26, 2.5, 3, "#74a350")):
-        tier = pen.ring(middle, middle, reach, count, 0.15)
-        for x, y in tier:
-            pen.disc(x + 0.8, y + 1.4, 3.6 + count / 2, "#1b3520", opacity=0.55)
-        for x, y in tier:
-            pen.disc(x, y, 3.4 + count / 2, leaf)
-    for x, y in pen.ring(31, 31, 16, 11, 0.4):
-        pen.path(f"M{x - 2:.1f} {y:.1f}q2 2.500 4.500 0", "none", 1, "#a9c970", 0.55)
+def _undergrowth(variant: int) -> Pixels:
+    """Low, spiky and pale, with the ground showing through: nothing like a tree."""
+    pen = Pen(f"undergrowth{variant}")
+    for x, y in pen.ring(32, 32, 12, 3, 0.2):
+        pen.disc(x, y, 16, "#1b3520", opacity=0.25)
+    for _ in range(3):
+        a, b, c = pen.ring(32, 32, 25, 3, 0.12)
+        cane = f"M{a[0]:.1f} {a[1]:.1f}Q{b[0]:.1f} {b[1]:.1f} {c[0]:.1f} {c[1]:.1f}"
+        pen.path(cane, "none", 2.6)
+        pen.path(cane, "none", 1.6, "#8d5a44")
+    for column, row in ((19, 18), (45, 20), (18, 44), (44, 46)):
+        x, y, leaf = pen.about(column, 2.5), pen.about(row, 2.5), pen.random.choice(("#86ad4a", "#a3b552", "#6fa04c"))
+        for tip in pen.ring(x, y, 14, 7, 0.13):
+            dx, dy = tip[0] - x, tip[1] - y
+            blade = [(0, 0), (0.4, 0.21), (0.5, 0.13), (0.7, 0.16), (1, 0), (0.7, -0.16), (0.5, -0.13), (0.4, -0.21)]
+            outline = [(x + dx * along - dy * out, y + dy * along + dx * out) for along, out in blade]
+            pen.polygon(outline, shade(leaf, 1.1 - (dx + dy) / 110), 0.7)
+    for x, y in pen.ring(32, 32, 5, 3, 0.6):
+        pen.disc(x, y, 2, "#c8485a", 0.9)
     return pen.pixels()
 
 
@@ -95,7 +99,7 @@ def _reeds(variant: int) -> Pixels:
     return pen.pixels()
 
 
-def _fire(pen: Pen, x: float, y: float, size: float) -> Pixels:
+def fire(pen: Pen, x: float, y: float, size: float) -> Pixels:
     for scale, colour, ink in ((1, "#f0742a", 1.0), (0.7, "#ffb83e", 0), (0.4, "#fff4c0", 0)):
         s = size * scale
         d = f"M{x} {y + 4}c{-s} 0 {-s * 1.1} {-s} {-s * 0.45} {-s * 1.6}l{s * 0.2} {s * 0.35}"
@@ -111,7 +115,7 @@ def _torch(dx: int, dy: int) -> Pixels:
     for width, colour in ((6, INK), (3, "#6b6874")):
         pen.line([(x, y), (32 + dx * 32, 34 + dy * 34)], width, colour)
     pen.disc(x, y, 8, "#5c3a28", 2)
-    return _fire(pen, x, y, 9)
+    return fire(pen, x, y, 9)
 
 
 def _brazier() -> Pixels:
@@ -121,19 +125,38 @@ def _brazier() -> Pixels:
         pen.disc(x, y, 3.5, "#4b4a57", 1.6)
     pen.disc(32, 34, 15, "#6b6874", 2)
     pen.disc(32, 34, 11, "#8a2e16", 1.4)
-    return _fire(pen, 32, 36, 12)
+    return fire(pen, 32, 36, 12)
 
 
-def litter() -> Iterator[Tile]:
-    yield from (Tile("rubble", _rubble(variant), "difficult") for variant in range(5))
-    yield from (Tile("bush", _bush(variant), "difficult") for variant in range(3))
+def rubble() -> Iterator[Tile]:
+    return (Tile("rubble", _rubble(variant), "difficult") for variant in range(5))
+
+
+def undergrowth() -> Iterator[Tile]:
+    return (Tile("undergrowth", _undergrowth(variant), "difficult") for variant in range(5))
+
+
+def pebbles() -> Iterator[Tile]:
+    return (Tile("pebbles", _pebbles(variant)) for variant in range(4))
+
+
+def bones() -> Iterator[Tile]:
     yield from (Tile("bones", _bones(variant, skull=False)) for variant in range(3))
     yield Tile("skull", _bones(1, skull=True))
+
+
+def waterside() -> Iterator[Tile]:
     yield from (Tile("lilies", _lilies(variant)) for variant in range(3))
-    yield from (Tile("pebbles", _pebbles(variant)) for variant in range(4))
     for variant in range(2):
         yield Tile("reeds-west", _reeds(variant))
         yield Tile("reeds-east", _reeds(variant + 2)[:, ::-1])
+
+
+def torches() -> Iterator[Tile]:
     for side, dx, dy in (("north", 0, -1), ("east", 1, 0), ("south", 0, 1), ("west", -1, 0)):
         yield Tile(f"torch-{side}", _torch(dx, dy))
     yield Tile("brazier", _brazier())
+
+
+def litter() -> Iterator[Tile]:
+    yield from (*undergrowth(), *rubble(), *bones(), *pebbles(), *waterside(), *torches())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .paint import INK, SIZE, Pixels, Tile, both_ways, shade, weather
-from .patches import family
+from .patches import family, fence
 from .pen import Pen
 
 CAP = "#8e8896"
@@ -117,8 +117,6 @@ def _low_wall(joins: int) -> Pixels:
 
 def masonry() -> Iterator[Tile]:
     yield from family("wall", "wall", lambda joins, variant: _wall_pen(joins, variant).pixels())
-    for sides in range(16):
-        joins = sum(side for bit, side in enumerate((NORTH, EAST, SOUTH, WEST)) if sides >> bit & 1)
-        yield Tile(f"low-wall-{joins}", _low_wall(joins), "low-wall")
+    yield from fence("low-wall", _low_wall)
     yield Tile("pillar", _pillar(), "wall")
     yield from both_ways("arrow-slit", _arrow_slit(), "arrow-slit")

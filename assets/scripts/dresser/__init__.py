@@ -1,0 +1,1 @@
+"""Turns a text plan into a Tiled map."""
