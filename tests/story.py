@@ -2,11 +2,13 @@
 
 from pathlib import Path
 from types import SimpleNamespace
+from typing import get_args
 
 from game.battle.battle import Battle
 from game.battle.report import rolls_in, state_of
 from game.battle.script import perform
 from game.content.scenarios import scenario_from
+from game.model.goal import GoalKind
 
 FIELD = "\n".join(["." * 30] * 14)
 
@@ -88,4 +90,4 @@ class Fight:
 
 
 def _is_creature(value):
-    return isinstance(value, dict) and "side" in value
+    return isinstance(value, dict) and "side" in value and value.get("kind") not in get_args(GoalKind)

@@ -81,11 +81,10 @@ def _ground(view: View, goal: Goal, who: str, ours: bool) -> Errand | None:
     )
     # One holder could be struck down before the round ends.
     duty = (_DUTY, _DUTY / 6, 0.0)[min(2, holders)] if ours else _DUTY * (not holders)
-    leash = _LEASH if ours else _LEASH / 2
 
     def astray(square: Square) -> float:
         squares = feet.get(square, 1000) // FEET
-        return duty * (squares > 0) + leash * max(0, squares - (_ESCORT if holders else 0))
+        return duty * (squares > 0) + _LEASH * max(0, squares - (_ESCORT if holders else 0))
 
     return Errand(astray, "holds the marked ground" if ours else "makes for the marked ground")
 

@@ -1,12 +1,13 @@
 """Ideas for spells and features: whom to aim them at, and from where."""
 
 from collections.abc import Iterator
-from itertools import combinations
-from math import dist
+from itertools import combinations, islice
+from math import atan2, cos, dist
 
 from game.ai.appraisal import appraise
 from game.ai.field import Field
 from game.ai.footwork import Footwork, Idea
+from game.geometry.areas import rim_point
 from game.geometry.squares import DIRECTIONS, Space, Square, centre, squares_apart
 from game.model.commands import Cast, Feature
 from game.model.creature import Health, Position
@@ -20,6 +21,7 @@ from game.rules.plans import plan
 from game.rules.powers import powers_of
 from game.rules.refusal import Refusal
 from game.rules.resources import levels_open, takes_slot
+from game.rules.sightlines import terrain_cover
 from game.rules.use import Use
 from game.rules.worth import deals_damage
 
@@ -31,6 +33,10 @@ _A_USE = 0.5
 _BREAKING_CONCENTRATION = 25.0
 _TARGETS = 3
 _UPCAST = 2
+_WHILE_IT_IS_READY = 1.6
+"""A breath cannot recharge until it is spent, and the blows that it replaces could all fall on one who drops."""
+_IN_A_CONE = 0.9
+"""The cosine of half its angle."""
 
 
 def power_ideas(feet: Footwork) -> Iterator[Idea | None]:
@@ -81,6 +87,8 @@ def _idea(feet: Footwork, use: Use, aim: Aim, price: float) -> Idea | None:
         on_each = tuple(op for op in power.do if op.on == "target")
         gain = sum(appraise(field, seen, result.use, on_each, who) for who in result.targets)
         gain += appraise(field, there, result.use, on_self, next(iter(result.targets), field.who))
+    if power.recharge and power.area:
+        gain *= _WHILE_IT_IS_READY
     if gain <= price:
         return None
     return Idea(gain - price - feet.price(square), square, command, _reason(field, result), gain - price)
@@ -105,8 +113,27 @@ def _aims(feet: Footwork, use: Use) -> Iterator[Aim]:
         yield from _at_points(feet, use, power.area.feet / FEET / (1 if power.area.shape == "sphere" else 1.7))
     else:
         for foe in field.foes[:_TARGETS]:
-            for square in _stands(feet, foe.space, max(1, power.area.feet // FEET - 1)):
+            squares = max(1, power.area.feet // FEET - 1)
+            # A breath comes too seldom to spend on one foe from wherever is handiest.
+            lined_up = _lining_up(feet, foe.space, squares) if power.recharge and power.aim != "self" else []
+            for square in dict.fromkeys(_stands(feet, foe.space, squares) + lined_up):
                 yield square, () if power.aim == "self" else (foe.id,), None
+
+
+def _lining_up(feet: Footwork, target: Space, squares: int) -> list[Square]:
+    """Places from which most foes lie roughly the same way as the target."""
+    (tx, ty), foes = centre(target), [(centre(foe.space), foe.weight) for foe in feet.field.foes]
+
+    def caught(square: Square) -> float:
+        rim = rim_point(feet.space_at(square), (round(2 * tx), round(2 * ty)))
+        x, y = mouth = rim[0] / 2, rim[1] / 2
+        aim = atan2(ty - y, tx - x)
+        near = (foe for foe in foes if dist(foe[0], mouth) <= squares + 1)
+        return sum(weight for (fx, fy), weight in near if cos(atan2(fy - y, fx - x) - aim) >= _IN_A_CONE)
+
+    ranked = sorted(feet.around(target, squares), key=lambda s: (-caught(s), feet.toll(s)))
+    seen = (s for s in ranked if terrain_cover(feet.field.board, feet.space_at(s), target) != "total")
+    return list(islice(seen, 2))
 
 
 def _stands(feet: Footwork, target: Space, squares: int, count: int = 2) -> list[Square]:

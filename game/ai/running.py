@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from game.ai.approach import with_doors_open
 from game.ai.footwork import Footwork, Idea
 from game.ai.hunting import go_to
-from game.model.commands import Command, Dash, Disengage, Dodge, Interact
+from game.model.commands import Command, Dash, Disengage, Dodge, Interact, Move
+from game.model.fixtures import Gate
 from game.rules.economy import current_speed
 from game.rules.goals import goal_of
+from game.rules.objects import can_touch
 
 
 def errand_ideas(feet: Footwork) -> Iterator[Idea]:
@@ -31,9 +33,14 @@ def errand_ideas(feet: Footwork) -> Iterator[Idea]:
 
 
 def open_the_door(feet: Footwork) -> Command | None:
-    """If one at hand is on its way out. The search for squares does not see past a closed door."""
+    """Opening one on its way out, or first walking up to it. The search for squares does not see past a closed door."""
     view, who, errand = feet.field.view, feet.field.who, feet.field.errand
     if not (errand and errand.leaves and (goal := goal_of(view)) and with_doors_open(view) is not view.layout):
         return None
     step = go_to(view, who, min(goal.squares, key=errand.cost), 0)
+    if isinstance(step, Move) and step.path and (label := feet.labels.get(end := step.path[-1])):
+        risk, walked = label[:2]
+        shut = (gate for _, gate in view.all(Gate) if gate.kind == "door" and not gate.open)
+        there = feet.view_from(end)
+        return step if not risk and walked <= feet.left and any(can_touch(there, who, gate) for gate in shut) else None
     return step if isinstance(step, Interact) else None

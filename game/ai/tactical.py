@@ -65,9 +65,9 @@ def ponder(view: View) -> Pondering:
     feet = Footwork(field)
     if opening := open_the_door(feet):
         return Intent([opening], "opens the way out")
-    ideas = []
+    ideas, shy = [], keeps_out_of_it(field.goal, who)
     for idea in chain(feet.survey(), strike_ideas(feet), power_ideas(feet)):
-        if idea and idea.gain > 0:
+        if idea and idea.gain > 0 and not (shy and idea.square != feet.here):
             ideas.append(idea)
         yield
     spare = [idea for idea in ideas if _is_spare(view, idea)]
@@ -79,11 +79,11 @@ def ponder(view: View) -> Pondering:
     if not current_speed(view, who) and not best and _is_legal(view, Escape(who)):
         return Intent([Escape(who)], "struggles to get free")
     ideas = list(errand_ideas(feet))
-    if keeps_out_of_it(field.goal, who):
+    if shy:
         safest = sorted((s for s in feet.shortlist if not feet.needs_bonus(s)), key=feet.exposure)[:4]
         ideas += [*guard_ideas(feet, dict.fromkeys([feet.here, *safest], 0.0)), *escape_ideas(feet)]
     if best is None:
-        pressing = keeps_out_of_it(field.goal, who) or (field.errand and field.goal and field.goal.squares)
+        pressing = shy or (field.errand and field.goal and field.goal.squares)
         return _intent(feet, max(ideas, key=lambda idea: idea.score)) if ideas and pressing else _march(feet)
     ideas.append(best)
     if best.gain < 4 * feet.exposure(best.square):

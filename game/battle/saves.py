@@ -16,7 +16,8 @@ from game.model.errors import BadInput
 from game.model.record import Record
 from game.model.scenario import Setting
 
-VERSION = 1
+VERSION = 2
+"""Format 2 only adds fields and records, so format 1 is read as it is."""
 _MOVED_ON = "The rules no longer lead to the choice at which this was saved, so it opens just before that command."
 
 
