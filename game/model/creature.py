@@ -21,6 +21,8 @@ class Identity(Tagged, frozen=True, tag="identity"):
     """Such as "Ranger 3" or "Small humanoid"."""
     unenforced: tuple[str, ...] = ()
     """What its stat block says that the game does not apply in full."""
+    gaps: tuple[tuple[str, str], ...] = ()
+    """For each of those that is applied in part: its name, and the part that is not."""
     ai: AiLevel = "tactical"
     """How the computer plays it in the window."""
 

@@ -45,6 +45,13 @@ class Block:
     def unenforced(self) -> tuple[str, ...]:
         return tuple(reading.name for reading in self.readings if reading.lacking)
 
+    @property
+    def gaps(self) -> tuple[tuple[str, str], ...]:
+        """What is lacking from each passage that was read in part."""
+        attacks = {attack.name for attack in self.attacks.values()}
+        partial = (each for each in self.readings if each.lacking and (each.phrases or each.name in attacks))
+        return tuple((each.name, "; ".join(each.lacking)) for each in partial)
+
     def note(self, passage: Passage, lacking: Iterable[str], draft: Draft | None = None) -> None:
         name = f"{passage.name} (legendary)" if passage.section == "legendary" else passage.name
         heard = tuple(phrase.id for phrase in draft.heard) if draft else ()

@@ -1,5 +1,7 @@
 """What there is to know about one creature."""
 
+from textwrap import shorten
+
 from game.model.creature import Health, Identity, Reach, Speed
 from game.model.definitions import Trait
 from game.model.effects import Conditions, Traits
@@ -80,9 +82,11 @@ def write_state(sheet: Sheet, shown: Shown, who: str) -> None:
 
 
 def write_unenforced(sheet: Sheet, shown: Shown, who: str) -> None:
-    if unenforced := shown.get(who, Identity).unenforced:
+    identity = shown.get(who, Identity)
+    parts = {name: f"part of {name} ({shorten(gap, 70, placeholder='…')})" for name, gap in identity.gaps}
+    if unenforced := [parts.get(name, name) for name in identity.unenforced]:
         sheet.gap(3)
-        sheet.say(f"Not enforced: {', '.join(unenforced)}", palette.SECONDARY, size=15, most=6)
+        sheet.say(f"Not enforced: {'; '.join(unenforced)}", palette.SECONDARY, size=15, most=6)
 
 
 def _named(shown: Shown, who: str, trait: Trait) -> str:
