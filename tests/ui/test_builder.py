@@ -60,6 +60,14 @@ def test_a_typed_seed_brings_the_same_band_back(player, builder):
     assert foes(builder) == first
 
 
+def test_leaving_a_changed_skirmish_asks_first(player, builder):
+    player.click("level:more")
+    player.key(pygame.K_ESCAPE)
+    assert player.scene is builder
+    player.click("Leave")
+    assert player.scene is not builder
+
+
 def test_with_nobody_to_fight_the_button_says_why(player, builder):
     for kind in foes(builder):
         player.click(f"foes:{kind}:less")
@@ -137,8 +145,7 @@ def test_the_list_tells_of_a_skirmish_and_plays_it_under_the_chosen_rules(player
     assert (player.battle.setting.title, player.view.rules.id) == (row["name"], "srd")
 
 
-def test_the_list_starts_at_the_tutorial_which_alone_has_no_rating(player):
-    assert [row["id"] for row in catalog("scenarios") if not row["rating"]] == ["first-steps"]
+def test_the_list_starts_at_the_tutorial(player):
     player.push(Skirmishes)
     player.key(pygame.K_RETURN)
     assert player.battle.setting.tips

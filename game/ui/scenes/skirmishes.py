@@ -15,7 +15,7 @@ from game.content.sites import PARTY
 from game.model.creature import Identity, Stats
 from game.model.dice import Roller
 from game.rules.goals import briefing
-from game.ui.kit import palette, panels, text, vector
+from game.ui.kit import labels, palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.text import Run
 from game.ui.scene import Host, Scene
@@ -25,6 +25,8 @@ from game.ui.widgets.map_picture import MapPicture
 from game.ui.widgets.menu import columns, draw_menu, draw_panel, main_button
 from game.ui.widgets.page import Page
 from game.ui.widgets.ruleset_choice import ruleset_choice
+
+TUTORIAL = "first-steps"
 
 
 class _Survey(NamedTuple):
@@ -39,17 +41,12 @@ def _survey(name: str) -> _Survey:
     return _Survey(Battle(setting, scenario.entities, Roller(0)), MapPicture(setting.ground, setting.picture))
 
 
-def _ease(row: Row) -> float:
-    """What has no rating is for learning, and comes first."""
-    return float(row["wins"] / row["battles"]) if row["rating"] else 2.0
-
-
 class Skirmishes(Scene):
     first_focus = "skirmishes"
 
     def __init__(self, host: Host) -> None:
         self._host, self._rules, self._survey = host, DEFAULT, lru_cache(maxsize=3)(_survey)
-        self._rows = sorted(catalog("scenarios"), key=_ease, reverse=True)
+        self._rows = sorted(catalog("scenarios"), key=lambda row: row["id"] != TUTORIAL)
         self._list = ScrollList("skirmishes", 44, activate=lambda _: self._fight())
         self._list.selected = next((n for n, row in enumerate(self._rows) if not self._wins(row)), 0)
 
@@ -80,10 +77,11 @@ class Skirmishes(Scene):
             page.put(_tick(px(24)), center=middle)
         else:
             page.put(panels.box((px(16), px(16)), palette.PANEL_DARK, palette.EDGE, px(16)), center=middle)
-        mark = (
-            difficulty_mark(row["rating"], font(16)) if row["rating"] else text.line("Tutorial", font(16), palette.ALLY)
-        )
-        right = page.put(mark, midright=(rect.right - px(8 if row["rating"] else 12), rect.centery)).x
+        if row["rating"]:
+            mark = difficulty_mark(row["rating"], font(16))
+        else:
+            mark = text.line("Tutorial" if row["id"] == TUTORIAL else "Not rated", font(16), palette.ALLY)
+        right = page.put(mark, midright=(rect.right - px(10), rect.centery)).x
         ink, left = palette.SELECTION if selected else palette.TEXT, rect.x + px(44)
         page.put(
             text.shrunk(row["name"], font(18), ink, Face.SEMIBOLD, right - left - px(8)), midleft=(left, rect.centery)
@@ -140,8 +138,12 @@ def _tick(side: int) -> Surface:
 def _draw_map(page: Page, rect: Rect, survey: _Survey) -> None:
     view, picture = survey.battle.view, survey.picture
     picture.draw(page, rect)
-    for square in briefing(view).squares:
-        place = picture.rect((*square, 1))
+    goal = briefing(view)
+    places = [picture.rect((*square, 1)) for square in goal.squares]
+    for place in places:
         page.surface.blit(panels.ring(place.size, palette.GREEN, page.frame.scale * 0.7), place)
     for who, one in view.all(Identity):
         picture.stand(page, view.space(who), one, view.get(who, Stats), one.side == PARTY)
+    if places and goal.label:
+        label = labels.dark_pill(goal.label, page.frame.font(15), palette.GREEN)
+        page.put(label, midbottom=places[0].unionall(places).midtop)

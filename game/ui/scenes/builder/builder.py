@@ -15,6 +15,7 @@ from game.content.scenarios import MAP_SUFFIXES
 from game.content.sites import FOES, PARTY, read_site, shipped_maps
 from game.model.errors import BadInput
 from game.model.vocabulary import title
+from game.ui import menus
 from game.ui.kit import palette, text
 from game.ui.scene import Host, Scene
 from game.ui.scenes.builder.bench import Bench
@@ -24,7 +25,7 @@ from game.ui.widgets import forms
 from game.ui.widgets.difficulty import difficulty_mark
 from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import columns, draw_menu, draw_panel, main_button
-from game.ui.widgets.page import Page, Tip
+from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.ruleset_choice import ruleset_choice
 
 _SEEDS = 100_000
@@ -45,6 +46,8 @@ class Builder(Scene):
         self.deploying = Deploying(self._bench)
         self._party, self._foes = SidePanel(self._bench, PARTY), SidePanel(self._bench, FOES)
         self._difficulty = "fair"
+        self._settled = self.muster
+        """As it was at first, or when last fought."""
         self._seed = TextField("seed", str(seed), "Seed", 9, submit=lambda: self._draw_band(self._difficulty))
 
     @property
@@ -57,6 +60,14 @@ class Builder(Scene):
                 self._maps[path] = self.muster.site.name
             return True
         return self.deploying.handle(event, page)
+
+    def leave(self, then: Press) -> None:
+        if self.muster == self._settled:
+            then()
+        else:
+            menus.confirm(
+                self._host, "Leave the builder?", "This skirmish has not been fought, and is not kept.", "Leave", then
+            )
 
     def draw(self, page: Page) -> None:
         px = page.frame.px
@@ -133,5 +144,6 @@ class Builder(Scene):
     def _fight(self) -> None:
         try:
             self._host.play(Battle.begin(self.muster.scenario(), random.randrange(_SEEDS)))
+            self._settled = self.muster
         except BadInput as error:
             self._host.tell(str(error))
