@@ -7,7 +7,7 @@ from game.model.creature import Budget
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.movement import risks_of
-from game.rules.mover import Mover
+from game.rules.mover import mover_of
 
 _MOST_RIVALS = 8
 """Every set of foes passed would otherwise be a path of its own."""
@@ -15,8 +15,8 @@ _MOST_RIVALS = 8
 
 def safest_path(view: View, who: str, to: Square, feet: int, fewer_than: int) -> tuple[Square, ...] | None:
     """Within so many feet, the cheapest of those that provoke the fewest foes. None unless it beats `fewer_than`."""
-    mover = Mover(view, who)
-    if not (risks := risks_of(mover)):
+    mover = mover_of(view, who)
+    if not (risks := risks_of(view, who)):
         return None
     start, odd = mover.start[:2], view.get(who, Budget).odd_diagonal
     heap: list[tuple[int, int, int, int, int, bool, tuple[Square, ...]]] = [(0, 0, 0, 0, 0, odd, (start,))]

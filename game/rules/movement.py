@@ -1,6 +1,7 @@
 """Planning a move: its path, each step's cost, and who may strike as it passes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.model.commands import Move
 from game.model.creature import Budget, Position
 from game.model.magic import Zone
 from game.model.rolls import Term
-from game.model.view import View
+from game.model.view import View, remembered
 from game.model.vocabulary import FEET
 from game.rules.economy import current_speed, movement_left, speed_over, usable_speed
 from game.rules.flags import flagged
@@ -206,7 +207,7 @@ def _cheapest(mover: Mover, to: Square) -> tuple[Square, ...]:
         return {*mover.edges(here), *(edge for edge in mover.edges_with_falls(here) if edge[0] == to)}
 
     for edges in (falling_only_at_the_end, mover.edges_with_falls):
-        for trail in trails(mover, (*to, *to), edges, risks_of(mover)):
+        for trail in trails(mover, (*to, *to), edges, risks_of(mover.view, mover.who)):
             if end_of(trail) == to:
                 return squares_along(trail)
     raise Refusal(f"{name} has no way to {list(to)}.")
@@ -217,15 +218,17 @@ def _check_stop(mover: Mover, space: Space) -> None:
         raise Refusal(f"{mover.view.name(mover.who)} cannot end a move in {mover.view.name(other)}’s space.")
 
 
-def risks_of(mover: Mover) -> Callable[[Square, Square], int] | None:
+@remembered
+def risks_of(view: View, who: str) -> Callable[[Square, Square], int] | None:
     """Gives the foes that a step provokes, as a bit mask."""
-    view, who = mover.view, mover.who
+    mover = mover_of(view, who)
     threats = threats_to(view, who, mover.board.width + mover.board.height)
     if not threats:
         return None
     longest = [max(threat.reach.values(), default=0) // FEET for threat in threats]
     near: dict[Square, list[int]] = {}
 
+    @cache
     def risks(start: Square, to: Square) -> int:
         if start not in near:
             space = mover.space_at(start)

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.geometry.squares import Square, squares_of
-from game.model.commands import Act, Dash, Help, Invoke, Move, Ready, Shove, Stabilize
+from game.model.commands import Act, Dash, Help, Invoke, Move, Ready, Shove, Stabilize, Strike
 from game.model.creature import Position
 from game.model.effects import Conditions, Traits
 from game.model.ground import Terrain
@@ -14,20 +14,22 @@ from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.board import board_of
 from game.rules.casting import PowerPlan
-from game.rules.choice import Choice
+from game.rules.choice import Choice, why_not
+from game.rules.cover import walled_off
 from game.rules.detours import safest_path
 from game.rules.distance import feet_between
 from game.rules.economy import movement_left
-from game.rules.movement import MovePlan, affordable_steps, reachable
-from game.rules.mover import Mover
+from game.rules.movement import MovePlan, affordable_steps, check_affordable, reachable
+from game.rules.mover import Mover, mover_of
 from game.rules.odds import odds
 from game.rules.plans import Plan, ask, plan, plan_deed
 from game.rules.ready_choices import on_reaction
 from game.rules.refusal import Refusal
 from game.rules.sight import light_at
 from game.rules.threat import threatened_squares, threats_to
+from game.rules.weapons import attacks_of
 
-_SHORTLIST = 12
+_SHORTLIST, _SHOTS = 12, 5
 _TRIED_FEET, _OUTLINED_FEET = 60, 300
 _ASIDE_FEET = 15
 """As far off as a shove can leave the top left of a Large creature."""
@@ -103,14 +105,17 @@ def _priced(view: View, move: Plan | Refusal) -> Route:
         return Route(None, refusal=move.reason)
     assert isinstance(move, MovePlan)
     who = move.by
-    within = affordable_steps(view, Mover(view, who), move.steps)
-    walked = plan(view, along(move))
-    if not isinstance(walked, Refusal):
+    within = affordable_steps(view, mover_of(view, who), move.steps)
+
+    def why_too_long(now: View) -> str | None:
+        return why_not(now, who, lambda *_: check_affordable(now, move))
+
+    if not (refusal := why_too_long(view)):
         return Route(move, within)
     dash = plan(view, Dash(who))
-    if isinstance(dash, ActionPlan) and isinstance(plan(view.supposing(who, dash.budget), along(move)), MovePlan):
+    if isinstance(dash, ActionPlan) and not why_too_long(view.supposing(who, dash.budget)):
         return Route(move, within, dash)
-    return Route(move, within, refusal=walked.reason)
+    return Route(move, within, refusal=refusal)
 
 
 def along(move: MovePlan) -> Move:
@@ -122,13 +127,27 @@ def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:
     """A move after which the act is legal: the safest of the nearest few, then the best odds, then the shortest."""
     mover = Mover(view, act.by)
     spaces = (mover.space_at(square) for square in sorted(known.move, key=known.move.__getitem__))
+    most = _SHORTLIST
+    if isinstance(act, Strike) and act.target in view.bodies:
+        # Tracing lines is the slow part, and a shot has many squares that are as good as each other.
+        there = view.space(act.target)
+        most = (
+            _SHOTS
+            if any(attack.id == act.using and attack.reach is None for attack in attacks_of(view, act.by))
+            else most
+        )
+        spaces = (space for space in spaces if not walled_off(view, space, there))
+    elif isinstance(act, Invoke):
+        most = _SHOTS
     tried = ((s, plan(view.supposing(act.by, Position(*s)), act)) for s in spaces if not mover.in_the_way(s))
     found = []
-    for space, then in islice((pair for pair in tried if not isinstance(pair[1], Refusal)), _SHORTLIST):
+    shortlist = islice((pair for pair in tried if not isinstance(pair[1], Refusal)), most)
+    for space, _ in sorted(shortlist, key=lambda pair: -_chance(pair[1])):
         move = plan(view, Move(act.by, to=space[:2]))
         if isinstance(move, MovePlan):
-            risks = sum(len(step.provokes) + len(step.hazards) for step in move.steps)
-            found.append(((risks, -_chance(then), move.cost), move))
+            if not (risks := sum(len(step.provokes) + len(step.hazards) for step in move.steps)):
+                return move
+            found.append((risks, move))
     return min(found, key=lambda each: each[0])[1] if found else None
 
 

@@ -1,6 +1,7 @@
 """Looking ahead: whom a creature could attack after a move, and where its foes could strike next turn."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 from game.geometry.squares import Square, squares_apart, squares_of
 from game.model.creature import Budget
@@ -10,7 +11,7 @@ from game.model.vocabulary import FEET
 from game.rules.attack import AttackPlan, farthest
 from game.rules.casting import PowerPlan
 from game.rules.choice import Choice
-from game.rules.cover import walled_off
+from game.rules.cover import cover, walled_off
 from game.rules.distance import feet_between
 from game.rules.economy import current_speed, why_idle
 from game.rules.flags import has
@@ -20,26 +21,40 @@ from game.rules.odds import odds
 from game.rules.outlook import Outlook
 from game.rules.plans import plan
 from game.rules.previews import Route
+from game.rules.routines import attacks_left
 from game.rules.threat import reaches
 from game.rules.weapons import attacks_of
 
 Prospect = tuple[Choice, Outlook]
 
 
-def prospects(view: View, route: Route, weapons: Sequence[Choice]) -> tuple[Prospect, ...]:
-    """Each foe, with the first of the weapons that could be used on it from the route's end. Best odds first."""
+def prospects(view: View, route: Route, weapons: Sequence[Choice]) -> Iterator[Prospect | None]:
+    """For each foe in range of the route's end, nearest first: the first of the weapons that could be used on it."""
     if not route.move or route.refusal or any(step.falls for step in route.move.steps):
-        return ()
-    who, found = route.move.by, list[Prospect]()
+        return
+    who = route.move.by
     there = route.move.after(view.supposing(who, route.dash.budget) if route.dash else view)
-    limits = [farthest(view, who, w.attack) if w.attack and not w.grant else None for w in weapons]
-    for foe in view.bodies.values():
-        if foe.up and foe.side != view.side(who):
-            feet = feet_between(view.rules, there.space(who), foe.space)
-            near = (weapon for weapon, limit in zip(weapons, limits, strict=True) if limit is None or feet <= limit)
-            tried = ((weapon, outlook) for weapon in near if (outlook := _outlook(there, weapon, foe.id)))
-            found += filter(None, [next(tried, None)])
-    return tuple(sorted(found, key=lambda prospect: -prospect[1].chance))
+    if route.dash and not route.dash.budget.action:
+        weapons = [weapon for weapon in weapons if weapon.cost != "action" or attacks_left(there, who)]
+    foes = (body for body in view.bodies.values() if body.up and body.side != view.side(who))
+    ranged = [(weapon, _range(view, who, weapon)) for weapon in weapons]
+    for feet, foe in sorted((feet_between(view.rules, there.space(who), body.space), body.id) for body in foes):
+        if near := [weapon for weapon, limit in ranged if feet <= limit]:
+            yield _first_open(there, near, foe)
+
+
+def _range(view: View, who: str, weapon: Choice) -> float:
+    """Only to spare planning what is plainly too far."""
+    return farthest(view, who, weapon.attack) if weapon.attack and not weapon.grant else math.inf
+
+
+def _first_open(view: View, weapons: list[Choice], foe: str) -> Prospect | None:
+    for weapon in weapons:
+        if outlook := _outlook(view, weapon, foe):
+            return weapon, outlook
+        if weapon is weapons[0] and weapons[1:] and cover(view, weapon.command.by, foe).level == "total":
+            break
+    return None
 
 
 def _outlook(view: View, weapon: Choice, foe: str) -> Outlook | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.geometry.squares import Space, Square, squares_apart
 from game.model.creature import Cover, Position, Reach
 from game.model.equipment import Attack
-from game.model.view import Body, View
+from game.model.view import Body, View, remembered
 from game.model.vocabulary import FEET
 from game.rules.board import board_of
 from game.rules.circumstances import Situation, holds
@@ -35,6 +35,12 @@ def reaches(view: View, who: str) -> dict[str, int]:
 
 def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
     """In initiative order. Only foes whose reach comes that near to the mover are looked at."""
+    return _threats_to(view, (mover, within_squares))
+
+
+@remembered
+def _threats_to(view: View, question: tuple[str, int]) -> list[Threat]:
+    mover, within_squares = question
     side, space = view.side(mover), view.space(mover)
     near = [
         Threat(body, reach := reaches(view, body.id), max(reach.values(), default=0))

@@ -100,6 +100,8 @@ class Controls:
         table, name = self._table, keys.action(event, self._table.settings) or ""
         backward = bool(event.mod & pygame.KMOD_SHIFT)
         if event.key == pygame.K_ESCAPE:
+            # A menu would take the key's release.
+            self.shows_danger = False
             if not self._back_out():
                 self._menu()
         elif press := self._at_any_time(page, backward).get(name):
@@ -120,6 +122,7 @@ class Controls:
             "save": self._save,
             "log-up": lambda: log.scroll(3),
             "log-down": lambda: log.scroll(-3),
+            "log-rule": lambda: log.explain(page),
             "danger": lambda: setattr(self, "shows_danger", True),
             "pin": self._toggle_pin,
             "buttons": lambda: self._toggle_focus(page),
@@ -129,7 +132,10 @@ class Controls:
         table, hand, cursor = self._table, self._table.hand, self.cursor
         if name in WAYS or name == "target":
             self.focus.shown = False
-            cursor.move(*WAYS[name]) if name in WAYS else cursor.cycle(-1 if backward else 1)
+            if name in WAYS:
+                cursor.move(*WAYS[name])
+            else:
+                cursor.cycle(-1 if backward else 1)
             if cursor.point:
                 self._parts.camera.follow(cursor.point)
         elif name == "confirm" and cursor.point and (preview.orders or preview.then or preview.refusal):

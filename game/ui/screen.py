@@ -50,7 +50,7 @@ class BattleScreen:
         self.controls = Controls(table, parts, self._skip, exits.save, exits.menu)
         self.guides = Guides()
         self._opening = _OPENING_SECONDS * opening
-        self._followed, self._unfinished = 0, False
+        self._followed = 0
         self._pointed = self._actor = ""
         self._dialog: Dialog | None = None
 
@@ -58,7 +58,7 @@ class BattleScreen:
         """Returns whether anything may have changed."""
         table, notice = self.table, self.table.notice
         moving = bool(self._opening or table.running or table.playback.floaters or self.camera.moving)
-        moving |= bool(self._handover.left) or self._unfinished
+        moving |= bool(self._handover.left) or self._foresight.unfinished
         if self._opening:
             self._opening = max(0, self._opening - seconds)
         else:
@@ -67,8 +67,8 @@ class BattleScreen:
         if table.actor and table.actor != self._actor:
             self._actor = table.actor
             self.controls.cursor.come_home()
-        if (beat := table.playback.beat) and beat.missiles:
-            self.camera.follow((beat.missiles[0][1].x, beat.missiles[0][1].y))
+        if sight := table.playback.sight:
+            self.camera.follow(sight)
         elif self._followed != table.playback.version:
             self._followed = table.playback.version
             self._look_at(self._focus())
@@ -129,17 +129,15 @@ class BattleScreen:
 
     def _draw_map(self, page: Page, spot: Spot | None) -> None:
         table, danger, creature = self.table, None, spot.creature if spot else None
-        self._unfinished = False
         if self.controls.shows_danger and not table.playback.busy:
-            danger, whole = self._foresight.danger(creature)
-            self._unfinished = not whole
+            danger = self._foresight.danger(creature)
         self.guides = Guides(danger, spot.square if spot and self.controls.cursor.point else None)
         self.board.draw(page.surface, page.frame, self.preview if danger is None else Preview(), self.guides)
         if spot:
             draw_locator(page, table.shown, spot.square, self.board.changes.get(spot.square))
         if danger is not None:
             hints.draw_danger_key(page, table.shown, self._foresight.foes, creature)
-        elif table.actor and not table.hand.draft and not self.caption and not self.pinned:
+        elif table.actor and not self._actions.is_busy and not self.caption and not self.pinned:
             hints.draw_hints(page, table.hand.way.careful)
 
     def _spot(self, page: Page) -> Spot | None:

@@ -53,7 +53,7 @@ def test_the_gatehouse_is_played_to_its_end_and_every_attack_rolls_as_previewed(
                 player.key(pygame.K_SPACE)
         player.settle()
     assert checked > 5
-    assert {"Play again", "Undo", "Quit"} <= player.buttons.keys()
+    assert {"Play again", "Replay", "Title screen"} <= player.buttons.keys()
     assert not list(saves.glob("autosave*"))
 
     player.click("Play again")
@@ -190,7 +190,7 @@ def test_an_unknown_event_takes_no_time(playing):
     class Future:
         who = "ann"
 
-    assert beat_for(playing().table.shown, Future()).seconds == 0
+    assert beat_for(playing().table.shown, Future(), None, None, False).seconds == 0
 
 
 def test_a_thin_door_is_drawn_and_opens_to_a_click_on_its_line(playing, monkeypatch):

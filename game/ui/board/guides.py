@@ -26,7 +26,9 @@ NO_GUIDES = Guides()
 def draw_goal(surface: Surface, camera: Camera, shown: Shown) -> None:
     goal = briefing(shown)
     if squares := set(goal.squares):
-        region(surface, camera, squares, palette.GREEN, 46)
+        region(surface, camera, squares, palette.GREEN, 70)
+        for square in squares:
+            draw_bracket(surface, camera, (*square, 1), palette.GREEN)
         mean = sum(map(Vector2, squares), Vector2()) / len(squares)
         x, y = min(sorted(squares), key=mean.distance_to)
         pill = labels.dark_pill(goal.label, _size(camera), palette.GREEN)

@@ -9,6 +9,8 @@ from game.ui.kit import palette
 from game.ui.kit.palette import Colour
 
 Line = tuple[Vector2, Vector2]
+_MOST_DASHES = 14
+"""They are drawn afresh in every frame."""
 
 
 def shape(surface: Surface, corners: Sequence[Vector2], colour: Colour) -> None:
@@ -35,7 +37,7 @@ def inked(surface: Surface, lines: Sequence[tuple[Line, Colour]], width: float) 
 
 def dashes(line: Line, period: float) -> Iterator[Line]:
     start, end = line
-    count = max(1, round(start.distance_to(end) / period))
+    count = max(1, min(_MOST_DASHES, round(start.distance_to(end) / period)))
     for number in range(count):
         yield start.lerp(end, (number + 0.25) / count), start.lerp(end, (number + 0.75) / count)
 

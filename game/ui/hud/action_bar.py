@@ -47,11 +47,15 @@ class ActionBar:
 
     def close(self) -> bool:
         """Puts away a tray or a draft. Returns whether there was one."""
-        hand = self._table.hand
-        had = bool(self.open or hand.draft or self._shows_reactions)
+        hand, had = self._table.hand, self.is_busy
         self.open, self._leaf, self._shows_reactions = None, 0, False
         hand.cancel()
         return had
+
+    @property
+    def is_busy(self) -> bool:
+        """With a tray, a panel or a draft."""
+        return bool(self.open or self._shows_reactions or self._table.hand.draft)
 
     def toggle_reactions(self) -> None:
         opens = not self._shows_reactions
@@ -187,7 +191,9 @@ class ActionBar:
         tip = Tip(title, choice.refusal or "", palette.ENEMY if choice.refusal else palette.GOLD)
         state = page.state(row.name, rect, row.press, tip)
         state = "disabled" if choice.refusal else "selected" if choice == self._table.hand.armed else state
-        page.surface.blit(buttons.tile(rect.size, row.label, row.icon, hotkey, row.cost, state, row.left), rect)
+        page.surface.blit(
+            buttons.tile(rect.size, _short(page, row.label, rect.w), row.icon, hotkey, row.cost, state, row.left), rect
+        )
 
     def _handle(self, page: Page, rect: Rect, group: Group) -> Rect:
         shown, (label, icon_name, action) = self._table.shown, _TRAYS[group]
@@ -213,3 +219,10 @@ class ActionBar:
         page.put(text.runs(runs, frame.font(20), room.w), midbottom=room.center)
         hint = f"{table.shown.name(table.prompt.who)} must decide" if table.prompt else "Click or press a key to skip"
         page.put(text.line(hint, frame.font(16), palette.SECONDARY), midtop=room.center)
+
+
+def _short(page: Page, name: str, room: int) -> str:
+    """A name too long for a tile's two lines keeps its ends: "Move Mark". The tip has it whole."""
+    words = name.split()
+    fits = len(text.wrap(name, page.frame.font(15), room, Face.SEMIBOLD)) <= 2
+    return name if fits or len(words) < 3 else f"{words[0]} {words[-1]}"

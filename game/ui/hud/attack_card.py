@@ -23,10 +23,8 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
     subtitle = f"{shown.name(target)} · {gauge_of(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
-    _write_odds(sheet, plan.test, damage_text(shown, plan), drop_chance(shown, plan))
+    _write_odds(sheet, plan.test, damage_text(shown, plan), _drop_text(shown, plan))
     _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
-    if riders_text(shown, plan):
-        sheet.say("The chance to drop it counts the hit’s own damage only.", palette.SECONDARY, size=15)
     for words, chance in remedies(plan):
         sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
 
@@ -62,14 +60,19 @@ def write_test(sheet: Sheet, test: D20Test, outcome: str) -> None:
         sheet.say(f"{percent(chance)} without {without}", palette.SECONDARY, size=15)
 
 
-def _write_odds(sheet: Sheet, test: D20Test, outcome: str, drop: float | None = None) -> None:
+def _drop_text(shown: Shown, plan: AttackPlan) -> str:
+    """What rides on a hit may do more."""
+    if (chance := drop_chance(shown, plan)) is None:
+        return ""
+    return f"{percent(chance)}{' or more' * bool(riders_text(shown, plan))} to drop it"
+
+
+def _write_odds(sheet: Sheet, test: D20Test, outcome: str, drop: str = "") -> None:
     chances = odds(test)
     what = f"Chance to {'hit' if test.kind == 'attack' else 'succeed'}"
     write_chance(sheet, chances.success, what, need_text(test), outcome)
-    more = [f"{percent(chances.critical)} crit"] * bool(chances.critical)
-    if drop is not None:
-        more.append(f"{percent(drop)} to drop it" if drop else "The hit cannot drop it")
-    if more:
+    critical = f"{percent(chances.critical)} crit" * bool(chances.critical)
+    if more := list(filter(None, [critical, drop])):
         sheet.say("  ·  ".join(more), palette.SELECTION, Face.BOLD, 17)
         sheet.gap(5)
     write_terms(sheet, test)

@@ -16,6 +16,9 @@ def draw_hints(page: Page, careful: bool) -> None:
         "waypoint": "Waypoint",
     }
     frame, right = page.frame, page.frame.map.right - page.frame.px(2)
+    if page.mouse and 0 <= frame.map.bottom - page.mouse[1] < frame.px(32):
+        # They would hide the squares that are being pointed at.
+        return
     for name, words in hints.items():
         on = careful and name == "careful"
         ink, edge = (palette.SELECTION, palette.SELECTION) if on else (palette.SECONDARY, palette.EDGE)

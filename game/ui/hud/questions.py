@@ -27,7 +27,7 @@ def draw_prompt(page: Page, camera: Camera, table: Table, prompt: Prompt) -> Dia
     shown, dialog = table.shown, _prompt_dialog(table, prompt)
     names = list(dict.fromkeys(filter(None, (reaction_behind(shown, prompt, each) for each in prompt.options))))
     tall, area = height_of(page, len(names)) * bool(names), page.frame.map
-    dialog.draw(page, _clear_of(camera, table, prompt).move(0, -tall // 2))
+    dialog.draw(page, _clear_of(camera, table, prompt, page.frame.px(dialog.width + 12)).move(0, -tall // 2))
     if names:
         above = next(spot.rect for spot in page.hotspots if spot.name == "dialog")
         rect = Rect(above.x, above.bottom + page.frame.px(4), above.w, tall)
@@ -51,10 +51,10 @@ def _prompt_dialog(table: Table, prompt: Prompt) -> Dialog:
     )
 
 
-def _clear_of(camera: Camera, table: Table, prompt: Prompt) -> Rect:
+def _clear_of(camera: Camera, table: Table, prompt: Prompt, least: int) -> Rect:
     """The part of the map that is farthest from both creatures."""
     view, xs = camera.view, [camera.middle(table.shown.space(who)).x for who in (prompt.who, prompt.about) if who]
-    width = view.w * 2 // 5
+    width = max(view.w * 2 // 5, least)
     parts = (Rect(x, view.y, width, view.h) for x in (view.right - width, view.x, view.centerx - width // 2))
     return max(parts, key=lambda part: min(abs(part.centerx - x) for x in xs))
 

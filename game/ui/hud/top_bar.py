@@ -136,5 +136,7 @@ def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> Non
     if words[1:] and long and not shown.get(who, Stats).hero:
         # A monster's last word says the most: "Dragon 2", not "Young W…".
         words = words[-2:] if words[-1].isdigit() else words[-1:]
+    if words[1:] and words[-1].isdigit() and text.width(" ".join(words), frame.font(15), Face.SEMIBOLD) > rect.w * 1.1:
+        words = [f"{words[0][:4]}.", words[-1]]
     name = text.condensed(" ".join(words), frame.font(15), ink, Face.SEMIBOLD, rect.w - px(4))
     page.put(name, center=(rect.centerx, rect.y + px(71)))

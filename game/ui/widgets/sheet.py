@@ -126,7 +126,16 @@ def card(frame: Frame, width: int, tallest: int, write: Callable[[Sheet], None])
 
 def written(frame: Frame, width: int, tallest: int, write: Callable[[Sheet], None]) -> Sheet:
     """A card that is too tall is written again, smaller, so that nothing is left off. Small type shrinks last."""
-    for shrink, type_shrink in ((1, 1), (0.9, 1), (0.8, 1), (0.7, 1), (0.7, 0.87), (0.6, 0.74), (0.5, 0.6)):
+    for shrink, type_shrink in (
+        (1, 1),
+        (0.9, 1),
+        (0.8, 1),
+        (0.7, 1),
+        (0.7, 0.87),
+        (0.6, 0.74),
+        (0.5, 0.6),
+        (0.42, 0.55),
+    ):
         sheet = Sheet(frame._replace(scale=frame.scale * shrink, least=round(frame.least * type_shrink)), width)
         write(sheet)
         if sheet.height <= tallest:

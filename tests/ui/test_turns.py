@@ -1,0 +1,123 @@
+"""The flow of a battle: habits, ending a turn, honest undo, handing over, the keyboard, and the computer."""
+
+import pygame
+import pytest
+
+from game.ai.player import play_one
+from game.battle.opening import open_battle
+from game.model.events import Attacked, PowerUsed
+from game.ui.table import computer
+from game.ui.table.table import Table
+
+MACE = 'weapons = ["mace"]'
+
+
+def press(player, *keys):
+    for key in keys:
+        player.key(key)
+        player.settle()
+
+
+@pytest.mark.parametrize(("habit", "attacks"), [("always", 1), ("never", 0)])
+def test_a_habit_set_on_the_heros_panel_answers_unasked(table, habit, attacks):
+    player = table(ann=f"at = [1, 4], {MACE}", orc="at = [2, 4]").settle()
+    player.click("reaction")
+    player.click(f"habit:Opportunity attack:{habit}")
+    press(player, pygame.K_SPACE)
+    player.click((5, 4))
+    assert len(player.happened(Attacked)) == attacks
+    assert player.view.space("orc")[:2] == (5, 4)
+
+
+def test_a_habit_set_at_a_prompt_answers_it(table):
+    player = table(orc="at = [2, 4]", ann=f"at = [1, 4], {MACE}").settle()
+    player.click((5, 4))
+    player.settle().click("habit:Opportunity attack:always")
+    assert player.happened(Attacked)
+    assert player.shell.settings.reactions == {"Opportunity attack": "always"}
+
+
+def test_ending_a_turn_asks_only_while_the_action_is_unspent(table):
+    player = table(ann="at = [1, 4]", orc="at = [9, 4]").settle()
+    player.shell.settings.confirm_end_turn = True
+    press(player, pygame.K_SPACE)
+    player.click("Keep playing")
+    assert player.settle().table.actor == "ann"
+    press(player, pygame.K_SPACE, pygame.K_SPACE)
+    assert player.table.actor == "orc"
+    player.click("choice:dodge")
+    press(player.settle(), pygame.K_SPACE)
+    assert player.table.actor == "ann"
+
+
+def test_honest_undo_takes_back_a_step_but_no_roll(table):
+    player = table(extra='undo = "honest"', ann=f"at = [1, 4], {MACE}", orc="at = [3, 4]").settle()
+    player.click((1, 2))
+    player.settle().click("undo")
+    assert player.settle().view.space("ann")[:2] == (1, 4)
+    player.click("orc")
+    player.settle().key(pygame.K_z, pygame.KMOD_CTRL)
+    assert player.happened(Attacked)
+    assert "Dice have been rolled" in player.buttons["undo"].tip.detail
+
+
+def test_two_people_are_told_when_to_hand_over(table, words):
+    player = table(ann="at = [1, 4]", bob="at = [1, 5]", orc="at = [9, 4]").settle()
+    press(player, pygame.K_SPACE)
+    assert "Over to" not in words()
+    press(player, pygame.K_SPACE)
+    assert "Over to the foes: Orc" in words()
+
+
+def test_keys_alone_move_cast_and_answer(table):
+    player = table(ann='at = [1, 4], spells = ["magic-missile"], slots = [1]', orc=f"at = [2, 4], {MACE}").settle()
+    press(player, pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
+    assert player.table.prompt
+    press(player, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN)
+    assert player.view.space("ann")[:2] == (1, 2)
+    assert not player.happened(Attacked)
+    press(player, pygame.K_s, pygame.K_DOWN, pygame.K_RETURN, pygame.K_t, pygame.K_RETURN, pygame.K_SPACE)
+    assert [set(event.targets) for event in player.happened(PowerUsed)] == [{"orc"}]
+
+
+def test_a_rebound_key_does_the_work_of_the_old_one(table):
+    player = table(ann=f"at = [1, 4], {MACE}", orc="at = [2, 4]").settle()
+    player.shell.settings.keys = {"target": "n"}
+    press(player, pygame.K_t, pygame.K_RETURN)
+    assert not player.happened(Attacked)
+    press(player, pygame.K_n, pygame.K_RETURN)
+    assert player.happened(Attacked)
+
+
+@pytest.fixture
+def slowly(monkeypatch):
+    """The least thought that a frame can hold."""
+    for name in ("_A_FRAME", "_IN_A_HURRY", "_SHARE_OF_A_LONG_FRAME"):
+        monkeypatch.setattr(computer, name, 0)
+
+
+def test_thinking_in_slices_plays_the_same_as_thinking_at_once(slowly):
+    sliced, whole = (open_battle("gatehouse", default_seed=3).battle for _ in range(2))
+    watched, frames, decisions = Table(sliced, humans=()), 0, 0
+    while sliced.view.turn.round < 3:
+        watched.advance(30)
+        frames += 1
+    while whole.view.turn.round < 3:
+        play_one(whole)
+        decisions += 1
+    assert sliced.events == whole.events
+    assert frames > 2 * decisions
+
+
+def test_undo_discards_what_the_computer_had_in_mind(playing, slowly):
+    def blows(player):
+        press(player, pygame.K_SPACE)
+        return player.battle.events
+
+    direct, wavering = (playing(orc=f"at = [7, 1], {MACE}") for _ in range(2))
+    wavering.key(pygame.K_SPACE)
+    wavering.table.advance(0)
+    wavering.key(pygame.K_z, pygame.KMOD_CTRL)
+    for player in (direct, wavering):
+        player.settle().click((4, 4))
+    assert blows(wavering.settle()) == blows(direct.settle())
