@@ -27,7 +27,7 @@ from game.ui.widgets.menu import columns, draw_menu, draw_panel
 from game.ui.widgets.page import Page
 
 _ALL = "All chapters"
-_MONSTERS_A_FRAME = 4
+_MONSTERS_A_FRAME = 8
 _OPTIONS = {
     "flanking": ("Flanking", True, False),
     "diagonals": ("5-10-5 diagonals", "alternating", "equal"),
@@ -117,7 +117,9 @@ class Reference(Scene):
             for each in self.found
         ]
         place = Rect(room.x, room.y + px(96), room.w, room.h - px(96))
-        self._list.draw(page, place, items, "No rule has all of those words.")
+        self._list.draw(
+            page, place, items, "Reading the bestiary…" if self._unread else "No rule has all of those words."
+        )
 
     def _draw_choices(self, page: Page, strip: Rect) -> None:
         rules = self.index.rules
