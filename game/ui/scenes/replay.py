@@ -53,7 +53,9 @@ class Replay(Scene):
         if self.playing and not playback.busy:
             self.playing = not self.recording.at_end
             self._step()
-        if playback.beat and playback.shown.knows(who := playback.beat.who) and who:
+        if playback.sight:
+            camera.follow(playback.sight)
+        elif playback.beat and playback.shown.knows(who := playback.beat.who) and who:
             camera.follow(centre(playback.shown.space(who)))
         return self._steering.advance(seconds) or moving
 

@@ -83,7 +83,7 @@ class Results(Scene):
     def _draw_ways_on(self, page: Page, row: Rect) -> None:
         px = page.frame.px
         main, others = self._ways_on[:1], self._ways_on[1:]
-        ways = [*main, Button("Replay", partial(self._replay, 0), "Watch the battle again, at your own pace."), *others]
+        ways = [*main, Button("Replay", partial(self._replay, 0)), *others]
         step = min(px(236), row.w // len(ways))
         for number, (label, press, detail) in enumerate(ways):
             place = Rect(row.centerx + step * (2 * number - len(ways)) // 2 + px(6), row.y, step - px(12), row.h)
