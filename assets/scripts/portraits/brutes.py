@@ -16,6 +16,18 @@ from assets.scripts.portraits.brush import (
 )
 
 PORTRAITS = {
+    "animated-armor": [
+        half("M50 78 L30 76 L24 104 H50", "#8c98ac"),
+        half("M33 74 Q6 64 1 94 L30 92Z", "#b0bccc"),
+        shape(oval(50, 78, 16, 5), INK, 0),
+        shape(oval(50, 77, 10, 3.5), "#b080ff", 0),
+        half("M50 3 L46 13 H50", GOLD, 1.2),
+        half("M50 11 Q27 13 27 38 L29 60 L50 71", "#c4ccd8"),
+        half("M50 37 L30 32 L31 43 L45 47 L46 64 L50 66", INK, 0),
+        glow("M34 37 L45 40.5 L44 43.5 L35 41Z", "#c8a0ff", 0),
+        lines("M34 50 V56 M39 52 V59", 1.8),
+        lines("M29 28 L50 33", 2, GOLD),
+    ],
     "bugbear": [
         shoulders("#54483e"),
         half("M28 38 L5 22 Q4 48 24 54Z", "#c08c48", 1.5),

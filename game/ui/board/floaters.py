@@ -44,22 +44,24 @@ def reading(roll: Roll) -> Reading:
 
 
 def draw_floaters(surface: Surface, camera: Camera, playback: Playback, frame: Frame) -> None:
-    near = camera.view.inflate(camera.side, camera.side)
-    seen = [each for each in playback.floaters if near.colliderect(camera.rect(each.space))]
-    plates: list[Rect] = []
+    plates: dict[str, Rect] = {}
     # The latest die is never covered: an earlier one in its way has had its time. One out of view waits at the edge.
     for floater in reversed(playback.floaters):
         if isinstance(floater.cue, Throw):
             picture, rect = _plate(camera, frame, floater, floater.cue, playback.calm)
-            if rect.collidelist(plates) < 0:
-                plates.append(rect)
+            if not rect.collidedict(plates, values=True):
+                plates[floater.cue.who] = rect
                 surface.blit(_faded(picture, floater), rect)
-    for floater in seen:
-        if isinstance(floater.cue, Cry):
-            picture, rect = _words(camera, frame, floater, floater.cue, playback.calm)
-            for plate in plates:
-                if rect.colliderect(plate):
-                    rect.bottom = plate.top - frame.px(_ROW) * floater.row
+    near, step = camera.view.inflate(camera.side, camera.side), frame.px(_ROW)
+    highest: dict[str, int] = {}
+    for floater in playback.floaters:
+        if isinstance(cry := floater.cue, Cry) and near.colliderect(token := camera.rect(floater.space)):
+            picture, rect = _words(frame, token, floater, cry, playback.calm)
+            # Words dodge only their own creature's die. Moved for another's, they would land on the wrong token.
+            if (plate := plates.get(cry.who)) and plate.top < token.top:
+                rect.y -= plate.h + step // 2
+            # At the top edge the whole stack comes down, or its rows would be pressed into one place.
+            rect.top = max(rect.top, camera.view.top + step * (highest.setdefault(cry.who, floater.row) - floater.row))
             surface.blit(_faded(picture, floater), rect.clamp(camera.view))
 
 
@@ -73,16 +75,12 @@ def _plate(camera: Camera, frame: Frame, floater: Floater, throw: Throw, calm: b
     return picture, (above if fits else below).clamp(camera.view)
 
 
-def _words(camera: Camera, frame: Frame, floater: Floater, cry: Cry, calm: bool) -> tuple[Surface, Rect]:
+def _words(frame: Frame, token: Rect, floater: Floater, cry: Cry, calm: bool) -> tuple[Surface, Rect]:
     picture = _outlined(cry.words, frame.px(32 if cry.loud else 21), cry.colour, cry.icon)
     rise = 14 if calm else 26 * (1 - (1 - floater.age / cry.seconds) ** 3)
     if cry.loud and not calm and floater.age < _POP_SECONDS:
         picture = smoothscale_by(picture, 1.5 - 0.5 * floater.age / _POP_SECONDS)
-    x, y = camera.rect(floater.space).midtop
-    rect = picture.get_rect(center=(x, y - frame.px(rise + _ROW * floater.row)))
-    # At the top edge they stack downward, or they would all be pressed into one place.
-    rect.top = max(rect.top, camera.view.top + frame.px(_ROW * floater.row))
-    return picture, rect
+    return picture, picture.get_rect(center=(token.centerx, token.top - frame.px(rise + _ROW * floater.row)))
 
 
 def _faded(picture: Surface, floater: Floater) -> Surface:

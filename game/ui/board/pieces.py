@@ -71,7 +71,8 @@ class Pieces:
         size = round(diameter(camera, space) * (SUNK if shown.get(who, Position).sunk else 1))
         # The log and the initiative bar speak of "Goblin 2", which looks just like Goblin 1.
         number = shown.name(who).rpartition(" ")[2]
-        chip = labels.chip(number, min(text.LEAST_SIZE, round(camera.side * 0.3))) if number.isdigit() else None
+        font = max(round(camera.side * 0.22), min(text.LEAST_SIZE, round(camera.side * 0.3)))
+        chip = labels.chip(number, font) if number.isdigit() else None
         return _Piece(who, space, token_of(shown, who, size, look, badges=True, selected=marked), chip)
 
 

@@ -160,17 +160,10 @@ class Playback:
 
     def _make_room(self, cue: Cry | Throw) -> None:
         if isinstance(cue, Throw):
-            self.floaters = [each for each in self.floaters if not _gives_way(each, cue)]
+            # Only the dice of a contest, which has no number to meet, are seen together.
+            self.floaters = [f for f in self.floaters if not (isinstance(f.cue, Throw) and f.cue.roll.test.against)]
             return
         earlier = [each for each in self.floaters if isinstance(each.cue, Cry) and each.cue.who == cue.who]
         if earlier and (self.calm or earlier[-1].age < _APART_SECONDS):
             for floater in earlier:
                 floater.row += 1
-
-
-def _gives_way(floater: Floater, later: Throw) -> bool:
-    """Dice are seen together in a contest, and in a run of saves against one thing."""
-    if not isinstance(earlier := floater.cue, Throw):
-        return False
-    test = earlier.roll.test
-    return earlier.who == later.who or (bool(test.against) and not test.kind == later.roll.test.kind == "save")
