@@ -26,7 +26,7 @@ from game.ui.widgets.menu import columns, draw_menu, draw_panel, main_button
 from game.ui.widgets.page import Page
 from game.ui.widgets.ruleset_choice import ruleset_choice
 
-TUTORIAL = "first-steps"
+FIRST_BATTLE = "first-steps"
 
 
 class _Survey(NamedTuple):
@@ -46,7 +46,7 @@ class Skirmishes(Scene):
 
     def __init__(self, host: Host) -> None:
         self._host, self._rules, self._survey = host, DEFAULT, lru_cache(maxsize=3)(_survey)
-        self._rows = sorted(catalog("scenarios"), key=lambda row: row["id"] != TUTORIAL)
+        self._rows = sorted(catalog("scenarios"), key=lambda row: row["id"] != FIRST_BATTLE)
         self._list = ScrollList("skirmishes", 44, activate=lambda _: self._fight())
         self._list.selected = next((n for n, row in enumerate(self._rows) if not self._wins(row)), 0)
 
@@ -80,7 +80,7 @@ class Skirmishes(Scene):
         if row["rating"]:
             mark = difficulty_mark(row["rating"], font(16))
         else:
-            mark = text.line("Tutorial" if row["id"] == TUTORIAL else "Not rated", font(16), palette.ALLY)
+            mark = text.line("Tutorial" if row["id"] == FIRST_BATTLE else "Not rated", font(16), palette.ALLY)
         right = page.put(mark, midright=(rect.right - px(10), rect.centery)).x
         ink, left = palette.SELECTION if selected else palette.TEXT, rect.x + px(44)
         page.put(
