@@ -19,7 +19,7 @@ from game.ui.board.guides import (
     draw_goal_creatures,
 )
 from game.ui.board.notes import Notes
-from game.ui.board.ranges import draw_ranges, hatch, region
+from game.ui.board.ranges import Borders, borders_of, draw_ranges, hatch, region
 from game.ui.kit import palette
 from game.ui.scenery import Scenery
 from game.ui.table.aiming import Draft, Preview
@@ -36,6 +36,7 @@ class Board:
         self._pieces = pieces.Pieces(self.camera)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
         self._changes = Memo[dict[Square, Terrain]]()
+        self._borders = Memo[Borders]()
         self._notes = Memo[list[tuple[Surface, Rect]]]()
 
     @property
@@ -91,8 +92,10 @@ class Board:
             draw_danger(canvas, camera, guides.danger)
         elif draft := table.hand.draft:
             self._paint_draft(canvas, draft)
-        elif table.actor and table.ranges:
-            draw_ranges(canvas, camera, shown, table.actor, table.ranges)
+        elif (who := table.actor) and (ranges := table.ranges):
+            draw_ranges(
+                canvas, camera, self._borders.get(table.playback.version, lambda: borders_of(shown, who, ranges))
+            )
         draw_fixtures(canvas, camera, shown)
         return canvas
 

@@ -51,6 +51,8 @@ def draw_cover(surface: Surface, camera: Camera, attack: AttackPlan) -> None:
     drawn: list[tuple[strokes.Line, Colour]] = []
     for start, end, blocker in sorted(lines, key=lambda line: line.blocker is not None):
         line = camera.pixel(start), camera.pixel(end)
+        # A dark thread joins the dashes, or those of lines that run close together read as scattered.
+        drawn += [(line, palette.ENEMY_DARK)] * bool(blocker)
         drawn += (
             [(part, palette.ENEMY) for part in strokes.dashes(line, side / 4)] if blocker else [(line, palette.WHITE)]
         )

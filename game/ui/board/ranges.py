@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -15,29 +16,44 @@ from game.ui.board.camera import Camera
 from game.ui.kit import palette, vector
 from game.ui.kit.vector import style
 
+Edge = tuple[Square, Square]
+"""A square, and the way to the neighbour beyond the edge."""
+
 _SIDES = DIRECTIONS[:4]
 _PALE = palette.mix(palette.ALLY, palette.WHITE, 0.45)
 
 
-def draw_ranges(surface: Surface, camera: Camera, view: View, who: str, ranges: Ranges) -> None:
+class Borders(NamedTuple):
+    """In squares, so that they outlast a pan or a zoom."""
+
+    threatened: set[Square]
+    dash: list[Edge]
+    glow: list[Edge]
+    move: list[Edge]
+
+
+def borders_of(view: View, who: str, ranges: Ranges) -> Borders:
     mover = Mover(view, who)
     board = mover.board
-    hatch(surface, camera, set().union(*ranges.threatened.values()), bright=False)
 
     def barred(square: Square) -> bool:
         return not board.fits((*square, 1)) or mover.in_the_way((*square, 1)) is not None
 
     move, dash = (_filled(mover, squares, barred) for squares in (ranges.move, ranges.dash))
-    thick = max(2, round(camera.side / 20))
     # A wall or a pit already shows where a Dash ends, and a line along a thin wall would hide it.
     ends = [(s, d) for s, d in _edges(dash) if s not in move and not board.parted(s, _past(s, d))]
     ends = [edge for edge in ends if not barred(_past(*edge)) and board.at(_past(*edge)) is not Terrain.PIT]
-    _outline(surface, [part for edge in ends for part in _dashed(_line(camera, *edge))], thick, _PALE)
-    if len(ranges.move) > 1:
-        edges = list(_edges(move))
-        surface.blits([(_glow(camera.side, side), camera.pixel(square)) for square, side in edges], False)
-        lines = [_line(camera, s, d) for s, d in edges if not board.parted(s, _past(s, d))]
-        _outline(surface, lines, thick, palette.mix(palette.ALLY, _PALE, 0.4))
+    edges = list(_edges(move)) if len(ranges.move) > 1 else []
+    lines = [(s, d) for s, d in edges if not board.parted(s, _past(s, d))]
+    return Borders(set().union(*ranges.threatened.values()), ends, edges, lines)
+
+
+def draw_ranges(surface: Surface, camera: Camera, borders: Borders) -> None:
+    thick = max(2, round(camera.side / 20))
+    hatch(surface, camera, borders.threatened, bright=False)
+    _outline(surface, camera, borders.dash, thick, _PALE, dashed=True)
+    surface.blits([(_glow(camera.side, side), camera.pixel(square)) for square, side in borders.glow], False)
+    _outline(surface, camera, borders.move, thick, palette.mix(palette.ALLY, _PALE, 0.4))
 
 
 def region(surface: Surface, camera: Camera, squares: Collection[Square], colour: palette.Colour, wash: int) -> None:
@@ -45,7 +61,7 @@ def region(surface: Surface, camera: Camera, squares: Collection[Square], colour
     if wash:
         tint = _wash(camera.side, colour, wash)
         surface.blits([(tint, camera.pixel(square)) for square in squares], False)
-    _outline(surface, [_line(camera, *edge) for edge in _edges(squares)], max(2, round(camera.side / 24)), colour)
+    _outline(surface, camera, list(_edges(squares)), max(2, round(camera.side / 24)), colour)
 
 
 def hatch(surface: Surface, camera: Camera, squares: Iterable[Square], bright: bool) -> None:
@@ -59,7 +75,7 @@ def _filled(mover: Mover, corners: Iterable[Square], barred: Callable[[Square], 
     return squares | {(x, y) for x, y in rim if all((x + i, y + j) in squares for i, j in _SIDES) and barred((x, y))}
 
 
-def _edges(squares: Collection[Square]) -> Iterator[tuple[Square, Square]]:
+def _edges(squares: Collection[Square]) -> Iterator[Edge]:
     return (((x, y), (dx, dy)) for x, y in squares for dx, dy in _SIDES if (x + dx, y + dy) not in squares)
 
 
@@ -67,21 +83,23 @@ def _past(square: Square, side: Square) -> Square:
     return square[0] + side[0], square[1] + side[1]
 
 
-def _line(camera: Camera, square: Square, side: Square) -> Rect:
-    """An edge, as a rectangle of no thickness."""
-    corner = camera.pixel((square[0] + (side[0] > 0), square[1] + (side[1] > 0)))
-    return Rect(corner, (0, camera.side) if side[0] else (camera.side, 0))
-
-
-def _dashed(line: Rect) -> list[Rect]:
-    return [Rect(line.x + line.w * at, line.y + line.h * at, line.w / 9, line.h / 9) for at in (0.06, 0.31, 0.56, 0.81)]
-
-
-def _outline(surface: Surface, lines: list[Rect], thick: int, colour: palette.Colour) -> None:
+def _outline(
+    surface: Surface, camera: Camera, edges: list[Edge], thick: int, colour: palette.Colour, dashed: bool = False
+) -> None:
+    side, (left, top) = camera.side, camera.origin
+    starts = [(bool(dx), left + (x + (dx > 0)) * side, top + (y + (dy > 0)) * side) for (x, y), (dx, dy) in edges]
     for width, paint in ((thick + 2, palette.mix(palette.INK, palette.ALLY_DARK, 0.6)), (thick, colour)):
-        for line in lines:
-            rect = Rect(line.x - width // 2, line.y - width // 2, line.w + width, line.h + width)
-            pygame.draw.rect(surface, paint, rect, border_radius=width // 2)
+        strokes = [_stroke(side, upright, width, paint, dashed) for upright in (False, True)]
+        surface.blits([(strokes[upright], (x - width // 2, y - width // 2)) for upright, x, y in starts], False)
+
+
+@lru_cache(maxsize=32)
+def _stroke(side: int, upright: bool, width: int, colour: palette.Colour, dashed: bool) -> Surface:
+    """One square's edge."""
+    picture = vector.blank((side + width, width))
+    for at, length in [(at * side, side / 9) for at in (0.06, 0.31, 0.56, 0.81)] if dashed else [(0, side)]:
+        pygame.draw.rect(picture, colour, Rect(at, 0, length + width, width), border_radius=width // 2)
+    return pygame.transform.rotate(picture, -90) if upright else picture
 
 
 @lru_cache(maxsize=16)
