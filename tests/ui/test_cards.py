@@ -25,10 +25,9 @@ def test_the_labels_of_a_path_leave_its_target_in_sight(table):
 
 
 def test_creatures_of_one_kind_wear_their_numbers(table, monkeypatch):
-    player = table(ann="at = [1, 4]", orc='at = [8, 1], name = "Orc 71"').settle()
     chips, chip = [], labels.chip
     monkeypatch.setattr(labels, "chip", lambda words, *rest: chips.append(words) or chip(words, *rest))
-    player.hover((2, 2))
+    table(ann="at = [1, 4]", orc='at = [8, 1], name = "Orc 71"').settle()
     assert "71" in chips
 
 

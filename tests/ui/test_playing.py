@@ -58,7 +58,7 @@ def test_the_gatehouse_is_played_to_its_end_and_every_attack_rolls_as_previewed(
 
     player.click("Play again")
     assert player.battle.view.turn.round == 1
-    assert len(player.battle.view.bodies) == 9
+    assert len(player.battle.view.bodies) == len(open_battle("gatehouse").battle.view.bodies)
 
 
 def test_hovering_warns_of_the_step_that_provokes_and_changes_nothing(playing):
