@@ -93,7 +93,10 @@ def _loop(window: pygame.Window, shell: Shell) -> None:
     while not shell.done:
         if full != shell.settings.full_screen:
             full = shell.settings.full_screen
-            window.set_fullscreen(desktop=True) if full else window.set_windowed()
+            if full:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
         woke = [] if drew else [event for event in [pygame.event.wait(_DOZE)] if event.type != pygame.NOEVENT]
         seconds = min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000)
         # Events first: a resize among them replaces the surface.

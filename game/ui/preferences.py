@@ -39,7 +39,7 @@ def keep(settings: Settings) -> None:
 def _read(file: Path) -> Settings:
     table = {name.replace("-", "_"): value for name, value in by_slug(read_table(file)).items()}
     version = table.pop("version", VERSION)
-    if version != VERSION:
+    if str(version).strip() != str(VERSION):
         raise BadInput(f"is in format {str(version)[:20]}, and this Fivefoot reads format {VERSION}", file)
     if strange := table.keys() - set(Settings.__struct_fields__):
         raise BadInput(f"has no setting called {min(strange)[:40]!r}", file)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+import pygame
 from pygame import Surface
 
 from game.ui.kit import palette, vector
@@ -13,6 +14,20 @@ from game.ui.kit.vector import Size, style
 @lru_cache(maxsize=24)
 def panel(size: Size, scale: float = 1) -> Surface:
     """Gold-trimmed, with corner ornaments. Keep content 14 × scale from the edges."""
+    # Cards change height with every hover, and stretching one drawing is far quicker than making another.
+    (width, height), cap = size, round(24 * scale)
+    if height <= 2 * cap or width < 1:
+        return _drawn_panel(size, scale)
+    model, picture = _drawn_panel((width, round(160 * scale)), scale), vector.blank(size)
+    middle = model.subsurface(0, cap, width, model.height - 2 * cap)
+    pygame.transform.scale(middle, (width, height - 2 * cap), picture.subsurface(0, cap, width, height - 2 * cap))
+    picture.blit(model, (0, 0), (0, 0, width, cap))
+    picture.blit(model, (0, height - cap), (0, model.height - cap, width, cap))
+    return picture
+
+
+@lru_cache(maxsize=12)
+def _drawn_panel(size: Size, scale: float) -> Surface:
     width, height = size
     parts = [
         vector.fade("ground", palette.PANEL, palette.PANEL_DARK, height),

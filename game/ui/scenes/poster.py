@@ -18,7 +18,7 @@ _NIGHT, _STONE, _FIRE = (13, 12, 20), (62, 62, 80), (238, 128, 52)
 _DRAGON = (1.5, 5.5)
 _PIECES = (
     ("skeleton", (-2.5, 6.5), 1, False),
-    ("dragon", _DRAGON, 3, False),
+    ("red-dragon", _DRAGON, 3, False),
     ("kobold", (4.5, 4.5), 1, False),
     ("goblin", (-1.5, 3.5), 1, False),
     ("cleric", (3.5, 2.2), 1, True),
@@ -52,9 +52,11 @@ class _Lens:
 @lru_cache(maxsize=1)
 def poster(frame: Frame) -> Surface:
     size, lens = frame[:2], _Lens(frame)
-    picture = Surface(size, 0, 32)
-    picture.fill(_NIGHT)
-    _lay_floor(picture, lens)
+    # Smooth lines leave specks along the edge at which they are cut, so that edge is cut off in turn.
+    floor = Surface((frame.width + 2, frame.height + 2), 0, 32)
+    floor.fill(_NIGHT)
+    _lay_floor(floor, lens)
+    picture = floor.subsurface((0, 0), size)
     picture.blit(_air(frame, lens))
     picture.blit(vector.draw(size, *_marks(lens)))
     for name, (x, y), squares, ally in _PIECES:
@@ -66,6 +68,11 @@ def poster(frame: Frame) -> Surface:
     x, y = lens(*_PATH[-1])
     vector.put(picture, labels.dark_pill("65% to hit", round(24 * lens.unit)), (x + 70 * lens.unit, y + 30 * lens.unit))
     return picture
+
+
+def menu_middle(frame: Frame) -> tuple[int, int]:
+    """Of the dark that the picture leaves free."""
+    return round(frame.width / 2 - 455 * _Lens(frame).unit), frame.height // 2
 
 
 @lru_cache(maxsize=1)

@@ -15,7 +15,7 @@ from game.ui.scene import Host, Scene
 from game.ui.scenes.builder.builder import Builder
 from game.ui.scenes.credits import Credits
 from game.ui.scenes.options import Options
-from game.ui.scenes.poster import logo, poster
+from game.ui.scenes.poster import logo, menu_middle, poster
 from game.ui.scenes.saves import Saves
 from game.ui.scenes.skirmishes import Skirmishes
 from game.ui.widgets.menu import columns
@@ -69,8 +69,8 @@ class Title(Scene):
     def draw(self, page: Page) -> None:
         frame, px = page.frame, page.frame.px
         page.surface.blit(poster(frame))
-        column = Rect(max(px(70), frame.width // 2 - px(720)), 0, px(500), px(720))
-        column.centery = frame.height // 2
+        column = Rect(0, 0, px(500), px(720))
+        column.center = menu_middle(frame)
         mark = page.put(logo(column.w, frame.scale), midtop=column.midtop)
         motto = text.line("Know the odds. Then take the step.", frame.font(21), palette.TEXT)
         page.put(motto, midtop=(column.centerx, mark.bottom))
