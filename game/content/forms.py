@@ -11,6 +11,7 @@ from game.model.goal import GoalKind
 from game.model.ground import Point
 from game.model.record import Record
 from game.model.scenario import Rating, Undo
+from game.model.tips import CoachTip
 from game.model.vocabulary import Ability, AiLevel, Condition, CoverLevel, CreatureType, DamageType, School, Size, Skill
 
 Label = Annotated[str, Meta(max_length=200)]
@@ -150,6 +151,7 @@ class ScenarioForm(Record, frozen=True):
     definitions: Files = ()
     creatures: Annotated[dict[Any, Any], Meta(max_length=limits.CREATURES)] = {}
     steps: Annotated[tuple[Any, ...], Meta(max_length=limits.STEPS)] = ()
+    tips: Annotated[tuple[CoachTip, ...], Meta(max_length=100)] = ()
 
 
 def given(form: Record, *keys: str) -> dict[str, Any]:

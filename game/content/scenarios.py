@@ -25,6 +25,7 @@ from game.model.components import Entities
 from game.model.errors import BadInput, within
 from game.model.ruleset import Rulebook
 from game.model.scenario import Scenario, Setting
+from game.model.tips import CoachTip
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import title
 
@@ -88,8 +89,16 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     ground = replace(battle_map.ground, **given(form, "sunlit"))
     # A rating was measured under the file's own rules.
     rating = form.rating if own_rules in (None, book.ruleset.id) else None
-    setting = Setting(form.title or untitled, book, ground, battle_map.picture, form.text, form.idea, rating, form.undo)
+    with within("tips"):
+        tips = tuple(_cast_in(tip, cast) for tip in form.tips)
+    setting = Setting(
+        form.title or untitled, book, ground, battle_map.picture, form.text, form.idea, rating, form.undo, tips
+    )
     return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
+
+
+def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:
+    return replace(tip, by=tip.by and cast.find(tip.by), about=tip.about and cast.find(tip.about))
 
 
 def _map(form: ScenarioForm, folder: Path) -> BattleMap:

@@ -10,6 +10,7 @@ from game.model.ground import Ground
 from game.model.picture import Picture
 from game.model.record import Record
 from game.model.ruleset import Rulebook
+from game.model.tips import CoachTip
 
 
 class Forced(Record, frozen=True):
@@ -69,6 +70,7 @@ class Setting(Record, frozen=True):
     """What it teaches about position."""
     rating: Rating | None = None
     undo: Undo = "free"
+    tips: tuple[CoachTip, ...] = ()
 
 
 class Scenario(Record, frozen=True):

@@ -69,34 +69,33 @@ def is_overrun(view: View, goal: Goal) -> bool:
 
 
 def briefing(view: View, side: str = "party") -> Briefing:
-    """Only the title depends on the side that asks."""
+    """In the words of the side that asks."""
     if not (goal := goal_of(view)):
         left = sum(body.up and body.side != side for body in view.bodies.values())
         return Briefing("Defeat all enemies", "The last side with anyone up wins.", f"{left} left")
     title = _TITLES[goal.kind][side != goal.side].format(_names(view, goal.creatures))
-    label = "" if not goal.squares else "Exit" if goal.kind == "escape" else "Hold"
+    label = "" if not goal.squares else "Exit" if goal.kind == "escape" else "Hold" if side == goal.side else "Take"
     marked = () if goal.kind == "escape" and _is_whole_side(view, goal) else goal.creatures
-    return Briefing(title, rule_of(view, goal), progress_of(view, goal), goal.squares, label, marked)
+    return Briefing(title, _rule(view, goal, side == goal.side), progress_of(view, goal), goal.squares, label, marked)
 
 
-def rule_of(view: View, goal: Goal) -> str:
+def _rule(view: View, goal: Goal, own: bool) -> str:
     names, end = _names(view, goal.creatures), f"the end of round {goal.rounds}"
-    limit = f" by {end}" if goal.rounds else ""
-    match goal.kind:
-        case "escape":
-            group = f"the {goal.side}" if _is_whole_side(view, goal) else names
-            who = group if goal.needed == len(goal.creatures) else f"{goal.needed} of {group}"
-            rule = f"{who} must escape{limit}, by ending a turn on the exit"
-        case "hold":
-            rule = f"the {goal.side} must last until {end}"
-            if goal.squares:
-                rule += ", and no round may end with only their enemies on the marked ground"
-        case "protect":
-            rule = f"{names} must live" + (f" until {end}" if goal.rounds else "")
-        case "slay":
-            rule = f"{names} must fall{limit}"
-    also = "" if goal.kind == "protect" and not goal.rounds else "also "
-    return f"{rule[0].upper()}{rule[1:]}. Defeating every enemy {also}wins."
+    by, until = (f" by {end}", f" until {end}") if goal.rounds else ("", "")
+    if goal.kind == "escape":
+        group = f"the {goal.side}" if _is_whole_side(view, goal) else names
+        who = group if goal.needed == len(goal.creatures) else f"{goal.needed} of {group}"
+        rule = f"{who} must escape{by}" if own else f"the battle is lost if {who} should escape{by}"
+        rule += ", by ending a turn on the exit"
+    elif goal.kind == "hold" and own:
+        rule = f"last{until}" + ", and let no round end with only enemies on the marked ground" * bool(goal.squares)
+    elif goal.kind == "hold":
+        rule = f"take the marked ground{by}: end a round on it with no enemy up there" if goal.squares else f"win{by}"
+    elif own == (goal.kind == "protect"):
+        rule = f"{names} must {'live' if own else 'not all fall' if goal.creatures[1:] else 'stay up'}{until}"
+    else:
+        rule = f"{names} must fall{by}" if own or not goal.creatures[1:] else f"one of {names} must fall{by}"
+    return f"{rule[0].upper()}{rule[1:]}. Defeating every enemy wins."
 
 
 def progress_of(view: View, goal: Goal) -> str:

@@ -90,7 +90,7 @@ def tally_of(number: int, opening: View, ending: View, events: Iterable[Event]) 
             amount = 1 if event.wound else event.amount
             tally.taken[event.who] += amount
             tally.dealt.update({event.by: amount} if event.by else {})
-        elif isinstance(event, StatusChanged):
+        elif isinstance(event, StatusChanged) and event.status != "escaped":
             if event.status != "up" and event.who not in down:
                 tally.drops[event.who] = 1
                 tally.fell[ending.side(event.who), (spaces.get(event.who) or ending.space(event.who))[:2]] += 1
@@ -117,5 +117,5 @@ def _verdict(number: int, view: View, home: str) -> Verdict:
     for who, health in view.all(Health):
         ours = view.side(who) == home
         survivors += ours and health.status != "dead"
-        lead += (health.status == "up") * policy.gauge(view, who, health)[0] * (1 if ours else -1)
+        lead += (health.status in ("up", "escaped")) * policy.gauge(view, who, health)[0] * (1 if ours else -1)
     return Verdict(0 if winner is None else 1 if winner == home else -1, survivors, round(lead * 1000), number)

@@ -3,7 +3,7 @@
 from game.model.events import GoalTold
 from game.model.goal import Goal
 from game.model.turn import BATTLE
-from game.rules.goals import goal_of, is_overrun, progress_of, rule_of, would_escape
+from game.rules.goals import briefing, goal_of, is_overrun, progress_of, would_escape
 from game.systems.aftermath import settle
 from game.systems.damage import set_status
 from game.systems.signals import Flow
@@ -14,7 +14,8 @@ def announce(stage: Stage) -> None:
     """As a round starts: the rule in the first, and after that the count, if time matters."""
     world = stage.world
     if (goal := goal_of(world)) and world.turn.round == 1:
-        stage.emit(GoalTold(f"The goal: {rule_of(world, goal)}"))
+        side = "party" if goal.rival == "party" else goal.side
+        stage.emit(GoalTold(f"Goal of the {side}: {briefing(world, side).words}"))
     elif goal and goal.rounds:
         stage.emit(GoalTold(f"{progress_of(world, goal)}."))
 

@@ -193,4 +193,4 @@ def test_the_manuals_examples_are_valid(tmp_path: Path) -> None:
     manual = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     kinds = [report_on(write(tmp_path / "example.toml", example))["is"] for example in examples]
-    assert kinds == ["scenario", "ruleset"]
+    assert kinds == ["scenario", "scenario", "ruleset"]

@@ -146,3 +146,11 @@ def test_an_honest_undo_keeps_a_step_that_found_a_foe_and_a_turn_that_the_foe_ha
     assert not why_kept(fight.battle, fight.battle.history[-1:])
     fight.do("dodge", "x")
     assert "other side has moved" in why_kept(fight.battle, fight.battle.history[-2:])
+
+
+def test_the_foes_goal_is_told_as_what_the_party_must_do_about_it():
+    fight = Fight(goal={"kind": "hold", "side": "foes", "rounds": 4, "area": EXIT}, a=ally(5, 0), x=foe(0, 0))
+    ours, theirs = briefing(fight.view), briefing(fight.view, "foes")
+    assert (ours.label, theirs.label) == ("Take", "Hold")
+    assert ours.words.startswith("Take the marked ground by the end of round 4")
+    assert ours.words in str(narrate(fight.view, fight.battle.events)[0])
