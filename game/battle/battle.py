@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.battle.history import Entry, packed, unpacked
 from game.model.commands import Begin, Command
-from game.model.components import Entities
+from game.model.components import COMPONENTS, Entities
+from game.model.creature import Identity
 from game.model.dice import Roller
 from game.model.events import Event
 from game.model.prompts import Answer, Prompt
@@ -62,6 +63,13 @@ class Battle:
     @property
     def events(self) -> list[Event]:
         return [event for entry in self.history for event in entry.events] + self._stage.events
+
+    @property
+    def founders(self) -> set[str]:
+        """The creatures that were there from the start. Half of a pudding joins later."""
+        entries = filter(None, [*self.history, self.unfinished()])
+        made = ((who, tag) for entry in entries for who, tag, before in entry.changes if before is None)
+        return set(self._world.turn.order) - {who for who, tag in made if COMPONENTS[tag] is Identity}
 
     def submit(self, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
         """Returns what happened up to the command's end, or up to a prompt."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.battle.battle import Battle
 from game.battle.history import Entry
-from game.model.creature import Identity
+from game.model.creature import Budget, Identity
 from game.model.events import TurnBegan
 from game.model.fixtures import Gate
 from game.model.magic import Hidden
@@ -26,9 +26,15 @@ def why_kept(battle: Battle, entries: Sequence[Entry]) -> str:
         for who, _, before in entry.changes:
             if isinstance(before, Hidden) and view.side(who) != side:
                 return "That gave away a hidden foe, and in this battle it stands."
+            if isinstance(before, Budget) and view.side(who) != side and _has_reacted(before, view.find(who, Budget)):
+                return "A foe has reacted, and in this battle that stands."
             if isinstance(before, Gate) and before.kind == "trapdoor":
                 return "That gave away a trapdoor, and in this battle it stands."
     turns = (event.who for entry in entries[:-1] for event in entry.events if isinstance(event, TurnBegan))
     if any(view.get(who, Identity).side != side for who in turns):
         return "The other side has moved, and in this battle that stands."
     return ""
+
+
+def _has_reacted(before: Budget, now: Budget | None) -> bool:
+    return before.reaction and now is not None and not now.reaction

@@ -140,13 +140,13 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
         case Healed(temporary=True) if not harm_policy(view).rolls_damage:
             return "is warded against one Light wound", "", "temp-hp"
         case Healed(amount=amount, temporary=True):
-            return f"gains {amount} temporary hit points", "", "temp-hp"
+            return f"gains {amount} temporary hit points", _cure_text(event), "temp-hp"
         case Healed(wound=str(wound)):
             return f"is healed of a {wound.capitalize()} wound", "", "healing"
         case Healed(amount=amount):
             return (
                 f"regains {amount} hit point{'s' * (amount != 1)}" if amount else "has nothing to heal",
-                "",
+                _cure_text(event),
                 "healing",
             )
         case StatusChanged(_, status):
@@ -184,6 +184,10 @@ def _harm(view: View, event: Harmed) -> tuple[str, str]:
     kinds = " and ".join(dict.fromkeys(part.type for part in event.parts if part.type))
     dice = [_dice_text(part) for part in event.parts if part.faces]
     return f"takes {event.amount} {kinds + ' ' if kinds else ''}damage", "; ".join([*dice, *event.notes])
+
+
+def _cure_text(event: Healed) -> str:
+    return "; ".join(_dice_text(part) if part.faces else f"{part.amount:+}" for part in event.parts)
 
 
 def _dice_text(part: DamagePart) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.model.events import Attacked, Event, Harmed, InitiativeRolled, Rolled
+from game.model.events import Attacked, Event, Harmed, Healed, InitiativeRolled, Rolled
 from game.model.rolls import DamagePart, Roll, Term
 from game.model.view import View
 from game.model.vocabulary import title
@@ -45,6 +45,8 @@ def working_of(view: View, event: Event | None) -> Working | None:
             return Working("The order of play", (), tuple(rows))
         case Harmed():
             return _harm(view, event)
+        case Healed(parts=parts) if parts:
+            return _cure(event)
     return None
 
 
@@ -75,14 +77,26 @@ def _harm(view: View, event: Harmed) -> Working:
     if not harm_policy(view).rolls_damage:
         rows = [Row(f"{part.source}, {part.type}" if part.type else part.source, "", "damage") for part in event.parts]
         return Working(f"{title(event.wound)} wound" if event.wound else "No wound", (), (*rows, *notes))
-    dice = tuple(Die(part.dice.sides, face) for part in event.parts for face in part.faces)
     rows = [*map(_part, event.parts), *notes, Row("Taken", str(event.amount), "damage", True)]
-    return Working(f"{event.amount} damage", dice, tuple(rows))
+    return Working(f"{event.amount} damage", _dice(event.parts), tuple(rows))
 
 
-def _part(part: DamagePart) -> Row:
+def _cure(event: Healed) -> Working:
+    rule, what = ("temp-hp", "temporary") if event.temporary else ("healing", "healed")
+    rows = [_part(part, rule) for part in event.parts]
+    if spare := sum(part.amount for part in event.parts) - event.amount:
+        rows.append(Row("Past the hit point maximum", f"{-spare:+}", rule))
+    rows.append(Row("Gained", str(event.amount), rule, True))
+    return Working(f"{event.amount} {what}", _dice(event.parts), tuple(rows))
+
+
+def _dice(parts: tuple[DamagePart, ...]) -> tuple[Die, ...]:
+    return tuple(Die(part.dice.sides, face) for part in parts for face in part.faces)
+
+
+def _part(part: DamagePart, rule: str = "damage") -> Row:
     rolled = f", rolled {', '.join(map(str, part.faces))}" if part.faces else ""
-    return Row(f"{part.source}: {part.dice} {part.type or ''}".rstrip() + rolled, str(part.amount), "damage")
+    return Row(f"{part.source}: {part.dice} {part.type or ''}".rstrip() + rolled, str(part.amount), rule)
 
 
 def _rule_of(note: str) -> str:

@@ -65,6 +65,8 @@ class Healed(Tagged, frozen=True, tag="healed"):
     wound: Wound | None = None
     temporary: bool = False
     by: str | None = None
+    parts: tuple[DamagePart, ...] = ()
+    """What was rolled for it, and any bonus."""
 
 
 class StatusChanged(Tagged, frozen=True, tag="status"):

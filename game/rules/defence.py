@@ -1,7 +1,7 @@
 """How a target resists an operation: the spell defence policy, and the rolls that follow from it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -27,6 +27,7 @@ from game.rules.areas import area_cover
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.checks import dc_term, save_test, without_fleeting
 from game.rules.cover import cover
+from game.rules.flags import flagged
 from game.rules.modifiers import among, applying, terms_from
 from game.rules.odds import odds
 from game.rules.refusal import Refusal
@@ -111,6 +112,14 @@ def resistance(view: View, use: Use, op: Save, target: str) -> Resistance:
     if test is None or target == use.by or not caster_rolls(view, use):
         return Resistance(test)
     return Resistance(_casters_test(view, use, op, target, test), by_caster=True)
+
+
+def share_taken(view: View, op: Save, target: str, failed: bool) -> Literal["all", "half", "none"]:
+    """Of a save's damage."""
+    evades = op.half and op.ability == "dex" and flagged(view, target, "evasion")
+    if failed:
+        return "half" if evades else "all"
+    return "half" if op.half and not evades else "none"
 
 
 def _casters_test(view: View, use: Use, op: Save, target: str, save: D20Test) -> D20Test:

@@ -1,4 +1,4 @@
-"""The exact chance that one attack drops its target. The harm policy judges each roll, as it does a real one."""
+"""The exact chance that one attack or save drops its target. The harm policy judges each roll, as a real one."""
 
 import math
 from bisect import bisect_left
@@ -14,11 +14,15 @@ from game.model.rolls import DamagePart
 from game.model.view import View
 from game.model.vocabulary import DamageType
 from game.rules.attack import AttackPlan
-from game.rules.blows import critical_parts
+from game.rules.blows import critical_parts, wound_of
+from game.rules.casting import PowerPlan
+from game.rules.defence import share_taken
 from game.rules.harm import Blow, harm_policy
-from game.rules.odds import odds
+from game.rules.odds import odds, percent
+from game.rules.outlook import Outlook, riders_text
 from game.rules.powers import powers_of
 from game.rules.reactions import answers
+from game.rules.use import Use
 
 _MOST_PIPS, _MOST_ROLLS = 600, 20_000
 """Past these, which only a homebrew attack reaches, the sum would hold up the screen."""
@@ -29,14 +33,48 @@ _Rolls = list[tuple[tuple[DamagePart, ...], float]]
 def drop_chance(view: View, plan: AttackPlan) -> float | None:
     """By the hit's own damage, before riders and reactions. None if the target is down, or the dice are too many."""
     blow, chances = plan.blow, odds(plan.test)
-    pips = sum(part.dice.count * part.dice.sides for part in blow.parts)
-    if view.get(plan.target, Health).status != "up" or pips > _MOST_PIPS:
-        return None
     critical = blow._replace(parts=critical_parts(blow.parts), tags=blow.tags | {"critical"})
+    return _over(view, plan.target, [(chances.success - chances.critical, blow), (chances.critical, critical)])
+
+
+def drop_chance_by_save(view: View, use: Use, outlook: Outlook) -> float | None:
+    """By the save's own damage, whether it is failed or passed. None too if it deals none."""
+    op, who = outlook.save, outlook.target
+    if not op or not (parts := use.parts(view, op.damage, who)):
+        return None
+    blow = Blow(parts, wound_of(use, parts), use.tags, use.by)
+    ways = ((outlook.chance, share_taken(view, op, who, True)), (1 - outlook.chance, share_taken(view, op, who, False)))
+    return _over(view, who, [(p, blow._replace(halved=share == "half")) for p, share in ways if share != "none"])
+
+
+def drop_text(view: View, plan: AttackPlan) -> str:
+    """What rides on a hit may do more."""
+    return _worded(drop_chance(view, plan), bool(riders_text(view, plan)))
+
+
+def power_drop_text(view: View, plan: PowerPlan, outlook: Outlook) -> str:
+    """Nothing for several rays at one target, which have no one roll."""
+    if outlook.attack:
+        alone = plan.targets.count(outlook.target) == 1 and outlook.attack.blow.parts
+        return drop_text(view, outlook.attack) if alone else ""
+    rest = (*plan.use.power.do, *(outlook.save.fail if outlook.save else ()))
+    more = any(op is not outlook.save and getattr(op, "damage", None) for op in rest)
+    return _worded(drop_chance_by_save(view, plan.use, outlook), more)
+
+
+def _worded(chance: float | None, at_least: bool) -> str:
+    return "" if chance is None else f"{percent(chance)}{' or more' * at_least} to drop it"
+
+
+def _over(view: View, who: str, blows: list[tuple[float, Blow]]) -> float | None:
+    """Each blow comes with its chance, and the first is the plain one."""
+    pips = sum(part.dice.count * part.dice.sides for part in blows[0][1].parts)
+    if view.get(who, Health).status != "up" or pips > _MOST_PIPS:
+        return None
     total = 0.0
-    for chance, each in ((chances.success - chances.critical, blow), (chances.critical, critical)):
+    for chance, each in blows:
         if chance and each.parts:
-            if (drops := _drops(view, plan.target, each)) is None:
+            if (drops := _drops(view, who, each)) is None:
                 return None
             total += chance * drops
     return round(total, 12)

@@ -28,6 +28,7 @@ class Outlook(NamedTuple):
     rival: D20Test | None = None
     """The other roll of a contest."""
     attack: AttackPlan | None = None
+    save: Save | None = None
 
 
 def outlook_for(view: View, use: Use, operations: Operations, target: str) -> Outlook:
@@ -43,7 +44,8 @@ def outlook_for(view: View, use: Use, operations: Operations, target: str) -> Ou
             return Outlook(target, odds(plan.test).success, _then(hit_text(view, plan), rest), plan.test, attack=plan)
         if isinstance(op, Save):
             roll = resistance(view, use, op, target)
-            return Outlook(target, roll.chance, _then(save_outcomes(view, use, op, target), rest), roll.test)
+            text = _then(save_outcomes(view, use, op, target), rest)
+            return Outlook(target, roll.chance, text, roll.test, save=op)
     return Outlook(target, 1.0, describe(view, use, live, target) or "no effect")
 
 

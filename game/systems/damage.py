@@ -7,6 +7,7 @@ from game.model.effects import Effect
 from game.model.events import Harmed, Healed, Moved, Rolled, StatusChanged
 from game.model.magic import Concentration
 from game.model.prompts import Option, Prompt
+from game.model.rolls import DamagePart
 from game.model.vocabulary import Status, Wound
 from game.rules.checks import CONCENTRATION_DC, dc_term, death_save_test, save_test
 from game.rules.derived import exhaustion
@@ -18,6 +19,8 @@ from game.systems.d20 import roll_quietly, saving_throw
 from game.systems.inspiration import reward_rescue
 from game.systems.signals import Flow, Trigger
 from game.systems.stage import Stage
+
+_Parts = tuple[DamagePart, ...]
 
 
 def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
@@ -64,7 +67,9 @@ def _keep_concentrating(stage: Stage, who: str, half_damage: int) -> Flow[None]:
         effects.end_concentration(stage, who)
 
 
-def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None, by: str | None = None) -> None:
+def heal(
+    stage: Stage, who: str, amount: int, wound: Wound | None = None, by: str | None = None, parts: _Parts = ()
+) -> None:
     world = stage.world
     if trait := flagged(world, who, "cannot-heal"):
         stage.note(who, trait.id, f"cannot be healed: {trait.name}.")
@@ -72,24 +77,24 @@ def heal(stage: Stage, who: str, amount: int, wound: Wound | None = None, by: st
     policy = harm_policy(world)
     cure = policy.mend(world, who, amount, wound)
     world.set(who, cure.health)
-    stage.emit(Healed(who, cure.health, cure.amount, cure.wound, by=by))
+    stage.emit(Healed(who, cure.health, cure.amount, cure.wound, by=by, parts=parts))
     if cure.felt and not policy.spent(world, who):
         set_status(stage, who, "up")
         if by and by != who and cure.health.status == "dying":
             reward_rescue(stage, by, who)
 
 
-def grant_temp_hp(stage: Stage, who: str, amount: int) -> None:
+def grant_temp_hp(stage: Stage, who: str, amount: int, parts: _Parts = ()) -> None:
     """They never add up: the larger amount is kept."""
     health = stage.world.get(who, Health)
     if amount <= health.temp_hp:
         stage.note(who, "temp-hp", f"keeps its {health.temp_hp} temporary hit points.")
         return
     stage.world.change(who, Health, temp_hp=amount)
-    stage.emit(Healed(who, stage.world.get(who, Health), amount, temporary=True))
+    stage.emit(Healed(who, stage.world.get(who, Health), amount, temporary=True, parts=parts))
 
 
-def offer_temp_hp(stage: Stage, who: str, amount: int) -> Flow[None]:
+def offer_temp_hp(stage: Stage, who: str, amount: int, parts: _Parts = ()) -> Flow[None]:
     """A player chooses which to keep. The larger comes first, and is what declining keeps."""
     world = stage.world
     old = world.get(who, Health).temp_hp
@@ -100,7 +105,7 @@ def offer_temp_hp(stage: Stage, who: str, amount: int) -> Flow[None]:
         if (yield Prompt(who, "temp-hp", "Temporary hit points", question, options)) == 1:
             world.change(who, Health, temp_hp=0 if kept[1] == amount else old)
             amount = kept[1]
-    grant_temp_hp(stage, who, amount)
+    grant_temp_hp(stage, who, amount, parts)
 
 
 def revive(stage: Stage, who: str) -> None:

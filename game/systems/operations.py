@@ -16,14 +16,15 @@ from game.model.definitions import (
     Teleport,
     WeaponAttack,
 )
+from game.model.dice import Dice
 from game.model.rolls import DamagePart
 from game.rules.blows import wound_of
 from game.rules.circumstances import holds
-from game.rules.defence import as_played, plan_roll, resistance
+from game.rules.defence import as_played, plan_roll, resistance, share_taken
 from game.rules.distance import distance
 from game.rules.economy import why_idle
 from game.rules.flags import flagged, has
-from game.rules.harm import Blow
+from game.rules.harm import Blow, harm_policy
 from game.rules.placing import room_at
 from game.rules.refusal import Refusal
 from game.rules.use import Use
@@ -120,11 +121,8 @@ class Running:
                     short[who] = int(not resisted.cancelled)
             else:
                 short[who] = yield from saving_throw(stage, who, roll.test, self.use.by)
-        halved = {}
-        for who, failed in short.items():
-            evades = op.half and op.ability == "dex" and flagged(world, who, "evasion")
-            if failed or (op.half and not evades):
-                halved[who] = bool(evades) or not failed
+        shares = {who: share_taken(world, op, who, bool(failed)) for who, failed in short.items()}
+        halved = {who: share == "half" for who, share in shares.items() if share != "none"}
         yield from self._damage(op, halved, tuple(halved))
         outcomes = ((op.fail, range(1, 9999)), (op.fail_by_five, range(_BADLY, 9999)), (op.success, range(1)))
         for operations, margins in outcomes:
@@ -151,16 +149,19 @@ class Running:
         stage, world, use = self.stage, self.world, self.use
         alive = [who for who in targets if world.get(who, Health).status != "dead"]
         dice = use.scaled(op.dice, op.upcast)
-        amount = max(0, sum(stage.roller.faces(dice)) + dice.plus) if alive else 0
+        rolled = DamagePart(use.power.name, dice, None, stage.roller.faces(dice) if alive else ())
+        amount, parts = rolled.amount, (rolled,) if rolled.faces and harm_policy(world).rolls_damage else ()
         for who in alive:
             if op.temporary and not self.trigger:
-                yield from offer_temp_hp(stage, who, amount)
+                yield from offer_temp_hp(stage, who, amount, parts)
             elif op.temporary:
-                grant_temp_hp(stage, who, amount)
+                grant_temp_hp(stage, who, amount, parts)
             elif "magic" not in use.tags and flagged(world, who, "heals-only-by-magic"):
                 stage.note(who, "healing", "can be healed only by magic.")
             elif who in world.bodies or who != use.by:
-                heal(stage, who, amount + healing_bonus(world, use, who), by=use.by)
+                bonus = healing_bonus(world, use, who)
+                added = (DamagePart("The healer’s bonus", Dice(plus=bonus), None),) if parts and bonus else ()
+                heal(stage, who, amount + bonus, by=use.by, parts=parts + added)
                 if "magic" in use.tags:
                     effects.spend(stage, who, "healed")
 

@@ -82,6 +82,8 @@ def _open_window() -> pygame.Window:
         )
     except pygame.error as error:
         raise BadInput(f"{_NO_DISPLAY} ({error})") from None
+    # SDL may remake the window when it is first drawn on, losing input, so that is got over with now.
+    window.get_surface()
     window.minimum_size = least
     window.set_icon(tokens.token(["fighter"], 48, True))
     pygame.key.set_repeat(320, 60)

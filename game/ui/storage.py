@@ -53,7 +53,7 @@ def named_path(name: str) -> Path:
 def autosave_path(battle: Battle) -> Path:
     """One for each scenario. Titles alone would not do: two may be the same."""
     setting = battle.setting
-    mark = repr((setting.title, setting.ground, setting.book.ruleset, sorted(battle.view.turn.order)))
+    mark = repr((setting.title, setting.ground, setting.book.ruleset, sorted(battle.founders)))
     return folder() / f"autosave-{_title(battle)}-{zlib.crc32(ascii(mark).encode()):08x}.json"
 
 

@@ -5,7 +5,7 @@ from game.battle.recording import Recording
 from game.battle.saves import encode
 from game.battle.workings import Die, working_of
 from game.model.commands import Move
-from game.model.events import Attacked, Harmed
+from game.model.events import Attacked, Harmed, Healed
 from tests.story import Fight, ally, foe
 
 
@@ -81,3 +81,12 @@ def test_a_readied_weapon_goes_by_its_name():
     fight = Fight(ann=ally(0, 0, weapons=["crossbow-light"]), orc=foe(9, 0))
     told = fight.do("ready", "ann", when="in-sight", then={"do": "attack", "with": "crossbow-light"})
     assert "readies light crossbow for when" in told.text
+
+
+def test_healing_shows_its_dice_and_what_went_to_waste():
+    fight = duel()
+    fight.do("damage", target="ann", amount=4)
+    told = fight.do("cast", "ann", spell="cure-wounds", target="ann", dice=[7])
+    (cure,) = (working_of(fight.view, event) for event in told.events if isinstance(event, Healed))
+    assert "regains 4 hit points (1d8 rolled 7)" in told.text
+    assert (cure.dice, [row.amount for row in cure.rows]) == ((Die(8, 7),), ["7", "-3", "4"])

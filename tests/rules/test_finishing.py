@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from game.battle.opening import open_battle
-from game.model.commands import Strike
+from game.model.commands import Cast, Strike
 from game.model.creature import Health
 from game.model.scenario import Forced
-from game.rules.finishing import drop_chance
+from game.rules.finishing import drop_chance, drop_chance_by_save
 from game.rules.plans import plan
 from game.rules.remedies import remedies
 
@@ -60,3 +60,26 @@ def test_two_disadvantages_are_one_remedy(duel):
     battle = duel('weapons = ["dart"], conditions = ["prone"]', "at = [8, 0]")
     (remedy,) = remedies(plan(battle.view, Strike("ann", "orc")))
     assert remedy == ("Stand up and move closer", pytest.approx(0.65))
+
+
+@pytest.mark.parametrize("rules", ["standard", "srd", "drolanar"])
+@pytest.mark.parametrize(
+    ("spell", "sides", "dice", "orc"),
+    [
+        ("sacred-flame", 8, 1, "hp = 4"),
+        ("thunderwave", 8, 2, "hp = 5"),
+        ("thunderwave", 8, 2, 'kind = "shadow", hp = 3'),
+    ],
+)
+def test_a_save_counts_what_a_failure_and_a_success_each_deal(duel, rules, spell, sides, dice, orc):
+    battle = duel(f'level = 1, spells = ["{spell}"], slots = [1]', f"at = [1, 0], {orc}", rules)
+    cast = Cast("ann", power=spell, **({"target": "orc"} if dice == 1 else {"point": (2, 0)}))
+    planned = plan(battle.view, cast)
+    promised = drop_chance_by_save(battle.view, planned.use, planned.outlooks[0])
+    rolls = list(product(range(1, 21), product(range(1, sides + 1), repeat=dice)))
+    kills = 0
+    for natural, faces in rolls:
+        battle.submit(cast, Forced((natural,), faces))
+        kills += battle.view.get("orc", Health).status != "up"
+        battle.undo()
+    assert 0 < promised == pytest.approx(kills / len(rolls))

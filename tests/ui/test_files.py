@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from game.battle.opening import open_battle
+from game.model.commands import Strike
 from game.model.errors import BadInput
+from game.model.scenario import Forced
 from game.ui import app, storage
 from game.ui.shell import Shell
 from tests.ui.driving import Player
@@ -128,6 +130,37 @@ def test_a_save_that_fails_says_so_and_the_battle_goes_on(playing, saves):
     player.click("Back")
     player.key(pygame.K_SPACE)
     assert player.settle().battle.view.turn.round == 2
+
+
+def test_quitting_asks_first_if_the_battle_cannot_be_kept(playing, saves):
+    saves.parent.write_text("in the way")
+    player = playing(orc="at = [13, 4]")
+    player.click((2, 3))
+    player.settle().send(pygame.Event(pygame.QUIT))
+    player.click("Cancel")
+    assert (player.shell.done, player.view.space("ann")) == (False, (2, 3, 1))
+    player.send(pygame.Event(pygame.QUIT))
+    player.click("Leave it anyway")
+    assert player.shell.done
+
+
+def test_a_foe_that_splits_leaves_no_second_autosave(playing):
+    battle = playing(orc='at = [2, 1], kind = "black-pudding"').battle
+    storage.autosave(battle)
+    battle.submit(Strike("ann", "orc"), Forced((19,)))
+    battle.answer(0)
+    storage.autosave(battle)
+    assert (len(battle.view.turn.order), len(storage.saves())) == (3, 1)
+
+
+def test_the_delete_key_does_nothing_once_the_last_save_has_gone(playing):
+    save_as(playing(), "Old")
+    player = Player()
+    player.click("Load")
+    player.key(pygame.K_DELETE)
+    player.click("Delete it")
+    player.key(pygame.K_DELETE)
+    assert (storage.saves(), player.shell.dialog) == ([], None)
 
 
 def test_a_save_at_a_prompt_resumes_at_the_prompt(playing, saves):

@@ -33,7 +33,7 @@ def window(display, tmp_path):
     env = os.environ | folders | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
 
     def xdotool(words, until=lambda: True):
-        for _ in range(200):
+        for _ in range(60):
             subprocess.run(["xdotool", *words.split()], env=env, check=True, timeout=120, capture_output=True)
             time.sleep(0.3)
             if until():
@@ -60,8 +60,9 @@ def test_a_real_click_moves_and_real_keys_save_and_quit(window, hall, tmp_path):
     x, y = Player(path, (1280, 720)).pixel((2, 3))
     game, xdotool = window("play", str(path))
     # A click may only skip the opening, so it is repeated. Once she is there, it does nothing.
+    # The pointer really moves each time: SDL remakes its window once, and misses a move made meanwhile.
     xdotool(
-        f"mousemove {x} {y} click 1 key ctrl+s",
+        f"mousemove {x + 1} {y} mousemove {x} {y} click 1 key ctrl+s",
         until=lambda: any(battle.view.space("ann") == (2, 3, 1) for battle in saved(tmp_path, "save-*")),
     )
     xdotool("key Escape 8")

@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from game.ai.player import play_one
+from game.battle.fairness import why_kept
 from game.battle.opening import open_battle
 from game.model.events import Attacked, PowerUsed
 from game.ui.table import computer
 from game.ui.table.table import Table
+from tests.story import Fight, ally, foe
 
 MACE = 'weapons = ["mace"]'
 
@@ -59,6 +61,24 @@ def test_honest_undo_takes_back_a_step_but_no_roll(table):
     player.settle().key(pygame.K_z, pygame.KMOD_CTRL)
     assert player.happened(Attacked)
     assert "Dice have been rolled" in player.buttons["undo"].tip.detail
+
+
+def test_honest_undo_cannot_be_slipped_in_while_the_die_is_still_rolling(table):
+    orc = 'at = [3, 4], ac = 1, spells = ["hellish-rebuke"], slots = [2]'
+    player = table(extra='undo = "honest"', ann=f"at = [1, 4], {MACE}", orc=orc).settle()
+    player.click((2, 4))
+    player.settle().click("orc")
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert player.happened(Attacked)
+
+
+def test_honest_undo_keeps_a_step_that_drew_out_a_readied_move():
+    fight = Fight(undo="honest", x=foe(5, 0), a=ally(0, 0))
+    fight.do("ready", "x", when={"enters": [[1, 0]]}, then={"do": "move", "to": [7, 0]})
+    fight.end()
+    fight.do("move", "a", to=[1, 0])
+    assert fight.view.space("x")[:2] == (7, 0)
+    assert "reacted" in why_kept(fight.battle, fight.battle.history[-1:])
 
 
 def test_two_people_are_told_when_to_hand_over(table, words):

@@ -4,9 +4,8 @@ from game.model.rolls import D20Test, Term
 from game.model.vocabulary import title
 from game.rules.attack import AttackPlan
 from game.rules.explain import damage_text, need_text, what_ifs
-from game.rules.finishing import drop_chance
+from game.rules.finishing import drop_text
 from game.rules.odds import odds, percent
-from game.rules.outlook import riders_text
 from game.rules.remedies import remedies
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
@@ -23,7 +22,7 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
     subtitle = f"{shown.name(target)} · {gauge_of(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
-    _write_odds(sheet, plan.test, damage_text(shown, plan), _drop_text(shown, plan))
+    _write_odds(sheet, plan.test, damage_text(shown, plan), drop_text(shown, plan))
     _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
     for words, chance in remedies(plan):
         sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
@@ -58,13 +57,6 @@ def write_test(sheet: Sheet, test: D20Test, outcome: str) -> None:
     for term, chance in what_ifs(test):
         without = "cover" if term.rule == "cover" else f"“{term.source}”"
         sheet.say(f"{percent(chance)} without {without}", palette.SECONDARY, size=15)
-
-
-def _drop_text(shown: Shown, plan: AttackPlan) -> str:
-    """What rides on a hit may do more."""
-    if (chance := drop_chance(shown, plan)) is None:
-        return ""
-    return f"{percent(chance)}{' or more' * bool(riders_text(shown, plan))} to drop it"
 
 
 def _write_odds(sheet: Sheet, test: D20Test, outcome: str, drop: str = "") -> None:

@@ -7,6 +7,7 @@ from game.rules.actions import ActionPlan
 from game.rules.briefs import endangers, second_chances, sentence
 from game.rules.casting import PowerPlan
 from game.rules.explain import need_text, summary_of
+from game.rules.finishing import power_drop_text
 from game.rules.odds import odds, percent
 from game.rules.outlook import Outlook
 from game.ui.hud.attack_card import write_chance, write_terms
@@ -38,6 +39,8 @@ def write_power(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
             _write_roll(sheet, shown, outlook, outlook.test)
         else:
             sheet.say(sentence(_times(plan, outlook) + outlook.text), face=Face.SEMIBOLD, size=17)
+        if drop := power_drop_text(shown, plan, outlook):
+            sheet.say(drop, palette.SELECTION, Face.BOLD, 17)
     else:
         friends = sum(endangers(shown, plan.use, outlook.target) for outlook in outlooks)
         count = f"{len(outlooks) or 'No'} creature{'s' * (len(outlooks) != 1)}"
@@ -97,6 +100,7 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
             extras = [f"saves {percent(1 - outlook.chance)}" * resisted, test.mode * (test.mode != "normal")]
             notes.insert(0, " · ".join(filter(None, [roll, *extras, cover_in(test)])))
             value = f"{value} {percent(outlook.chance)} {'fails' if resisted else 'hit'}".strip()
+        notes += filter(None, [power_drop_text(shown, plan, outlook)])
         notes += second_chances(shown, who) if resisted else []
         friend = endangers(shown, plan.use, who)
         name, colour = shown.name(who) + " (ally)" * friend, palette.RED if friend else palette.SELECTION

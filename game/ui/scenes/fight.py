@@ -70,10 +70,12 @@ class Fight(Scene):
         return changed
 
     def leave(self, then: Press) -> None:
-        self.autosave()
-        then()
+        if error := self.autosave():
+            menus.confirm(self._host, "The battle was not saved", str(error), "Leave it anyway", then)
+        else:
+            then()
 
-    def autosave(self) -> None:
+    def autosave(self) -> BadInput | None:
         """Not before the player has acted: a glance at a new battle must not cost the unfinished one."""
         if self.table.touched:
             try:
@@ -81,6 +83,8 @@ class Fight(Scene):
             except BadInput as error:
                 print(error, file=sys.stderr)
                 self._host.tell(f"No autosave: {error}")
+                return error
+        return None
 
     def _pause(self) -> None:
         host, battle, choice = self._host, self.table.battle, partial(menus.choice, self._host)

@@ -29,7 +29,7 @@ class Saves(Scene):
         self._name = TextField("name", name, "Name this save", storage.LONGEST_NAME, submit=self._save)
 
     def handle(self, event: Event, page: Page) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_DELETE and page.focus == "saves":
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_DELETE and page.focus == "saves" and self._found:
             self._ask_to_delete()
             return True
         return False

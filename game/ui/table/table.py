@@ -88,7 +88,10 @@ class Table:
 
     @property
     def why_no_undo(self) -> str:
-        return self._undo.get((self.playback.version, len(self.battle.history)), self._decisions.why_kept)
+        # The battle runs ahead of what is shown, and a command that waits at a prompt is not yet in its history.
+        battle = self.battle
+        moment = self.playback.version, len(battle.history), battle.roller.count, battle.prompt
+        return self._undo.get(moment, self._decisions.why_kept)
 
     @property
     def doubt(self) -> str:
