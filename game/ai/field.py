@@ -182,10 +182,10 @@ class Field:
         me, (x, y) = self.me, square
         space = (x, y, me.space[2])
         total, load, closing, sure = 0.0, 0.0, 0, 1 - _STRAY
-        for left, top, right, bottom, reach, charge, near, far, menace in self._blows.get(stance) or self._blows_at(
-            stance
-        ):
-            apart = max(left - x, x - right, top - y, y - bottom)
+        blows = self._blows.get(stance) or self._blows_at(stance)
+        for left, top, right, bottom, reach, charge, near, far, menace in blows:
+            across, down = left - x if x < left else x - right, top - y if y < top else y - bottom
+            apart = across if across > down else down
             loss, rival, elsewhere = 0.0, menace.rival, menace.elsewhere
             if apart <= reach:
                 loss = near

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from game.geometry.squares import Square
+from game.model.vocabulary import FEET
 from game.rules.mover import Mover
 
 Label = tuple[float, int, Square, Square | None, bool]
@@ -14,26 +15,27 @@ Peril = Callable[[Square, Square], float]
 
 def flood(mover: Mover, feet: int, odd: bool, perilous: set[Square], peril: Peril) -> dict[Square, Label]:
     """`peril` is asked only about steps out of `perilous` squares."""
-    start, extra, edges = mover.start[:2], mover.second_diagonal, mover.edges
+    start, extra, edges = mover.start[:2], mover.second_diagonal, mover.edges_past
     first: Label = (0.0, 0, start, None, odd)
-    best, heap = {start: first}, [first]
+    best, heap, settled = {start: first}, [first], {start}
     while heap:
         label = heappop(heap)
         risk, cost, here, _, odd = label
-        if best[here] is not label or cost + 5 > feet:
+        if best[here] is not label:
             continue
+        settled.add(here)
         wary = here in perilous
-        least = cost + 5
-        for to, price, diagonal in edges(here):
-            known = best.get(to)
-            if known is not None and known[1] <= least and known[0] <= risk:
-                continue
+        for to, price, diagonal in edges(here, settled):
             if (total := cost + price + (extra if diagonal and odd else 0)) > feet:
                 continue
             run = risk + peril(here, to) if wary else risk
-            if known is None or (run, total) < known[:2]:
+            if to not in best or (run, total) < best[to][:2]:
                 best[to] = found = (run, total, to, here, odd != diagonal)
-                heappush(heap, found)
+                if total + FEET <= feet:
+                    heappush(heap, found)
+                # No later path can beat the cheapest step, taken at no risk.
+                if run == risk and total == cost + FEET:
+                    settled.add(to)
     return best
 
 

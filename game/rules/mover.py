@@ -56,7 +56,7 @@ class Mover:
         self._prices: dict[object, int] = {}
         span = self.gait.span
         self.busy = (
-            self._occupants.keys()
+            set(self._occupants)
             if span == 1
             else {near for x, y in self._occupants for near in squares_of((x - span + 1, y - span + 1, span))}
         )
@@ -97,6 +97,13 @@ class Mover:
         if start not in self._crowded and not self._feared:
             return ways.edges
         return self._edges_among_others(start, ways.edges)
+
+    def edges_past(self, start: Square, settled: set[Square]) -> Iterable[Edge]:
+        """The same in no set order, less the steps into squares that a search has done with: which is most of them."""
+        _, _, by_end, ends = self._ways(start)
+        ends -= settled
+        edges = map(by_end.__getitem__, ends)
+        return self._edges_among_others(start, edges) if self._feared or not ends.isdisjoint(self.busy) else edges
 
     def edges_with_falls(self, start: Square) -> Iterable[Edge]:
         x, y = start

@@ -81,6 +81,8 @@ class Ways(NamedTuple):
     strides: dict[Square, Stride]
     edges: tuple[Edge, ...]
     """The same for the search, less any that fall."""
+    by_end: dict[Square, Edge]
+    ends: frozenset[Square]
 
 
 @lru_cache(maxsize=32)
@@ -97,7 +99,8 @@ def ways_on(board: Board, gait: Gait) -> Callable[[Square], Ways]:
         strides = {end[:2]: (alike and into.get(end)) or stride(board, gait, start, end) for end in ends}
         if alike:
             into.update((step.end, step) for step in strides.values())
-        return Ways(strides, tuple((to, s.feet, to[0] != x and to[1] != y) for to, s in strides.items() if not s.falls))
+        edges = {to: (to, s.feet, to[0] != x and to[1] != y) for to, s in strides.items() if not s.falls}
+        return Ways(strides, tuple(edges.values()), edges, frozenset(edges))
 
     @lru_cache(maxsize=1 << 12)
     def space_at(square: Square) -> Space | None:
