@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.model.creature import Stats
 from game.rules.economy import movement_left
@@ -16,7 +16,8 @@ from game.ui.kit.icons import icon
 from game.ui.table.looks import token_of
 from game.ui.table.shown import Shown
 from game.ui.table.table import Table
-from game.ui.widgets.page import Page, Press, Tip
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Hotspot, Page, Press, Tip
 
 CREATURE = "creature:"
 """With an id, the name of a creature's hotspot."""
@@ -28,11 +29,32 @@ class TopBar:
     def __init__(self, table: Table, look_at: Callable[[str], None], save: Press, menu: Press) -> None:
         self._table, self._look_at, self._save, self._menu = table, look_at, save, menu
         self._scrolled, self._scrolled_on = 0, ""
+        self._drawn = Memo[tuple[Surface, list[Hotspot]]]()
 
     def scroll(self, places: int) -> None:
         self._scrolled += places
 
     def draw(self, page: Page) -> None:
+        """It changes only with the battle and the pointer, so most frames copy it."""
+        bar, px = page.frame.top, page.frame.px
+        mouse = page.mouse if page.mouse and bar.collidepoint(page.mouse) else None
+
+        def make() -> tuple[Surface, list[Hotspot]]:
+            first = len(page.hotspots)
+            self._paint(page)
+            spots, page.hotspots[first:] = page.hotspots[first:], []
+            return page.surface.subsurface(bar).copy(), spots
+
+        moment = self._table.playback.version, len(self._table.shown.secrets)
+        picture, spots = self._drawn.get((page.frame, moment, mouse, self._scrolled), make)
+        page.surface.blit(picture, bar)
+        page.hotspots += spots
+        self._buttons(page, bar.right - px(92))
+        for spot in spots:
+            if spot.name == CREATURE + self._table.shown.turn.active:
+                page.put(marks.pointer(px(17)), midtop=(spot.rect.centerx, bar.bottom - px(2)))
+
+    def _paint(self, page: Page) -> None:
         frame, shown = page.frame, self._table.shown
         px, bar = frame.px, frame.top
         page.surface.blit(panels.bar(bar.size, "top", frame.scale), bar)
@@ -43,7 +65,6 @@ class TopBar:
         words = "  ·  ".join([f"Round {shown.turn.round}", *whose, shown.rules.name])
         page.put(text.shrunk(words, frame.font(16), palette.SECONDARY, Face.REGULAR, px(340)), midleft=(px(23), px(48)))
         self._goal(page, Rect(px(23), px(59), px(340), px(24)))
-        self._buttons(page, bar.right - px(92))
         if shown.turn.active not in shown.secrets:
             self._legend(page, bar.right - px(366))
         self._initiative(page, Rect(px(372), px(2), bar.w - px(372 + 380), px(83)))
@@ -119,7 +140,6 @@ def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> Non
     done = gone or turn.order.index(who) < turn.index
     if active:
         page.surface.blit(panels.highlight(rect.size, frame.scale), rect)
-        page.put(marks.pointer(px(17)), midtop=(rect.centerx, frame.top.bottom - px(2)))
     elif hovered:
         page.surface.blit(panels.row(rect.size, frame.scale, True), rect)
     middle = rect.centerx, rect.y + px(33)
