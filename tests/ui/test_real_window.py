@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.battle.opening import open_battle
-from game.ui.scenes.title import FIRST_BATTLE
+from game.ui.scenes.skirmishes import FIRST_BATTLE
 from tests.ui.driving import Player
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")

@@ -17,11 +17,9 @@ from game.ui.scenes.credits import Credits
 from game.ui.scenes.options import Options
 from game.ui.scenes.poster import logo, menu_middle, poster
 from game.ui.scenes.saves import Saves
-from game.ui.scenes.skirmishes import Skirmishes
+from game.ui.scenes.skirmishes import FIRST_BATTLE, Skirmishes
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press
-
-FIRST_BATTLE = "first-steps"
 
 
 class Entry(NamedTuple):
