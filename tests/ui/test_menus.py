@@ -164,3 +164,9 @@ def test_whoever_began_a_battle_can_take_over_after_its_results(hall):
     player.shell.play(battle, ended.append)
     win(player).click("Continue")
     assert (ended, player.scene) == ([battle], form)
+
+
+def test_after_a_win_enter_leads_on_to_another_battle(hall):
+    player = win(Player(hall(orc=FRAIL), SMALL))
+    player.key(pygame.K_RETURN)
+    assert type(player.scene).__name__ == "Skirmishes"

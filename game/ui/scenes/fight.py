@@ -117,8 +117,7 @@ class Fight(Scene):
     def _count_win(self) -> None:
         """Once, however often the last blow is undone, and never when people played both sides."""
         battle, won = self.table.battle, self._host.settings.won
-        sides = {one.side for _, one in battle.view.all(Identity) if one.control == "human"}
-        if self.table.touched and not self._counted and sides == {battle.view.turn.winner}:
+        if self.table.touched and not self._counted and _is_won(battle):
             self._counted = True
             for row in catalog("scenarios"):
                 if row["name"] == battle.setting.title:
@@ -129,11 +128,9 @@ class Fight(Scene):
         host = self._host
         ways = [Button("Continue", self._go_on)]
         if not self._afterwards:
-            ways = [
-                Button("Play again", self._again),
-                Button("Another battle", self._another),
-                Button("Title screen", host.home),
-            ]
+            again, another = Button("Play again", self._again), Button("Another battle", self._another)
+            ways = [another, again] if _is_won(self.table.battle) else [again, another]
+            ways.append(Button("Title screen", host.home))
         host.push(Results(host, self.table.battle, ways))
 
     def _another(self) -> None:
@@ -152,6 +149,11 @@ class Fight(Scene):
 
 def is_new(battle: Battle) -> bool:
     return len(battle.history) <= 1 and not battle.prompt
+
+
+def _is_won(battle: Battle) -> bool:
+    """By the one side that people played."""
+    return {one.side for _, one in battle.view.all(Identity) if one.control == "human"} == {battle.view.turn.winner}
 
 
 def _afresh(battle: Battle) -> Battle:
