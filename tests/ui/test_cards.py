@@ -3,10 +3,11 @@
 import pygame
 
 from game.rules.briefs import reserves_of
-from game.ui.kit import labels, text
+from game.ui.kit import buttons, labels, text
 
 DRAGON = 'at = [6, 3], kind = "adult-black-dragon"'
 WIZARD = 'at = [1, 4], spells = ["fireball", "sacred-flame"], slots = [0, 0, 1]'
+DARTS = 'at = [1, 4], spells = ["magic-missile"], slots = [1]'
 
 
 def test_an_attack_that_must_move_first_lists_what_the_move_provokes(table, words):
@@ -90,3 +91,45 @@ def test_no_name_condition_or_option_is_cut_short(table, monkeypatch):
     assert player.settle().table.prompt
     assert {"Cube", " +2"} <= set(drawn)
     assert not [words for words in drawn if "…" in words]
+
+
+def test_darts_are_counted_once(table, words):
+    player = table(ann=DARTS, orc="at = [5, 4]", orc2="at = [5, 6]").settle()
+    player.pick("spell", "magic-missile")
+    player.hover("orc")
+    assert "1d4+1 force, 3 times" in words().splitlines()
+    player.click("orc")
+    before = len(words())
+    player.hover("orc2")
+    assert "2 ×" in words()[before:]
+    assert "times" not in words()[before:]
+
+
+def test_end_turn_gives_up_its_key_while_the_key_confirms_an_aim(table, monkeypatch):
+    keys, draw = [], buttons.gold_button
+    monkeypatch.setattr(buttons, "gold_button", lambda *given: keys.append(given[1:3]) or draw(*given))
+    player = table(ann=DARTS, orc="at = [5, 4]").settle()
+    assert keys[-1] == ("End Turn", "Space")
+    player.pick("spell", "magic-missile")
+    player.click("orc")
+    assert "confirm" in player.buttons
+    assert keys[-1] == ("End Turn", "")
+
+
+def test_the_price_of_rubble_leaves_the_walker_in_sight(table):
+    grid = ["." * 16] * 4 + ["....:..........."] + ["." * 16] * 4
+    grid[3] = grid[5] = "....#..........."
+    player = table(grid=grid, ann="at = [3, 4]", orc="at = [15, 0]").settle()
+    preview = player.hover((7, 4))
+    assert preview.route.move.steps[0].causes
+    face = player.screen.camera.rect((3, 4, 1)).inflate(-10, -10)
+    notes = player.screen.board._annotate(player.shell.page.frame, preview)
+    assert face.collidelist([rect for _, rect in notes]) == -1
+
+
+def test_too_far_covers_no_other_cost(table):
+    player = table(ann="at = [0, 4]", orc="at = [15, 0]").settle()
+    preview = player.hover((14, 4))
+    assert preview.route.refusal
+    *costs, total = (rect for _, rect in player.screen.board._annotate(player.shell.page.frame, preview))
+    assert total.collidelist(costs) == -1

@@ -109,7 +109,7 @@ def _costs(notes: Notes, camera: Camera, route: Route, move: MovePlan) -> None:
     words = f"{move.cost} ft" + (" · too far" if route.refusal else " · Dash" if route.dash else "")
     fill = palette.SECONDARY if route.refusal else palette.SELECTION if route.dash else palette.ALLY
     pill = labels.pill(words, notes.size + 1, fill=fill)
-    notes.edge(pill, camera.middle(last.end), 0 if route.refusal else camera.side * last.end[2] / 2)
+    notes.edge(pill, camera.middle(last.end), camera.side * last.end[2] / 2)
 
 
 def _warnings(notes: Notes, camera: Camera, shown: Shown, move: MovePlan) -> None:
@@ -137,4 +137,4 @@ def _surcharges(notes: Notes, camera: Camera, move: MovePlan) -> None:
         if causes:
             step = next(run)
             pill = labels.dark_pill(", ".join(map(term_text, causes)), notes.size - 1)
-            notes.beside(pill, camera.middle(step.end), camera.side * (0.5 if step is move.steps[-1] else 0.25))
+            notes.beside(pill, camera.middle(step.end), camera.side * 0.5)

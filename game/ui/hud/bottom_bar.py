@@ -35,9 +35,9 @@ def draw_bottom_bar(page: Page, table: Table, route: Route | None, reactions: Pr
     state = page.state("end-turn", end, table.end_turn if table.actor else None, _why_no_end(table))
     # It stays gold while a hero's own move plays, or it would flicker with every click.
     state = "normal" if state == "disabled" and who in table.humans and not table.over else state
-    page.surface.blit(
-        buttons.gold_button(end.size, "End Turn", keys.label("end-turn", page.settings), state, frame.scale), end
-    )
+    # While an order is aimed, the key confirms it instead.
+    key = "" if table.hand.draft else keys.label("end-turn", page.settings)
+    page.surface.blit(buttons.gold_button(end.size, "End Turn", key, state, frame.scale), end)
     return Rect(left, bar.top + px(13), bar.right - px(346) - left, px(84))
 
 

@@ -38,7 +38,7 @@ def write_power(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
         if outlook.test:
             _write_roll(sheet, shown, outlook, outlook.test)
         else:
-            sheet.say(sentence(_times(plan, outlook) + outlook.text), face=Face.SEMIBOLD, size=17)
+            sheet.say(sentence(outlook.text), face=Face.SEMIBOLD, size=17)
         if drop := power_drop_text(shown, plan, outlook):
             sheet.say(drop, palette.SELECTION, Face.BOLD, 17)
     else:
@@ -86,7 +86,8 @@ def _write_roll(sheet: Sheet, shown: Shown, outlook: Outlook, test: D20Test) -> 
 
 def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
     """What most would suffer is said once. Allies come first, so that none is left off the list."""
-    outlooks = sorted(plan.outlooks, key=lambda outlook: not endangers(shown, plan.use, outlook.target))
+    singly = (_singly(plan, outlook) for outlook in plan.outlooks)
+    outlooks = sorted(singly, key=lambda outlook: not endangers(shown, plan.use, outlook.target))
     usual = next((words for words, _ in Counter(outlook.text for outlook in outlooks).most_common(1)), "")
     if usual and usual not in summary_of(shown, plan):
         sheet.say(sentence(usual), face=Face.SEMIBOLD)
@@ -107,6 +108,11 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
         sheet.row("warning" if friend else "range", name, value, colour, "\n".join(notes))
     if more := len(outlooks[_MOST_LISTED:]):
         sheet.say(f"and {more} more, marked on the map", palette.SECONDARY, size=15)
+
+
+def _singly(plan: PowerPlan, outlook: Outlook) -> Outlook:
+    """Without the count of darts or rays, which its row gives."""
+    return outlook._replace(text=outlook.text.removesuffix(f", {plan.targets.count(outlook.target)} times"))
 
 
 def _times(plan: PowerPlan, outlook: Outlook) -> str:

@@ -28,6 +28,8 @@ WIDEST = 4096
 _OVER = 3
 _BASELINE = 0.98
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+# A distance is one word: "5 ft" does not break.
+_WORD = re.compile(r"\n|[^\S\n]+|\S(?:[\S\xa0]|(?<=\d) (?=ft\b))*")
 _BEYOND_CINZEL = re.compile("[^\x20-\u017f\u2013\u2014\u2018-\u201d\u2026]")
 
 Align = Literal["left", "centre"]
@@ -175,7 +177,7 @@ def _line(text: str, size: int, colour: Colour, face: Face) -> Surface:
 def _words(parts: tuple[Run, ...], size: int, max_width: int) -> Iterator[Run]:
     """Words, spaces and line breaks; a word wider than a whole line comes in pieces."""
     for run in parts:
-        for word in re.findall(r"\n|[^\S\n]+|\S[\S\xa0]*", _UNPRINTABLE.sub("", run.text)):
+        for word in _WORD.findall(_UNPRINTABLE.sub("", run.text)):
             if word.isspace():
                 yield run._replace(text=word if word == "\n" else " ")
                 continue

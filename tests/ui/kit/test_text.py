@@ -63,3 +63,7 @@ def test_text_is_still_drawn_after_pygame_quits():
     for words in ("first", "second", "third"):
         assert text.line(words, 19).get_bounding_rect().width > 10
         pygame.quit()
+
+
+def test_a_distance_wraps_whole():
+    assert text.wrap("Wren has 5 ft left", 17, text.width("Wren has 5 ", 17)) == ["Wren has", "5 ft left"]
