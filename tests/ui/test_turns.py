@@ -141,3 +141,11 @@ def test_undo_discards_what_the_computer_had_in_mind(playing, slowly):
     for player in (direct, wavering):
         player.settle().click((4, 4))
     assert blows(wavering.settle()) == blows(direct.settle())
+
+
+def test_casting_a_spell_leaves_dash_on_its_key(table):
+    player = table(ann='at = [1, 4], spells = ["magic-missile"], slots = [2]', orc="at = [6, 4]").settle()
+    tiles = [name for name in player.buttons if name.startswith("choice:")]
+    player.pick("spell", "magic-missile")
+    player.key(pygame.K_ESCAPE)
+    assert [name for name in player.buttons if name.startswith("choice:")] == [*tiles, "choice:magic-missile"]

@@ -157,8 +157,9 @@ class ActionBar:
             more = chosen | {choice.id: choice}
             if len(more) <= min(len(DIGITS), places - len(self._trays_beside(list(more.values())))):
                 chosen = more
-        # In a fixed order, so that a digit keeps its meaning from turn to turn.
-        return [choice for choice in hand.choices if choice.id in chosen]
+        # In a fixed order, with the spell that comes and goes last, so that a digit keeps its meaning.
+        tiles = [choice for choice in hand.choices if choice.id in chosen]
+        return sorted(tiles, key=lambda choice: choice.group == "spell" and not choice.staple)
 
     def _trays_beside(self, tiles: list[Choice]) -> list[Group]:
         ids = {choice.id for choice in tiles}
