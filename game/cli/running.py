@@ -63,6 +63,7 @@ def _run_one(name: str, options: Run) -> tuple[list[str], Json]:
         if options.as_json:
             result = {"ok": outcome.ok, "text": outcome.text, "rolls": rolls_in(outcome.events), **state_of(view)}
             results.append(result if outcome.answer is None else result | {"answer": outcome.answer})
+    lines += [f"> Try it: {battle.setting.exercise}"] if battle.setting.exercise else []
     if options.auto:
         lines += map(str, narrate(view, play_out(battle)))
         if not view.turn.over:

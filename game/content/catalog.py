@@ -76,6 +76,15 @@ def _scenarios() -> list[Row]:
     return sorted(rows, key=lambda row: -row["wins"] / row["battles"] if row["battles"] else -2)
 
 
+def _lessons() -> list[Row]:
+    """In teaching order."""
+    forms = {name: convert(read_table(path), ScenarioForm) for name, path in shipped(_FOLDERS["lessons"]).items()}
+    return [
+        {"id": name, "name": form.title or name, "text": form.text}
+        for name, form in sorted(forms.items(), key=lambda pair: pair[1].lesson or 0)
+    ]
+
+
 def _heroes() -> list[Row]:
     sheets = {name: read_sheet(path) for name, path in shipped_heroes().items()}
     return [
@@ -107,7 +116,7 @@ def _rules() -> list[Row]:
 
 _LISTS: dict[str, Callable[[], list[Row]]] = {
     "scenarios": _scenarios,
-    "lessons": lambda: _described(_FOLDERS["lessons"]),
+    "lessons": _lessons,
     "expeditions": lambda: _described(_FOLDERS["expeditions"]),
     "heroes": _heroes,
     "monsters": _monsters,

@@ -131,6 +131,8 @@ class ScenarioForm(Record, frozen=True):
     title: str | None = None
     text: str = ""
     idea: Label = ""
+    lesson: Annotated[int, Meta(ge=1)] | None = None
+    exercise: str = ""
     goal: GoalForm | None = None
     rating: Rating | None = None
     undo: Undo = "free"

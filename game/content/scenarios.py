@@ -94,6 +94,7 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     setting = Setting(
         form.title or untitled, book, ground, battle_map.picture, form.text, form.idea, rating, form.undo, tips
     )
+    setting = replace(setting, exercise=form.exercise)
     return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
 
 

@@ -71,6 +71,8 @@ class Setting(Record, frozen=True):
     rating: Rating | None = None
     undo: Undo = "free"
     tips: tuple[CoachTip, ...] = ()
+    exercise: str = ""
+    """Something to try on the board as a lesson's last step leaves it."""
 
 
 class Scenario(Record, frozen=True):
