@@ -11,6 +11,11 @@ from game.ui.widgets.focus import ENTER
 from game.ui.widgets.page import Page, Press
 
 
+def is_paste(event: Event) -> bool:
+    held = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(held and event.key == pygame.K_v)
+
+
 class TextField:
     def __init__(
         self,
@@ -33,8 +38,8 @@ class TextField:
 
     def handle(self, event: Event) -> bool:
         before, after = ("", "") if self._selected else (self.value[: self._caret], self.value[self._caret :])
-        if event.type == pygame.TEXTINPUT:
-            typed = "".join(filter(str.isprintable, event.text))
+        if event.type == pygame.TEXTINPUT or is_paste(event):
+            typed = "".join(filter(str.isprintable, pygame.scrap.get_text() if is_paste(event) else event.text))
             self._become(before + typed[: self._limit - len(before + after)], after)
         elif event.type != pygame.KEYDOWN:
             return False
