@@ -7,7 +7,8 @@ from game.battle.battle import Battle
 from game.battle.saves import decode, is_save
 from game.content.catalog import locate
 from game.content.files import is_file
-from game.content.scenarios import MAP_SUFFIXES, read_scenario, scenario_table
+from game.content.mapfiles import MAP_SUFFIXES, PICTURE_SUFFIXES
+from game.content.scenarios import read_scenario, scenario_table
 from game.model.errors import BadInput, within
 from game.model.scenario import Scenario, ScriptStep
 
@@ -48,6 +49,6 @@ def check_save_target(path: Path) -> None:
         precious = is_file(path) and not is_save(scenario_table(path))
     except BadInput:
         # Such as an empty file or a damaged save.
-        precious = path.suffix.lower() in (".toml", *MAP_SUFFIXES)
+        precious = path.suffix.lower() in (".toml", *MAP_SUFFIXES, *PICTURE_SUFFIXES)
     if precious:
         raise BadInput("is not a save, so it will not be overwritten", path)

@@ -8,8 +8,7 @@ import pygame
 from game.battle.opening import open_battle
 from game.cli.running import performing
 from game.content.catalog import locate
-from game.content.scenarios import MAP_SUFFIXES
-from game.content.tiled import read_tiled
+from game.content.mapfiles import is_map, read_map
 from game.model.errors import BadInput, within
 from game.ui.scenery import map_only
 from game.ui.shot import shot
@@ -39,7 +38,7 @@ def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surfac
 
 def _map(name: str) -> pygame.Surface:
     path = locate(name)
-    source = read_tiled(path) if path.suffix.lower() in MAP_SUFFIXES else open_battle(name).battle.setting
+    source = read_map(path) if is_map(path) else open_battle(name).battle.setting
     with within(name):
         if source.picture is None:
             raise BadInput("has a grid and no Tiled map, so there are no tiles to draw")

@@ -10,7 +10,6 @@ from game.geometry.paths import end_of, explore
 from game.geometry.squares import Space, Square, outward, squares_of
 from game.model.creature import Position
 from game.model.errors import BadInput, within
-from game.model.fixtures import Layout
 from game.model.ground import Terrain
 from game.model.ruleset import Ruleset
 from game.model.vocabulary import FEET, SPAN, title
@@ -42,7 +41,7 @@ def deploy(entrants: dict[str, Entrant], battle_map: BattleMap, rules: Ruleset) 
 class _Field:
     def __init__(self, battle_map: BattleMap, rules: Ruleset) -> None:
         self._map, self._rules = battle_map, rules
-        self._board = board_of(Layout(battle_map.ground, doors=tuple(chain(*battle_map.doors))))
+        self._board = board_of(battle_map.layout)
         self._taken: dict[Square, str] = {}
         self._sides: dict[str, list[Space]] = {}
         self._rallies: dict[str, Square] = {}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from game.content.decoding import Id
+from game.content.maps import Alignment
 from game.geometry.squares import Square
 from game.model import limits
 from game.model.goal import GoalKind
@@ -142,6 +143,7 @@ class ScenarioForm(Record, frozen=True):
     order: Annotated[tuple[str, ...], Meta(max_length=limits.CREATURES)] = ()
     grid: str | tuple[str, ...] | None = None
     map: str | None = None
+    alignment: Alignment | None = None
     walls: Annotated[
         tuple[Annotated[tuple[Point, ...], Meta(min_length=2, max_length=limits.WALL_SEGMENTS + 1)], ...],
         Meta(max_length=limits.WALL_SEGMENTS),

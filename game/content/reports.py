@@ -13,11 +13,11 @@ from game.content.files import read_table, slug
 from game.content.forms import CreatureForm, ScenarioForm
 from game.content.homebrew import SECTIONS, read_library
 from game.content.library import Library
+from game.content.mapfiles import is_map, read_map
 from game.content.rulesets import read_rulebook
-from game.content.scenarios import MAP_SUFFIXES, read_scenario
+from game.content.scenarios import read_scenario
 from game.content.sheet import Sheet
 from game.content.stunts import stunts_of
-from game.content.tiled import read_tiled
 from game.model.creature import Gear, Identity, Position, Stats
 from game.model.equipment import Attack
 from game.model.errors import within
@@ -75,7 +75,7 @@ def sheet_report(sheet: Sheet) -> Report:
 
 
 def _kind_of(path: Path) -> str:
-    if path.suffix.lower() in MAP_SUFFIXES:
+    if is_map(path):
         return "map"
     table = read_table(path)
     with within(path):
@@ -92,7 +92,7 @@ def _kind_of(path: Path) -> str:
 
 
 def _map(path: Path) -> Report:
-    battle_map = read_tiled(path)
+    battle_map = read_map(path)
     entrants = roster.drawn(battle_map.creatures, path, Library())
     positions = deploy(entrants, battle_map, read_rulebook().ruleset)
     return {

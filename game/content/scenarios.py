@@ -15,11 +15,11 @@ from game.content.goals import read_goal
 from game.content.grids import read_grid
 from game.content.homebrew import read_definitions
 from game.content.library import Library
+from game.content.mapfiles import is_map, read_map
 from game.content.maps import BattleMap
 from game.content.rulesets import DEFAULT, read_rulebook, with_options
 from game.content.script import read_steps
 from game.content.stunts import stunts_of, with_stunts
-from game.content.tiled import read_tiled
 from game.model import limits
 from game.model.components import Entities
 from game.model.errors import BadInput, within
@@ -29,12 +29,10 @@ from game.model.tips import CoachTip
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import title
 
-MAP_SUFFIXES = (".tmx", ".tmj")
-
 
 def scenario_table(path: Path) -> dict[str, Any]:
     """A Tiled map with creatures on it is a scenario too."""
-    return {"map": path.name} if path.suffix.lower() in MAP_SUFFIXES else read_table(path)
+    return {"map": path.name} if is_map(path) else read_table(path)
 
 
 def read_scenario(path: Path, rules: str | None = None, table: dict[str, Any] | None = None) -> Scenario:
@@ -63,7 +61,7 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     with within("rules"):
         book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
     book = with_options(book, form.options)
-    battle_map = with_levers(with_walls(_map(form, folder), form.walls), form.levers)
+    battle_map = with_levers(with_walls(map_of(form, folder), form.walls), form.levers)
     entrants = _entrants(form, folder, battle_map)
     positions, names, cast = (
         deploy(entrants, battle_map, book.ruleset),
@@ -102,13 +100,22 @@ def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:
     return replace(tip, by=tip.by and cast.find(tip.by), about=tip.about and cast.find(tip.about))
 
 
-def _map(form: ScenarioForm, folder: Path) -> BattleMap:
-    if form.map is not None and form.grid is None:
-        return read_tiled(linked(folder, form.map))
-    if form.grid is not None and form.map is None:
-        with within("grid"):
-            return BattleMap(read_grid(form.grid))
-    raise BadInput("needs exactly one of 'grid' and 'map'")
+def map_of(form: ScenarioForm, folder: Path) -> BattleMap:
+    """With both a map and a grid, the grid is the terrain as it has been painted over the map."""
+    drawn = None if form.map is None else read_map(linked(folder, form.map), form.alignment)
+    if form.alignment and drawn is None:
+        raise BadInput("is only for a 'map' that is a plain picture", "alignment")
+    if form.grid is None:
+        if drawn is None:
+            raise BadInput("needs a 'grid' or a 'map'")
+        return drawn
+    with within("grid"):
+        grid = read_grid(form.grid)
+        if drawn is None:
+            return BattleMap(grid)
+        if (grid.width, grid.height) != (size := (drawn.ground.width, drawn.ground.height)):
+            raise BadInput(f"is {grid.width} × {grid.height} squares, but its map is {size[0]} × {size[1]}")
+    return replace(drawn, ground=replace(drawn.ground, rows=grid.rows))
 
 
 def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap) -> dict[str, roster.Entrant]:

@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.content.files import MAPS, read_table, shipped, slug
+from game.content.mapfiles import read_map
 from game.content.maps import BattleMap
-from game.content.tiled import read_tiled
 from game.geometry.paths import end_of, explore
 from game.geometry.squares import Square, outward
 from game.model.errors import BadInput
-from game.model.fixtures import Layout
 from game.model.ground import Terrain
 from game.model.vocabulary import FEET, title
 from game.rules.board import board_of
@@ -40,7 +39,7 @@ def shipped_maps() -> dict[str, Path]:
 
 
 def read_site(path: Path) -> Site:
-    drawn = read_tiled(path)
+    drawn = read_map(path)
     beside = path.with_suffix(".toml")
     table = read_table(beside) if path.parent == MAPS and beside.is_file() else {}
     starts = {side: _room_for(side, drawn, path) for side in SIDES}
@@ -51,7 +50,7 @@ def read_site(path: Path) -> Site:
 def _room_for(side: str, drawn: BattleMap, path: Path) -> tuple[Square, ...]:
     """With no zone, the party gathers to the west and its foes to the east."""
     ground, zone = drawn.ground, drawn.starts.get(side, ())
-    board = board_of(Layout(ground, doors=tuple(chain(*drawn.doors))))
+    board = board_of(drawn.layout)
     aim = ground.width * (1 if side == PARTY else 3) // 4, ground.height // 2
     squares = chain(zone[len(zone) // 2 :], zone, outward(aim, max(ground.width, ground.height)))
     start = next((s for s in squares if board.fits((*s, 1)) and ground.at(s) != Terrain.PIT), None)

@@ -18,6 +18,8 @@ class Sprite(Record, frozen=True):
     colour_key: Colour | None = None
     terrain: str = ""
     """The id of the tile's own terrain, if it has one: the screen leaves a door's tile out while it is open."""
+    frames: tuple[tuple[int, int], ...] = ()
+    """If it is animated: each frame's sprite, and for how many milliseconds it shows."""
 
 
 class Stamp(Record, frozen=True):
@@ -58,3 +60,9 @@ class Picture(Record, frozen=True):
     layers: tuple[Layer, ...]
     """The visible ones, bottom first."""
     lights: tuple[Light, ...] = ()
+    lit: bool = False
+    """Whether the images already show the lights."""
+    painted: bool = False
+    """Whether it is one painting, walls and all, so that what the rules know is only marked on it."""
+    rows: tuple[str, ...] = ()
+    """The terrain that it shows. Where the ground differs, the screen paints over it."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 import pytmx
+from msgspec.structs import replace
 
 from game.content.tiled.frame import Frame
 from game.content.tiled.images import Image
@@ -61,6 +62,13 @@ class Cutter:
             objects = [thing.image for thing in read] if layer.objects else []
             cuts.append(Cut(sprites, objects, next(backdrops) if layer.image else None))
         return cuts
+
+    def frame(self, sprite: Sprite, sheet: Sheet, index: int) -> Sprite:
+        """Another frame of an animated sprite, flipped as it is."""
+        (width, height), (row, column) = sheet.tile_size, divmod(index, sheet.columns)
+        x, y = sheet.corner[0] + column * (width + sheet.spacing), sheet.corner[1] + row * (height + sheet.spacing)
+        file = self._files.setdefault(sheet.image.data, len(self._files))
+        return replace(sprite, image=file, rect=(x, y, width, height), colour_key=sheet.image.colour_key)
 
     def _add_layer(self, name: str, layer: MapLayer, gids: list[int]) -> None:
         if gids:

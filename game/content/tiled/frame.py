@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from game.content.maps import check_squares
 from game.content.tiled.layers import MapLayer
 from game.content.tiled.tilesets import NUMBER, tile_size
 from game.content.tiled.values import whole
 from game.geometry.squares import Square
-from game.model import limits
-from game.model.errors import BadInput
 from game.model.ground import Point
 
 
@@ -21,8 +20,7 @@ class Frame:
     """Tiled's coordinates for the board's top-left square."""
 
     def __post_init__(self) -> None:
-        if max(self.width, self.height) > (most := limits.SQUARES_A_SIDE):
-            raise BadInput(f"is {self.width:,} × {self.height:,} squares; the limit is {most} × {most}")
+        check_squares(self.width, self.height)
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

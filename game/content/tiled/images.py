@@ -13,6 +13,9 @@ from game.model import limits
 from game.model.errors import BadInput, within
 from game.model.picture import Colour
 
+_PNG = b"\x89PNG\r\n\x1a\n"
+_MOST_PIXELS_A_BYTE = 8 * 1032
+"""In a PNG: a pixel takes at least a bit, and deflate packs at most 1,032 to 1."""
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_SEGMENTS = 10_000
 
@@ -31,14 +34,16 @@ class Album:
         self._files: dict[Path, bytes] = {}
         self._bytes = 0
 
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(self._files)
+
     def read(self, node: Element, folder: Path) -> Image:
         source = text(node, "source")
         data = self._file(linked_file(folder, source, "image")) if source else decode_base64(node.findtext("data", ""))
         with within(f"image {source[:200]!r}"):
             _check_size(whole(node, "width", 0), whole(node, "height", 0))
-            size = _measure(data)
-            _check_size(*size)
-            return Image(data, size, to_colour(text(node, "trans"), "the transparent colour"))
+            return Image(data, measure(data), to_colour(text(node, "trans"), "the transparent colour"))
 
     def _file(self, path: Path) -> bytes:
         if path not in self._files:
@@ -60,18 +65,22 @@ def _check_size(width: int, height: int) -> None:
         raise BadInput(f"is {width:,} × {height:,} pixels; the limit is {limits.PIXELS_A_SIDE:,} a side")
 
 
-def _measure(data: bytes) -> tuple[int, int]:
+def measure(data: bytes) -> tuple[int, int]:
+    """Refuses what is no image, or too large a one."""
     try:
         width, height = _header_size(data)
     except struct.error:
         width = height = 0
     if width <= 0 or height <= 0:
         raise BadInput("is damaged or cut short")
+    _check_size(width, height)
+    if data.startswith(_PNG) and width * height > _MOST_PIXELS_A_BYTE * len(data):
+        raise BadInput(f"is damaged: it claims {width:,} × {height:,} pixels, but holds only {len(data):,} bytes")
     return width, height
 
 
 def _header_size(data: bytes) -> tuple[int, ...]:
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
+    if data.startswith(_PNG):
         return struct.unpack_from(">II", data, 16) if data.rfind(b"IEND") > 0 else (0, 0)
     if data.startswith(b"\xff\xd8"):
         return _jpeg_size(data)

@@ -43,6 +43,11 @@ class LayerReader:
         self._numbering = Numbering(root, folder, self._shelf)
         self._objects = ObjectReader(folder, self._shelf, self._numbering)
 
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        """The tilesets, templates and images read so far."""
+        return self._shelf.paths
+
     def read(self) -> list[MapLayer]:
         return list(self._children(self._root, MapLayer()))
 

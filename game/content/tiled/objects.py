@@ -80,6 +80,7 @@ class ObjectReader:
         if source not in self._templates:
             path = linked_file(self._folder, source, "template")
             root = read_document(path, "template")
+            self._shelf.templates.append(path)
             with within(path):
                 if (node := root.find("object")) is None:
                     raise BadInput("holds no object")

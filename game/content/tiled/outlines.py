@@ -8,6 +8,7 @@ from math import ceil, cos, floor, radians, sin, tau
 from game.content.tiled.frame import Frame
 from game.content.tiled.layers import MapLayer
 from game.content.tiled.objects import MapObject
+from game.geometry.clipping import clipped
 from game.geometry.squares import Square
 from game.model.ground import Point, Segment
 
@@ -58,7 +59,7 @@ class Outline:
         points = list(map(_snap, self.points))
         seen = set()
         for a, b in pairwise(points + points[:1] if self.closed else points):
-            if (b, a) not in seen and (segment := _clip(a, b, self.frame)):
+            if (b, a) not in seen and (segment := clipped(a, b, self.frame.width, self.frame.height)):
                 seen.add((a, b))
                 yield segment
 
@@ -85,17 +86,3 @@ def _centres(low: float, high: float, count: int) -> range:
 def _snap(point: Point) -> Point:
     x, y = (float(round(value)) if abs(value - round(value)) <= _HAIR else value for value in point)
     return x, y
-
-
-def _clip(a: Point, b: Point, frame: Frame) -> Segment | None:
-    enter, leave = 0.0, 1.0
-    for start, end, size in ((a[0], b[0], frame.width), (a[1], b[1], frame.height)):
-        if start != end:
-            near, far = sorted((-start / (end - start), (size - start) / (end - start)))
-            enter, leave = max(enter, near), min(leave, far)
-        elif not 0 <= start <= size:
-            return None
-    first, last = (
-        (round(a[0] + (b[0] - a[0]) * t, 6) + 0.0, round(a[1] + (b[1] - a[1]) * t, 6) + 0.0) for t in (enter, leave)
-    )
-    return (first, last) if enter < leave and first != last else None

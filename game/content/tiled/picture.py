@@ -23,14 +23,14 @@ class Painter:
     def __init__(self, frame: Frame, infinite: bool) -> None:
         self._frame, self._infinite = frame, infinite
         self._sprites: dict[Sprite, int] = {}
+        self._cutter = Cutter(frame)
 
     def paint(self, layers: list[MapLayer], lights: tuple[Light, ...]) -> Picture:
         shown = [_drawn(layer) for layer in layers if layer.visible]
         shown = [layer for layer in shown if layer.tiles or layer.objects or layer.image]
         cells = [self._frame.cells(layer, self._shift(layer)) if layer.tiles else [] for layer in shown]
-        cutter = Cutter(self._frame)
-        painted = tuple(map(self._layer, shown, cells, cutter.cut(shown, cells)))
-        return Picture(self._frame.tile_size, cutter.images, tuple(self._sprites), painted, lights)
+        painted = tuple(map(self._layer, shown, cells, self._cutter.cut(shown, cells)))
+        return Picture(self._frame.tile_size, self._cutter.images, tuple(self._sprites), painted, lights)
 
     def _shift(self, layer: MapLayer) -> Square:
         """An infinite map is cropped to where its tiles end up, so whole squares of an offset move the tiles."""
@@ -40,6 +40,13 @@ class Painter:
         return self._sprites.setdefault(
             structs.replace(sprite, terrain=terrain.id if terrain else ""), len(self._sprites)
         )
+
+    def _tile_sprite(self, sprite: Sprite, tile: Tile, terrain: Terrain | None) -> int:
+        frames = tuple(
+            (self._sprite(self._cutter.frame(sprite, sheet, index), terrain), lasts)
+            for sheet, index, lasts in tile.frames
+        )
+        return self._sprite(structs.replace(sprite, frames=frames), terrain)
 
     def _layer(self, layer: MapLayer, gids: list[int], cut: Cut) -> Layer:
         plain = Layer(layer.name, offset=self._frame.offset(layer), opacity=layer.opacity, tint=layer.tint)
@@ -52,7 +59,7 @@ class Painter:
     def _tiles(self, plain: Layer, layer: MapLayer, gids: list[int], cut: Cut) -> Layer:
         size = width, height = self._frame.tile_size
         sprites = {
-            gid: self._sprite(sprite, layer.tiles[gid].terrain or layer.terrain)
+            gid: self._tile_sprite(sprite, layer.tiles[gid], layer.tiles[gid].terrain or layer.terrain)
             for gid, sprite in dict(zip(gids, cut.cells, strict=True)).items()
             if sprite
         }
@@ -72,7 +79,9 @@ class Painter:
 
     def _objects(self, layer: MapLayer, cut: Cut) -> tuple[Stamp, ...]:
         return tuple(
-            _stamp(self._sprite(sprite, terrain_of(t, layer)), t.tile, t.at, t.size, t.tile.anchor, t.rotation)
+            _stamp(
+                self._tile_sprite(sprite, t.tile, terrain_of(t, layer)), t.tile, t.at, t.size, t.tile.anchor, t.rotation
+            )
             for t, sprite in zip(layer.objects, cut.objects, strict=True)
             if t.tile
         )

@@ -29,12 +29,14 @@ def read_tiled(path: Path) -> BattleMap:
                 sunlit = convert(properties(root).get("sunlit", False), bool, from_text=True)
             declared = None if infinite else declared_frame(root)
         check_unpacked_size(root)
-        layers = LayerReader(root, path.parent, infinite).read()
+        reader = LayerReader(root, path.parent, infinite)
+        layers = reader.read()
         with within(place_of(root)):
             frame = declared or cropped_frame(root, layers)
         furnishings = Furnishings(layers, frame)
         battle_map = furnishings.furnish(read_rows(layers, frame), sunlit)
-        return replace(battle_map, picture=Painter(frame, infinite).paint(layers, furnishings.lights()))
+        picture = Painter(frame, infinite).paint(layers, furnishings.lights())
+        return replace(battle_map, picture=picture, files=(path, *reader.paths))
 
 
 def _check_orientation(orientation: str) -> None:

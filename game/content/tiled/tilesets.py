@@ -18,6 +18,7 @@ FLIPS = 0xE0000000
 NUMBER = 0x0FFFFFFF
 """The bit between the two turns hexagonal tiles, and may be left set on other maps."""
 
+_MOST_FRAMES = 1_000
 _ANCHORS = {"unspecified": (0.0, 1.0)} | {
     row + column or "center": (x / 2, y / 2)
     for y, row in enumerate(("top", "", "bottom"))
@@ -49,6 +50,8 @@ class Tile:
     anchor: Point
     fills_square: bool
     keeps_shape: bool
+    frames: tuple[tuple[Sheet, int, int], ...] = ()
+    """Of its animation: each one's sheet, index and milliseconds."""
 
 
 class Tileset:
@@ -76,11 +79,14 @@ class Tileset:
         with within(place_of(node)):
             keys = properties(node)
             terrain = stated_terrain(keys) or named_terrain(class_of(node))
-            frame = node.find("animation/frame")
-            shown = index if frame is None else whole(frame, "tileid")
+            timed = [(whole(f, "tileid"), whole(f, "duration", 0)) for f in node.iterfind("animation/frame")]
+            if len(timed) > _MOST_FRAMES:
+                raise BadInput(f"its animation has {len(timed):,} frames; the limit is {_MOST_FRAMES:,}")
+        frames = tuple((*self._locate(frame), lasts) for frame, lasts in timed)
+        shown = frames[0][:2] if frames else self._locate(index)
         fills = slug(text(self._node, "tilerendersize")) == "grid"
         keeps = slug(text(self._node, "fillmode")) == "preserve-aspect-fit"
-        return Tile(*self._locate(shown), class_of(node), keys, terrain, self._anchor, fills, keeps)
+        return Tile(*shown, class_of(node), keys, terrain, self._anchor, fills, keeps, frames)
 
     def _locate(self, index: int) -> tuple[Sheet, int]:
         if (image := image_node(self._node)) is not None:
@@ -114,7 +120,12 @@ class Shelf:
 
     def __init__(self) -> None:
         self.album = Album()
+        self.templates: list[Path] = []
         self._files: dict[Path, Tileset] = {}
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return (*self._files, *self.templates, *self.album.paths)
 
     def open(self, node: Element, folder: Path) -> Tileset:
         if not (source := text(node, "source")):

@@ -10,8 +10,8 @@ from pygame import Event, Rect
 from game.ai.player import LEVELS
 from game.battle.battle import Battle
 from game.content.bands import DIFFICULTIES
+from game.content.mapfiles import MAP_SUFFIXES
 from game.content.muster import HIGHEST_LEVEL, Muster
-from game.content.scenarios import MAP_SUFFIXES
 from game.content.sites import FOES, PARTY, read_site, shipped_maps
 from game.model.errors import BadInput
 from game.model.vocabulary import title
