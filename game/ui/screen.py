@@ -36,15 +36,17 @@ class Exits(NamedTuple):
 
 
 class BattleScreen:
-    def __init__(self, table: Table, exits: Exits, opening: bool = False) -> None:
-        self.table, self.board = table, Board(table)
+    def __init__(
+        self, table: Table, exits: Exits, opening: bool = False, board: Board | None = None, top: TopBar | None = None
+    ) -> None:
+        self.table, self.board = table, board or Board(table)
         self.camera = self.board.camera
         self.preview = Preview()
         self.pinned: Preview | None = None
         """A script's question, shown in place of what the pointer asks."""
         self.asker = self.caption = ""
         self._exits, self._foresight, self._handover = exits, Foresight(table), Handover(table)
-        self._top, self._actions = TopBar(table, self._look_at, exits.save, exits.menu), ActionBar(table)
+        self._top, self._actions = top or TopBar(table, self._look_at, exits.save, exits.menu), ActionBar(table)
         self._column = Column(table)
         parts = Parts(self.camera, self._top, self._actions, self._column)
         self.controls = Controls(table, parts, self._skip, exits.save, exits.menu)
@@ -58,6 +60,7 @@ class BattleScreen:
         """Returns whether anything may have changed."""
         table, notice = self.table, self.table.notice
         moving = bool(self._opening or table.running or table.playback.floaters or self.camera.moving)
+        moving |= self.board.advance(seconds)
         moving |= bool(self._handover.left) or self._foresight.unfinished
         if self._opening:
             self._opening = max(0, self._opening - seconds)
@@ -121,8 +124,7 @@ class BattleScreen:
             self._dialog = ending_dialog(frame, table, self._exits.again, self._exits.leave, self._exits.menu)
             self._dialog.draw(page)
         if self.caption:
-            low = self.camera.middle(table.shown.space(self._focus())).y > frame.map.centery
-            banners.draw_caption(page, self.caption, at_top=low)
+            banners.draw_caption(page, self.caption)
         if self._opening:
             words = "Roll for initiative" if table.shown.turn.initiative else table.battle.setting.title
             banners.draw_opening(page, words, self._opening / _FADE_SECONDS)

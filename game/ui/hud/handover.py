@@ -10,7 +10,7 @@ _SECONDS, _FADE_SECONDS = 1.8, 0.3
 class Handover:
     def __init__(self, table: Table) -> None:
         self._table, self.left = table, 0.0
-        self._side = table.shown.side(table.shown.turn.active)
+        self._side = table.shown.side(table.shown.turn.active) if table.shown.turn.order else ""
 
     def advance(self, seconds: float) -> None:
         table, self.left = self._table, max(0, self.left - seconds)

@@ -15,4 +15,4 @@ def draw_locator(page: Page, shown: Shown, square: Square, changed: Terrain | No
     names += [zone.power.name for _, zone in shown.all(Zone) if square in zone.squares]
     words = " · ".join([str(list(square)), *dict.fromkeys(names)])
     pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)
-    page.put(pill, bottomleft=(frame.px(6), frame.map.bottom - frame.px(5)))
+    page.put(pill, bottomleft=(frame.map.left + frame.px(6), frame.map.bottom - frame.px(5)))

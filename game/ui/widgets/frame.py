@@ -18,6 +18,8 @@ class Frame(NamedTuple):
     scale: float
     least: int = LEAST_SIZE
     """The smallest type, in pixels."""
+    inset: tuple[int, int, int] = (0, 0, 0)
+    """The pixels that other panels take from the map's left, top and bottom."""
 
     @classmethod
     def of(cls, size: tuple[int, int], ui_scale: float = 1) -> "Frame":
@@ -54,4 +56,6 @@ class Frame(NamedTuple):
     @property
     def map(self) -> Rect:
         """The part of the middle that no panel covers."""
-        return Rect(0, self.middle.top, max(1, self.column.left - self.px(4)), self.middle.height)
+        left, top, bottom = self.inset
+        width, height = self.column.left - self.px(4) - left, self.middle.height - top - bottom
+        return Rect(left, self.middle.top + top, max(1, width), max(1, height))
