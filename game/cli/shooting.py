@@ -11,7 +11,7 @@ from game.content.catalog import locate
 from game.content.mapfiles import is_map, read_map
 from game.model.errors import BadInput, within
 from game.ui.scenery import map_only
-from game.ui.shot import shot
+from game.ui.shot import lesson_shot, shot
 
 
 def shoot(name: str, out: Path, step: int | None, size: tuple[int, int], only_map: bool) -> None:
@@ -31,6 +31,9 @@ def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surfac
     battle, steps, _ = open_battle(name)
     if step is not None and not 0 <= step <= len(steps):
         raise BadInput(f"has {len(steps)} steps, so there is no step {step}", name)
+    if steps and battle.setting.exercise:
+        with within(name):
+            return lesson_shot(battle, steps, step, size)
     done = [performed for performed, _ in performing(name, battle, steps[:step])]
     with within(name):
         return shot(battle, size, done[-1] if done else None)

@@ -1,11 +1,16 @@
 """The real screen, drawn once with no window."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 import pygame
 from pygame import Surface
 
 from game.battle.battle import Battle
 from game.model.commands import Act
 from game.model.scenario import ScriptStep
+from game.ui.lessons.easel import picture_of
+from game.ui.lessons.slides import Deck
 from game.ui.screen import BattleScreen, Exits
 from game.ui.table.aiming import answer_to
 from game.ui.table.table import Table
@@ -25,8 +30,24 @@ def shot(battle: Battle, size: tuple[int, int], step: ScriptStep | None = None) 
         screen.caption = step.say
         if step.asks and isinstance(step.command, Act):
             screen.pinned, screen.asker = answer_to(battle.view, step.command), step.command.by
-    # Below the smallest window, the picture is that window's, shrunk.
+
+    def draw(whole: tuple[int, int]) -> Surface:
+        page = Page(Surface(whole, 0, 32))
+        screen.draw(page)
+        return page.surface
+
+    return _sized(draw, size)
+
+
+def lesson_shot(battle: Battle, steps: Sequence[ScriptStep], step: int | None, size: tuple[int, int]) -> Surface:
+    """The presenter's slide after that many steps, or its last."""
+    deck = Deck(battle, steps[:step], every_step=step is not None)
+    deck.seek(len(deck.slides) if step is None else step)
+    return _sized(partial(picture_of, deck.battle, deck.slide), size)
+
+
+def _sized(draw: Callable[[tuple[int, int]], Surface], size: tuple[int, int]) -> Surface:
+    """Below the smallest window, the picture is that window's, shrunk."""
     grow = min(4, max(1, SMALLEST[0] / size[0], SMALLEST[1] / size[1]))
-    surface = Surface((round(size[0] * grow), round(size[1] * grow)), 0, 32)
-    screen.draw(Page(surface))
+    surface = draw((round(size[0] * grow), round(size[1] * grow)))
     return surface if surface.size == size else pygame.transform.smoothscale(surface, size)

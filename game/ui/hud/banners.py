@@ -1,5 +1,6 @@
-"""Words laid across the map: a notice, a lesson's caption, and the call for initiative."""
+"""Words laid across the screen: a notice, a step's caption, and the call for initiative."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import Surface
@@ -15,9 +16,23 @@ def draw_notice(page: Page, words: str) -> None:
     page.put(_plaque(page.frame, words, 17), midtop=(area.centerx, area.top + page.frame.px(14)))
 
 
-def draw_caption(page: Page, words: str, at_top: bool) -> None:
-    area, plaque = page.frame.map.inflate(0, -page.frame.px(20)), _plaque(page.frame, words, 20)
-    page.put(plaque, **({"midtop": area.midtop} if at_top else {"midbottom": area.midbottom}))
+def draw_caption(page: Page, words: str) -> None:
+    """In place of the action bar, where it hides nothing of the board or the card."""
+    frame, bar = page.frame, page.frame.bottom
+    page.surface.blit(panels.bar(bar.size, "bottom", frame.scale), bar)
+    room = bar.inflate(-frame.px(60), -frame.px(16)).move(0, frame.px(4))
+    page.put(fitted([text.Run(words, face=Face.SEMIBOLD)], frame.px(26), frame.least, room.size), center=room.center)
+
+
+def fitted(runs: Sequence[text.Run], largest: int, least: int, room: tuple[int, int]) -> Surface:
+    """In the largest type that fits. Only past the least is the end cut off."""
+    words, (width, height) = "".join(run.text for run in runs), room
+    size = least
+    for size in range(largest, least - 1, -max(1, largest // 24)):
+        most = height // text.line_height(size)
+        if len(text.wrap(words, size, width, Face.BOLD, most + 1)) <= most:
+            break
+    return text.runs(runs, size, width, max(1, height // text.line_height(size)))
 
 
 def draw_opening(page: Page, words: str, opacity: float) -> None:

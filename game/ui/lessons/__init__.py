@@ -1,0 +1,1 @@
+"""Showing a ruling to the table: lessons, the presenter, recording and exports."""

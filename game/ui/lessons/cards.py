@@ -1,0 +1,89 @@
+"""The card beside a slide: a question's answer, what happened, why not, or who is on the board."""
+
+from game.battle.log import Line
+from game.model.commands import Move, Strike
+from game.model.creature import Budget
+from game.model.events import Moved
+from game.rules.economy import current_speed, movement_left
+from game.ui.hud.cards import write_preview
+from game.ui.kit import palette, text
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.lessons.slides import Slide
+from game.ui.table.looks import colour_of, conditions_of, gauge_of, token_of
+from game.ui.table.shown import Shown
+from game.ui.widgets.sheet import Sheet
+
+_MOST_LINES, _MOST_CAST = 9, 7
+
+
+def write_slide(sheet: Sheet, shown: Shown, slide: Slide) -> None:
+    if slide.refusal:
+        _write_refusal(sheet, "Not allowed", slide.refusal)
+    elif slide.question and slide.preview.refusal:
+        what = {Move: "No such move", Strike: "No attack"}.get(type(slide.question), "Not allowed")
+        _write_refusal(sheet, what, slide.preview.refusal)
+    elif slide.preview.route or slide.preview.attack or slide.preview.power or slide.preview.action:
+        write_preview(sheet, shown, slide.preview, [])
+    elif slide.lines:
+        _write_lines(sheet, shown, slide.lines)
+    else:
+        _write_cast(sheet, shown)
+
+
+def _write_title(sheet: Sheet, words: str) -> None:
+    sheet.centred(sheet.title(words, 22, sheet.inner))
+    sheet.divider()
+
+
+def _write_refusal(sheet: Sheet, title: str, reason: str) -> None:
+    side = sheet.frame.px(48)
+    sheet.beside(icon("warning", side, palette.ENEMY), side, lambda room: [sheet.title(title, 24, room, palette.ENEMY)])
+    sheet.divider()
+    sheet.gap(4)
+    sheet.say(reason, face=Face.SEMIBOLD, size=20)
+    sheet.gap(4)
+
+
+def _write_lines(sheet: Sheet, shown: Shown, lines: tuple[Line, ...]) -> None:
+    _write_title(sheet, "What happens")
+    # Of the turns that pass, only the last matters.
+    last_turn = next((line for line in reversed(lines) if line.rule == "turns"), None)
+    told = [line for line in lines if line.rule != "turns" or line is last_turn]
+    for line in told[:_MOST_LINES]:
+        _write_entry(sheet, shown, line.who, line.text.removesuffix("."), line.detail)
+    if more := len(told[_MOST_LINES:]):
+        sheet.say(f"and {more} more", palette.SECONDARY)
+    who = shown.turn.active
+    if any(isinstance(line.event, Moved) and line.who == who for line in lines) and shown.get(who, Budget).moved:
+        sheet.divider()
+        sheet.say(f"{shown.name(who)} has {movement_left(shown, who)} ft left", palette.SELECTION, Face.BOLD, 18)
+
+
+def _write_cast(sheet: Sheet, shown: Shown) -> None:
+    _write_title(sheet, "On the board")
+    cast = [who for who in shown.turn.order if who not in shown.secrets]
+    for who in cast[:_MOST_CAST]:
+        facts = [gauge_of(shown, who)[1], f"speed {current_speed(shown, who)} ft"]
+        facts += [trait.name.lower() for trait in conditions_of(shown, who)]
+        _write_entry(sheet, shown, who, shown.name(who), " · ".join(facts))
+    if more := len(cast[_MOST_CAST:]):
+        sheet.say(f"and {more} more", palette.SECONDARY)
+
+
+def _write_entry(sheet: Sheet, shown: Shown, who: str | None, words: str, detail: str) -> None:
+    font, side = sheet.frame.font, sheet.frame.px(40)
+    name = shown.name(who) if who and shown.knows(who) else ""
+    mark = token_of(shown, who, side - 2, health=False) if who and name else icon("d20", side * 3 // 4, palette.GOLD)
+    runs = [text.Run(words)]
+    if who and name and words.startswith(name):
+        runs = [text.Run(name, colour_of(shown, who), Face.BOLD), text.Run(words[len(name) :])]
+    sheet.beside(
+        mark,
+        side,
+        lambda room: (
+            [text.runs(runs, font(18), room, 5)]
+            + [text.paragraph(detail, font(16), room, palette.SECONDARY, max_lines=4)] * bool(detail)
+        ),
+    )
+    sheet.gap(7)

@@ -1,0 +1,158 @@
+"""Draws a slide in large type: the board, its card and its caption, none of them over another."""
+
+from collections.abc import Collection
+
+from pygame import Rect, Surface
+
+from game.battle.battle import Battle
+from game.geometry.squares import centre
+from game.model.commands import Move
+from game.model.events import Moved
+from game.ui.board import strokes
+from game.ui.board.board import Board
+from game.ui.board.guides import NO_GUIDES, Guides
+from game.ui.board.pieces import diameter
+from game.ui.hud.banners import fitted
+from game.ui.kit import palette, panels, text
+from game.ui.kit.fonts import Face
+from game.ui.lessons.cards import write_slide
+from game.ui.lessons.slides import Slide
+from game.ui.settings import Settings
+from game.ui.table.aiming import Preview
+from game.ui.table.table import Table
+from game.ui.widgets.frame import DESIGNED, Frame
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+from game.ui.widgets.sheet import card
+
+_LARGER = 1.35
+"""Than the battle screen's type."""
+_LEAST_SQUARE, _MOST_SQUARE = 20, 110
+
+
+class LargeFrame(Frame):
+    """Thin bars, since there is little to press."""
+
+    __slots__ = ()
+
+    @classmethod
+    def filling(cls, size: tuple[int, int]) -> "LargeFrame":
+        scale = _LARGER * min(size[0] / DESIGNED[0], size[1] / DESIGNED[1])
+        return cls(*size, scale, Frame.of(size).least)
+
+    @property
+    def top(self) -> Rect:
+        return Rect(0, 0, self.width, self.px(50))
+
+    @property
+    def bottom(self) -> Rect:
+        return Rect(0, self.height - self.px(116), self.width, self.px(116))
+
+
+class Easel:
+    def __init__(self, battle: Battle, settings: Settings | None = None, humans: Collection[str] = ()) -> None:
+        """What is hidden from `humans` is left out."""
+        # Only its playback is ever advanced: the table itself would let the computer play.
+        self._table = Table(battle, humans, settings)
+        self.playback, self._board = self._table.playback, Board(self._table)
+        self.camera = self._board.camera
+        self._card = Memo[Surface]()
+        self._logged = 0
+
+    def play(self, slide: Slide) -> None:
+        """Animates the way to a slide. Its card tells of each thing only as it is seen."""
+        self._logged = len(self.playback.log)
+        self.playback.floaters.clear()
+        self.playback.play(list(slide.events))
+
+    def draw(self, page: Page, slide: Slide, guides: Guides = NO_GUIDES) -> None:
+        """The bars are left bare. The page takes the large frame, for whoever fills them."""
+        frame = page.frame = LargeFrame.filling(page.surface.size)
+        if self.camera.frame(frame):
+            self.fit(frame)
+            self.look_at(slide, at_once=True)
+        shown, settled = self.playback.shown, not self.playback.busy
+        # The board outlines the range of the table's player, which only a question about a move wants.
+        mover = slide.question.by if isinstance(slide.question, Move) else ""
+        self._table.humans = shown.turn.order if slide.is_exercise else (mover,)
+        self._board.draw(page.surface, frame, slide.preview if settled else Preview(), guides)
+        if settled and slide.lines and not self.playback.floaters:
+            self._draw_trails(page, slide)
+        if not settled:
+            slide = Slide("", lines=tuple(self.playback.log[self._logged :]) if slide.lines else ())
+        if settled or slide.lines:
+            column, key = frame.column, (frame, self.playback.version, slide)
+            picture = self._card.get(
+                key, lambda: card(frame, column.w, column.h, lambda sheet: write_slide(sheet, shown, slide))
+            )
+            page.add("card", page.put(picture, topleft=column.topleft))
+        page.surface.blit(panels.bar(frame.top.size, "top", frame.scale), frame.top)
+        page.surface.blit(panels.bar(frame.bottom.size, "bottom", frame.scale), frame.bottom)
+        page.add("top", frame.top)
+        page.add("bottom", frame.bottom)
+
+    def draw_title(self, page: Page, left: int, right: int) -> None:
+        frame, shown, y = page.frame, self.playback.shown, page.frame.px(23)
+        name, turn = self._table.battle.setting.title or "The board", shown.turn
+        title = page.put(
+            text.shrunk(name, frame.px(24), palette.GOLD, Face.HEADING, (right - left) * 3 // 5), midleft=(left, y)
+        )
+        facts = [f"{shown.rules.name} rules"]
+        facts += [] if turn.over or turn.active in shown.secrets else [f"{shown.name(turn.active)}’s turn"]
+        x = title.right + frame.px(18)
+        words = text.line("  ·  ".join(facts), frame.font(16), palette.SECONDARY, max_width=right - x)
+        page.put(words, midleft=(x, y + frame.px(1)))
+
+    def draw_caption(self, page: Page, slide: Slide, right: int) -> None:
+        px, bar = page.frame.px, page.frame.bottom
+        room = Rect(px(22), bar.y + px(12), right - px(22), bar.h - px(16))
+        runs = [text.Run("Try it. ", palette.SELECTION, Face.BOLD)] * slide.is_exercise
+        runs.append(text.Run(slide.caption, face=Face.SEMIBOLD))
+        page.add("caption", page.put(fitted(runs, px(25), px(12), room.size), midleft=room.midleft))
+
+    def fit(self, frame: Frame) -> None:
+        """The whole board, as large as it can be, unless its squares would then be specks."""
+        ground, view = self._table.battle.setting.ground, self.camera.view
+        whole = min((view.w - frame.px(8)) // ground.width, (view.h - frame.px(8)) // ground.height)
+        if whole >= frame.px(_LEAST_SQUARE):
+            self.camera.side = min(whole, frame.px(_MOST_SQUARE))
+            self.camera.pan((0, 0))
+
+    def look_at(self, slide: Slide, at_once: bool = False) -> None:
+        shown = self.playback.shown
+        about = [slide.question and slide.question.by, slide.preview.creature, *(line.who for line in slide.lines[:1])]
+        points = [centre(shown.space(who)) for who in about if who and who in shown.bodies]
+        if not points and shown.turn.active in shown.bodies:
+            points = [centre(shown.space(shown.turn.active))]
+        if points:
+            x, y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
+            self.camera.follow((x, y), at_once)
+
+    def _draw_trails(self, page: Page, slide: Slide) -> None:
+        """Where creatures came from, so that a move can still be read once it is over."""
+        camera, moves = self.camera, [event for event in slide.events if isinstance(event, Moved)]
+        page.surface.set_clip(page.frame.middle)
+        for who in dict.fromkeys(move.who for move in moves):
+            steps = [move for move in moves if move.who == who and move.start != move.end and move.how != "placed"]
+            if not steps:
+                continue
+            lines = [(camera.middle(step.start), camera.middle(step.end)) for step in steps]
+            start, end = lines[-1]
+            way = (end - start).normalize() if end != start else end - start
+            tip = end - way * diameter(camera, steps[-1].end) * 0.52
+            lines[-1] = start, tip - way * camera.side / 7
+            dashes = [(dash, palette.TEXT) for line in lines for dash in strokes.dashes(line, camera.side / 5)]
+            strokes.inked(page.surface, dashes, camera.side / 26)
+            strokes.dot(page.surface, lines[0][0], camera.side / 12, palette.TEXT)
+            strokes.arrowhead(page.surface, tip, way, camera.side / 6, palette.TEXT)
+        page.surface.set_clip(None)
+
+
+def picture_of(battle: Battle, slide: Slide, size: tuple[int, int], humans: Collection[str] = ()) -> Surface:
+    """A slide with nothing to press."""
+    page, easel = Page(Surface(size, 0, 32)), Easel(battle, humans=humans)
+    easel.draw(page, slide)
+    margin = page.frame.px(22)
+    easel.draw_title(page, margin, size[0] - margin)
+    easel.draw_caption(page, slide, size[0] - margin)
+    return page.surface
