@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from game.battle.history import Entry, packed, unpacked
-from game.model.commands import Begin, Command
+from game.model.commands import Begin, Command, Ruling
 from game.model.components import COMPONENTS, Entities
 from game.model.creature import Identity
 from game.model.dice import Roller
@@ -16,6 +16,7 @@ from game.model.view import View
 from game.model.world import World
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
+from game.systems.amending import take_stock
 from game.systems.dispatch import carry_out
 from game.systems.driver import Driven, drive
 from game.systems.stage import Stage
@@ -89,6 +90,13 @@ class Battle:
             raise ValueError(f"{answer!r} answers no open prompt")
         self._underway.answers.append(answer)
         return self._advance(self._underway, answer)
+
+    def amend(self, ruling: Ruling | None = None) -> None:
+        """Brings all that is derived up to date after an edit. It is no command, and leaves no history."""
+        for _ in drive(self._stage, take_stock(self._stage, ruling)):
+            pass
+        self._world.commit()
+        self._rest()
 
     @property
     def can_undo(self) -> bool:

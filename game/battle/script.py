@@ -35,6 +35,9 @@ def perform(battle: Battle, step: ScriptStep) -> Outcome:
     events = battle.submit(command, step.forced)
     if isinstance(events, Refusal):
         return Outcome(False, [events.reason], [])
+    answers = iter(step.answers)
     while battle.prompt:
-        events += battle.answer(None if battle.prompt.who in step.decline else 0)
+        # Under other rules the prompts may differ, so an option that is not on offer is the last one.
+        option = min(next(answers, battle.prompt.who not in step.decline), len(battle.prompt.options))
+        events += battle.answer(option - 1 if option else None)
     return Outcome(True, [str(line) for line in narrate(view, events)] or ["Nothing changes."], events)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.forms import LeverForm
 from game.content.maps import BattleMap, MapLever
+from game.content.thin import doors_at
 from game.geometry.squares import Square
 from game.model import limits
 from game.model.errors import BadInput, within
@@ -39,10 +40,12 @@ def with_walls(battle_map: BattleMap, walls: tuple[tuple[Point, ...], ...]) -> B
 
 def with_levers(battle_map: BattleMap, levers: tuple[LeverForm, ...]) -> BattleMap:
     ground = battle_map.ground
+    added = []
     for number, lever in enumerate(levers, 1):
         with within("levers"), within(f"item {number}"):
             check_links(ground, lever.at, lever.opens)
-    return replace(battle_map, levers=(*battle_map.levers, *(MapLever(lever.at, lever.opens) for lever in levers)))
+            added.append(MapLever(lever.at, lever.opens, doors_at(battle_map.doors, lever.opens_doors)))
+    return replace(battle_map, levers=(*battle_map.levers, *added))
 
 
 def check_links(ground: Ground, at: Square, opens: tuple[Square, ...]) -> None:

@@ -9,7 +9,7 @@ from game.content.maps import Alignment
 from game.geometry.squares import Square
 from game.model import limits
 from game.model.goal import GoalKind
-from game.model.ground import Point
+from game.model.ground import Point, Segment
 from game.model.record import Record
 from game.model.scenario import Rating, Undo
 from game.model.tips import CoachTip
@@ -24,6 +24,11 @@ HitDie = Literal[4, 6, 8, 10, 12, 20]
 Scores = dict[Ability, Annotated[int, Meta(ge=1, le=30)]]
 Slots = Annotated[tuple[Count, ...], Meta(max_length=9)]
 Files = Annotated[tuple[str, ...], Meta(max_length=100)]
+Points = Annotated[tuple[Point, ...], Meta(max_length=1_000)]
+Polylines = Annotated[
+    tuple[Annotated[tuple[Point, ...], Meta(min_length=2, max_length=limits.WALL_SEGMENTS + 1)], ...],
+    Meta(max_length=limits.WALL_SEGMENTS),
+]
 
 
 class Gain(Record, frozen=True):
@@ -103,6 +108,7 @@ class CreatureForm(Record, frozen=True):
 class LeverForm(Record, frozen=True):
     at: Square
     opens: tuple[Square, ...] = ()
+    opens_doors: Points = ()
 
 
 class StuntForm(Record, frozen=True):
@@ -115,6 +121,7 @@ class StuntForm(Record, frozen=True):
     turns: Annotated[int, Meta(ge=1, le=10_000)] = 1
     opens: tuple[Square, ...] = ()
     becomes: Id | None = None
+    opens_doors: Points = ()
 
 
 class GoalForm(Record, frozen=True):
@@ -144,10 +151,14 @@ class ScenarioForm(Record, frozen=True):
     grid: str | tuple[str, ...] | None = None
     map: str | None = None
     alignment: Alignment | None = None
-    walls: Annotated[
-        tuple[Annotated[tuple[Point, ...], Meta(min_length=2, max_length=limits.WALL_SEGMENTS + 1)], ...],
-        Meta(max_length=limits.WALL_SEGMENTS),
-    ] = ()
+    picture: str | None = None
+    paint: dict[Id, tuple[Square, ...]] = {}
+    erase: Annotated[tuple[Segment, ...], Meta(max_length=limits.WALL_SEGMENTS)] = ()
+    ignore: tuple[Literal["creatures", "levers", "stunts"], ...] = ()
+    walls: Polylines = ()
+    doors: Polylines = ()
+    open: tuple[Square, ...] = ()
+    open_doors: Points | None = None
     levers: tuple[LeverForm, ...] = ()
     stunts: Annotated[tuple[StuntForm, ...], Meta(max_length=1_000)] = ()
     liftable_portcullises: bool = True

@@ -36,6 +36,9 @@ class Entrant(NamedTuple):
     """Whether the user gave it a name of its own."""
     places: tuple[object, ...]
     """Where it is written, for messages."""
+    form: CreatureForm = CreatureForm()
+    folder: Path = Path()
+    """Its keys, and where their paths start."""
 
 
 @contextmanager
@@ -84,7 +87,7 @@ def _entrant(form: CreatureForm, folder: Path, library: Library, places: tuple[o
     sheet = sheet_from(form, folder, library)
     if not sheet.identity.side:
         raise BadInput('needs a \'side\', such as "party" or "foes"')
-    return Entrant(sheet, form.at, bool(form.name), places)
+    return Entrant(sheet, form.at, bool(form.name), places, form, folder)
 
 
 def names_of(entrants: dict[str, Entrant]) -> dict[str, str]:

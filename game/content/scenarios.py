@@ -1,7 +1,7 @@
 """A scenario, from its file to everything that a battle starts with."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,6 @@ from game.content import roster
 from game.content.decoding import convert
 from game.content.deployment import deploy
 from game.content.files import linked, read_table, slug
-from game.content.fixtures import fixtures_of, with_levers, with_walls
 from game.content.forms import ScenarioForm, given
 from game.content.goals import read_goal
 from game.content.grids import read_grid
@@ -17,9 +16,10 @@ from game.content.homebrew import read_definitions
 from game.content.library import Library
 from game.content.mapfiles import is_map, read_map
 from game.content.maps import BattleMap
+from game.content.overlay import as_it_stands, furnished
 from game.content.rulesets import DEFAULT, read_rulebook, with_options
+from game.content.saved_picture import read_saved_picture
 from game.content.script import read_steps
-from game.content.stunts import stunts_of, with_stunts
 from game.model import limits
 from game.model.components import Entities
 from game.model.errors import BadInput, within
@@ -28,6 +28,16 @@ from game.model.scenario import Scenario, Setting
 from game.model.tips import CoachTip
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import title
+
+
+class Assembled(NamedTuple):
+    """A scenario, with what it was made from."""
+
+    scenario: Scenario
+    form: ScenarioForm
+    drawn: BattleMap | None
+    entrants: dict[str, roster.Entrant]
+    library: Library
 
 
 def scenario_table(path: Path) -> dict[str, Any]:
@@ -40,14 +50,14 @@ def read_scenario(path: Path, rules: str | None = None, table: dict[str, Any] | 
     book = _chosen(rules)
     table = scenario_table(path) if table is None else table
     try:
-        return _scenario(table, path.parent, book, title(slug(path.stem)))
+        return assemble(table, path.parent, book, title(slug(path.stem))).scenario
     except BadInput as error:
         raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
 
 
 def scenario_from(table: dict[str, Any], folder: Path, rules: str | None = None) -> Scenario:
     """The files that the table names are relative to `folder`."""
-    return _scenario(table, folder, _chosen(rules), "Battle")
+    return assemble(table, folder, _chosen(rules), "Battle").scenario
 
 
 def _chosen(rules: str | None) -> Rulebook | None:
@@ -55,29 +65,40 @@ def _chosen(rules: str | None) -> Rulebook | None:
     return None if rules is None else read_rulebook(rules)
 
 
-def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitled: str) -> Scenario:
+def assemble(
+    table: dict[str, Any],
+    folder: Path,
+    book: Rulebook | None,
+    untitled: str,
+    drawn: BattleMap | None = None,
+    empty: bool = False,
+) -> Assembled:
+    """`drawn` saves reading the map again. With `empty`, it need have no creatures."""
     form = convert(table, ScenarioForm)
     own_rules = slug(form.rules or DEFAULT) if book else None
     with within("rules"):
         book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
     book = with_options(book, form.options)
-    battle_map = with_levers(with_walls(map_of(form, folder), form.walls), form.levers)
-    entrants = _entrants(form, folder, battle_map)
+    drawn = drawn or _drawn(form, folder)
+    battle_map, fixtures = furnished(_with_grid(form, drawn), form, linked(folder, form.map or ""))
+    library = read_definitions(form.definitions, folder, Library())
+    entrants = _entrants(form, folder, battle_map, library)
+    if not (entrants or empty):
+        raise BadInput("has no creatures")
     positions, names, cast = (
-        deploy(entrants, battle_map, book.ruleset),
+        deploy(entrants, as_it_stands(battle_map, fixtures), book.ruleset),
         roster.names_of(entrants),
         roster.Cast(entrants),
     )
     sheets = {who: entrant.sheet for who, entrant in entrants.items()}
     with within("order"):
         order = _order(form.order, tuple(entrants), cast)
-    stunts = stunts_of(battle_map, form, linked(folder, form.map or ""))
     sides = {who: sheet.identity.side for who, sheet in sheets.items()}
     with within("goal"):
         goals = [read_goal(form.goal, sides, battle_map.ground)] if form.goal else []
     entities: Entities = {
         **{who: roster.components_of(who, names[who], sheet, positions[who], book) for who, sheet in sheets.items()},
-        **{name: (fixture,) for name, fixture in with_stunts(fixtures_of(battle_map), stunts).items()},
+        **{name: (fixture,) for name, fixture in fixtures.items()},
         BATTLE: (Turn(order, contested=len(set(sides.values())) > 1), *goals),
     }
     attacks = {attack.id for sheet in sheets.values() for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
@@ -89,11 +110,11 @@ def _scenario(table: dict[str, Any], folder: Path, book: Rulebook | None, untitl
     rating = form.rating if own_rules in (None, book.ruleset.id) else None
     with within("tips"):
         tips = tuple(_cast_in(tip, cast) for tip in form.tips)
-    setting = Setting(
-        form.title or untitled, book, ground, battle_map.picture, form.text, form.idea, rating, form.undo, tips
-    )
+    picture = battle_map.picture if form.picture is None else read_saved_picture(linked(folder, form.picture), ground)
+    setting = Setting(form.title or untitled, book, ground, picture, form.text, form.idea, rating, form.undo, tips)
     setting = replace(setting, exercise=form.exercise)
-    return Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
+    scenario = Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
+    return Assembled(scenario, form, drawn, entrants, library)
 
 
 def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:
@@ -101,8 +122,15 @@ def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:
 
 
 def map_of(form: ScenarioForm, folder: Path) -> BattleMap:
+    return _with_grid(form, _drawn(form, folder))
+
+
+def _drawn(form: ScenarioForm, folder: Path) -> BattleMap | None:
+    return None if form.map is None else read_map(linked(folder, form.map), form.alignment)
+
+
+def _with_grid(form: ScenarioForm, drawn: BattleMap | None) -> BattleMap:
     """With both a map and a grid, the grid is the terrain as it has been painted over the map."""
-    drawn = None if form.map is None else read_map(linked(folder, form.map), form.alignment)
     if form.alignment and drawn is None:
         raise BadInput("is only for a 'map' that is a plain picture", "alignment")
     if form.grid is None:
@@ -118,12 +146,9 @@ def map_of(form: ScenarioForm, folder: Path) -> BattleMap:
     return replace(drawn, ground=replace(drawn.ground, rows=grid.rows))
 
 
-def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap) -> dict[str, roster.Entrant]:
+def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap, library: Library) -> dict[str, roster.Entrant]:
     if (count := len(form.creatures) + len(battle_map.creatures)) > limits.CREATURES:
         raise BadInput(f"has {count} creatures with those on its map; the limit is {limits.CREATURES}")
-    if not count:
-        raise BadInput("has no creatures")
-    library = read_definitions(form.definitions, folder, Library())
     listed = roster.listed(form.creatures, folder, library)
     return listed | roster.drawn(battle_map.creatures, linked(folder, form.map or ""), library, listed)
 

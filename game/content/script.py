@@ -7,6 +7,7 @@ from typing import Any, Literal
 from game.content import srd
 from game.content.decoding import by_slug, convert
 from game.content.files import slug
+from game.content.forms import Count
 from game.content.library import bare
 from game.content.roster import Cast
 from game.model.commands import GrantTempHp, Heal, Hurt, Maneuver, Move, Ready, SetCondition, Step
@@ -16,7 +17,7 @@ from game.model.scenario import Forced, ScriptStep
 
 _Question = Literal["move", "attack", "area"]
 _REFERENCES = frozenset(("by", "target", "targets", "source", "ally", "decline", "spend"))
-_BESIDE = ("say", "decline", *Forced.__struct_fields__)
+_BESIDE = ("say", "decline", "answers", *Forced.__struct_fields__)
 """The keys of any step, which are not its command's."""
 
 
@@ -46,7 +47,9 @@ def read_steps(steps: Iterable[object], cast: Cast, attacks: Collection[str]) ->
                 say = convert(beside.pop("say", ""), str)
             with within("decline"):
                 decline = convert(beside.pop("decline", ()), tuple[str, ...], words=lambda _, who: cast.find(who))
-            script.append(ScriptStep(command, asks, say, convert(beside, Forced), decline))
+            with within("answers"):
+                answers = convert(beside.pop("answers", ()), tuple[Count, ...])
+            script.append(ScriptStep(command, asks, say, convert(beside, Forced), decline, answers))
     return tuple(script)
 
 

@@ -10,6 +10,7 @@ from game.content.fixtures import GATES, check_links, gate_ids
 from game.content.forms import ScenarioForm, StuntForm
 from game.content.maps import BattleMap
 from game.content.roster import blaming
+from game.content.thin import doors_at
 from game.geometry.squares import Square
 from game.model.errors import BadInput, unknown, within
 from game.model.fixtures import Gate, Lever, Stunt
@@ -43,7 +44,7 @@ def stunts_of(battle_map: BattleMap, form: ScenarioForm, map_path: Path) -> list
         with within("stunts"), within(f"item {number}"):
             if any(stunt.at == earlier.at for earlier in form.stunts[: number - 1]):
                 raise BadInput(f"there is already a stunt at {list(stunt.at)}")
-            written.append(_stunt(ground, stunt))
+            written.append(_stunt(ground, stunt, doors_at(battle_map.doors, stunt.opens_doors)))
     taken = {gate for stunt in drawn + written for gate in stunt.opens}
     usual = [lift for lift in _lifts(ground) if taken.isdisjoint(lift.opens)] if form.liftable_portcullises else []
     return list({stunt.at: stunt for stunt in usual + drawn + written}.values())

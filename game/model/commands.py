@@ -16,6 +16,8 @@ class Order(Record, frozen=True, tag_field="do", kw_only=True):
     """Spends it, for advantage on the next roll."""
     why: str = ""
     """The computer's reason, for the log."""
+    overrule: bool = False
+    """The DM has it carried out though a rule forbids it."""
 
 
 class Act(Order, frozen=True):

@@ -27,6 +27,8 @@ class ScriptStep(Record, frozen=True):
     say: str = ""
     forced: Forced = Forced()
     decline: tuple[str, ...] = ()
+    answers: tuple[int, ...] = ()
+    """To its prompts in turn: an option counted from 1, or 0 to decline."""
 
 
 Undo = Literal["free", "honest"]

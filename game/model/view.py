@@ -35,6 +35,8 @@ class View(ABC):
     bodies: dict[str, Body]
     answers: dict[Hashable, Any] | None = None
     """What `remembered` questions gave since the last change, if this view can tell when that was."""
+    waived: list[str] | None = None
+    """While the DM overrules a command: the refusals that have been set aside."""
 
     @abstractmethod
     def get(self, who: str, kind: type[C]) -> C: ...
@@ -102,6 +104,7 @@ class _Supposed(View):
         self._base, self._who = base, who
         self._instead: dict[type, Component] = {type(component): component for component in components}
         self.book, self.rules, self.layout, self.bodies = base.book, base.rules, base.layout, base.bodies
+        self.waived = base.waived
         if not BODY_PARTS.isdisjoint(self._instead):
             self.bodies = dict(base.bodies)
             self._place_body(who)

@@ -16,7 +16,7 @@ from game.rules.economy import allowance, current_speed, movement_left, pay
 from game.rules.flags import flagged, has
 from game.rules.modifiers import applying
 from game.rules.outlook import Outlook
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 
 
 class ActionPlan(NamedTuple):
@@ -34,7 +34,7 @@ class ActionPlan(NamedTuple):
 def quick_cost(view: View, command: Quick, flag: Flag) -> Cost:
     able = flagged(view, command.by, flag)
     if command.bonus and not able:
-        raise Refusal(f"Nothing lets {view.name(command.by)} do that as a bonus action.")
+        forbid(view, f"Nothing lets {view.name(command.by)} do that as a bonus action.")
     wanted = view.get(command.by, Budget).bonus_action if command.bonus is None else command.bonus
     return "bonus" if able and wanted else "action"
 
@@ -45,7 +45,7 @@ def check_beside(view: View, who: str, other: str, feet: int = FEET) -> None:
     if who == other:
         raise Refusal(f"That needs someone other than {view.name(who)}.")
     if distance(view, who, other) > feet or walled_off(view, view.space(who), view.space(other)):
-        raise Refusal(f"{view.name(other)} is not within {feet} ft of {view.name(who)}, with nothing solid between.")
+        forbid(view, f"{view.name(other)} is not within {feet} ft of {view.name(who)}, with nothing solid between.")
 
 
 def plan_dash(view: View, dash: Dash) -> ActionPlan:
@@ -94,10 +94,10 @@ def plan_stand(view: View, stand: Stand) -> ActionPlan:
         raise Refusal(f"{name} is not prone.")
     speed, budget, left = current_speed(view, who), view.get(who, Budget), movement_left(view, who)
     if speed == 0:
-        raise Refusal(f"{name} cannot stand at speed 0.")
+        forbid(view, f"{name} cannot stand at speed 0.")
     if view.rules.stand_needs_half_unspent and 2 * budget.moved > allowance(view, who):
-        raise Refusal(f"{name} has spent more than half of this turn’s movement, and cannot stand.")
+        forbid(view, f"{name} has spent more than half of this turn’s movement, and cannot stand.")
     cost = speed // 2
     if cost > left:
-        raise Refusal(f"Standing costs {cost} ft, and {name} has {left} ft left.")
+        forbid(view, f"Standing costs {cost} ft, and {name} has {left} ft left.")
     return ActionPlan(stand, replace(budget, moved=budget.moved + cost), f"Costs {cost} ft, half the speed.")

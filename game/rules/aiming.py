@@ -17,7 +17,7 @@ from game.rules.distance import distance, feet_between
 from game.rules.flags import flagged
 from game.rules.mover import occupants
 from game.rules.placing import room_at
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.sight import why_obscured, why_unseen
 from game.rules.use import Use, zone_of
 
@@ -49,7 +49,7 @@ def aim(view: View, use: Use, targets: tuple[str, ...], point: Square | None) ->
         and use.spread
         and (why := why_obscured(view, use.by, (*use.spread.home, 1)))
     ):
-        raise Refusal(f"{view.name(use.by)} cannot see that point: {why}.")
+        forbid(view, f"{view.name(use.by)} cannot see that point: {why}.")
     inside = caught(view, use)
     for who in inside if power.harmful and not power.triggers else ():
         check_uncharmed(view, use.by, who)
@@ -92,11 +92,11 @@ def _at_creatures(view: View, use: Use, targets: tuple[str, ...], point: Square 
     if not targets and not (summons and point):
         raise Refusal(f"{power.name} needs a target.")
     if len(targets) > most:
-        raise Refusal(f"{power.name} has at most {most} target{'s' * (most > 1)}.")
+        forbid(view, f"{power.name} has at most {most} target{'s' * (most > 1)}.")
     if len(set(targets)) < len(targets) and not power.repeats:
         raise Refusal(f"{power.name} cannot take the same target twice.")
     if power.apart and any(distance(view, a, b) > power.apart for a, b in combinations(targets, 2)):
-        raise Refusal(f"{power.name}’s targets must be within {power.apart} ft of each other.")
+        forbid(view, f"{power.name}’s targets must be within {power.apart} ft of each other.")
     for target in dict.fromkeys(targets):
         _check_creature(view, use, target, ranged=not summons)
     if summons:
@@ -115,9 +115,9 @@ def _check_creature(view: View, use: Use, target: str, ranged: bool) -> None:
     if ranged and use.power.range:
         _check_range(view, use, feet_between(view.rules, start, end), name)
         if walled_off(view, start, end) or view.get(target, Cover).granted == "total":
-            raise Refusal(f"{name} has total cover from {view.name(use.by)}.")
+            forbid(view, f"{name} has total cover from {view.name(use.by)}.")
     if use.power.sight and (why := why_unseen(view, use.by, target)):
-        raise Refusal(f"{view.name(use.by)} cannot see {name}: {why}.")
+        forbid(view, f"{view.name(use.by)} cannot see {name}: {why}.")
 
 
 def _summoned_at(view: View, use: Use, targets: tuple[str, ...], point: Square | None) -> Square:
@@ -150,7 +150,7 @@ def _at_square(view: View, use: Use, point: Square | None) -> Use:
     end = room_at(view, use.by, point)
     _check_range(view, use, feet_between(view.rules, (*view.space(use.by)[:2], 1), (*point, 1)), str(list(point)))
     if use.power.sight and (why := why_obscured(view, use.by, end)):
-        raise Refusal(f"{view.name(use.by)} cannot see {list(point)}: {why}.")
+        forbid(view, f"{view.name(use.by)} cannot see {list(point)}: {why}.")
     return use._replace(point=point)
 
 
@@ -172,4 +172,4 @@ def _source(view: View, use: Use) -> Space:
 
 def _check_range(view: View, use: Use, feet: int, what: str) -> None:
     if feet > use.power.range:
-        raise Refusal(f"{what} is {feet} ft away, beyond {use.power.name}’s range of {use.power.range} ft.")
+        forbid(view, f"{what} is {feet} ft away, beyond {use.power.name}’s range of {use.power.range} ft.")

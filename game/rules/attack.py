@@ -24,7 +24,7 @@ from game.rules.harm import Blow
 from game.rules.holds import hands_holding
 from game.rules.modifiers import among, applying, terms_from
 from game.rules.ranges import range_policy
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.routines import pay_attack
 from game.rules.use import Use, spell_attack_terms
 from game.rules.weapons import ability_for, find_attack, holding_for, offhand_weapon, to_hit_terms, uses_both_hands
@@ -72,7 +72,7 @@ def plan_attack(
     else:
         ranged, finding = check_attack(view, by, target, attack, feet), cover(view, by, target)
         if finding.level == "total":
-            raise Refusal(f"{view.name(target)} has total cover from {view.name(by)}: {finding.reason}.")
+            forbid(view, f"{view.name(target)} has total cover from {view.name(by)}: {finding.reason}.")
     ability = ability_for(view, by, attack)
     words = ["ranged" if ranged else "melee", *(use.tags if use else (ability,))]
     words += ["opportunity"] * opportunity + ["offhand"] * offhand
@@ -109,16 +109,15 @@ def with_terms(view: View, plan: AttackPlan, added: tuple[Term, ...]) -> AttackP
 def check_attack(view: View, by: str, target: str, attack: Attack, feet: int) -> bool:
     """All but cover. Returns whether it is a ranged attack."""
     check_target(view, by, target)
-    ranged = feet > _reach(view, by, attack)
+    ranged = is_ranged(view, by, attack, feet)
     if ranged and feet > (limit := farthest(view, by, attack)):
         kind = "range" if attack.range else "reach"
-        raise Refusal(
-            f"{view.name(target)} is {feet} ft away, beyond the {attack.name.lower()}’s {kind} of {limit} ft."
-        )
+        forbid(view, f"{view.name(target)} is {feet} ft away, beyond the {attack.name.lower()}’s {kind} of {limit} ft.")
+        ranged = attack.range is not None
     if attack.when and not holds(attack.when, Situation(view, by, target, attack.tags)):
-        raise Refusal(f"{view.name(by)}’s {attack.name.lower()} needs {attack.needs or 'another target'}.")
+        forbid(view, f"{view.name(by)}’s {attack.name.lower()} needs {attack.needs or 'another target'}.")
     if "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, by, attack, ranged):
-        raise Refusal(f"The {attack.name.lower()} needs two hands, and one of {view.name(by)}’s is full.")
+        forbid(view, f"The {attack.name.lower()} needs two hands, and one of {view.name(by)}’s is full.")
     return ranged
 
 
@@ -133,7 +132,7 @@ def check_target(view: View, by: str, target: str) -> None:
 
 def check_uncharmed(view: View, by: str, target: str) -> None:
     if target in sources(view, by, "spares-source"):
-        raise Refusal(f"{view.name(by)} is charmed by {view.name(target)} and will not harm it.")
+        forbid(view, f"{view.name(by)} is charmed by {view.name(target)} and will not harm it.")
 
 
 def attack_test(
@@ -157,6 +156,10 @@ def defence(view: View, by: str, target: str, finding: Finding, tags: frozenset[
     return (*armor_class(view, target, by, tags), *finding.terms)
 
 
+def is_ranged(view: View, by: str, attack: Attack, feet: int) -> bool:
+    return feet > _reach(view, by, attack)
+
+
 def farthest(view: View, by: str, attack: Attack) -> int:
     """The greatest distance at which the attack is legal."""
     reach = _reach(view, by, attack)
@@ -168,19 +171,19 @@ def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: b
     if offhand:
         light = {weapon.id for weapon in gear.weapons if "light" in weapon.properties and weapon.reach is not None}
         if not any(made in light for made, _ in before.attacks):
-            raise Refusal(f"{name} must first take the Attack action with the other light weapon.")
+            forbid(view, f"{name} must first take the Attack action with the other light weapon.")
         return pay(view, by, "bonus")
     budget = pay_attack(view, by, (attack.id, "ranged" if ranged else "melee"))
     printed = attack.bonus is not None
     if "loading" in attack.properties and not printed and any(made == attack.id for made, _ in budget.attacks[:-1]):
-        raise Refusal(f"The {attack.name.lower()} must be loaded, and shoots once in an action.")
+        forbid(view, f"The {attack.name.lower()} must be loaded, and shoots once in an action.")
     # A Multiattack allows for its own changes of weapon.
     if holding_for(gear, attack) == gear.holding or (printed and len(budget.attacks) > 1):
         return budget
     if gear.shield and hands_holding(view, by):
-        raise Refusal(f"{name} has no hand free for the {attack.name.lower()}.")
+        forbid(view, f"{name} has no hand free for the {attack.name.lower()}.")
     if not budget.interaction:
-        raise Refusal(f"{name} has used the free interaction, and cannot change to the {attack.name.lower()} as well.")
+        forbid(view, f"{name} has used the free interaction, and cannot change to the {attack.name.lower()} as well.")
     return replace(budget, interaction=False)
 
 

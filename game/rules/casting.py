@@ -19,7 +19,7 @@ from game.rules.economy import pay
 from game.rules.flags import flagged
 from game.rules.outlook import Outlook, outlook_for
 from game.rules.powers import power_named
-from game.rules.refusal import Refusal
+from game.rules.refusal import forbid
 from game.rules.resources import check_level, pay_resources, usual_level
 from game.rules.routines import pay_attack
 from game.rules.use import Use
@@ -78,9 +78,9 @@ def plan_use(view: View, use: Use, targets: tuple[str, ...], point: Square | Non
 def check_usable(view: View, use: Use, other: str | None = None) -> None:
     power = use.power
     if is_cast(Grant(power, use.effect)) and (trait := flagged(view, use.by, "cannot-cast")):
-        raise Refusal(f"{view.name(use.by)} cannot cast spells: {trait.name.lower()}.")
+        forbid(view, f"{view.name(use.by)} cannot cast spells: {trait.name.lower()}.")
     if power.when and not holds(power.when, use.situation(view, other)):
-        raise Refusal(f"{power.name} needs {power.needs or 'other circumstances'}.")
+        forbid(view, f"{power.name} needs {power.needs or 'other circumstances'}.")
 
 
 def pay_for_power(view: View, use: Use) -> tuple[Budget, Resources]:
@@ -102,7 +102,7 @@ def _with_spell(view: View, who: str, budget: Budget, power: Power) -> tuple[Spe
     pace: SpellPace = "bonus" if power.cost == "bonus" else "cantrip" if quick_cantrip else "other"
     spells = (*budget.spells, pace)
     if "bonus" in spells and "other" in spells:
-        raise Refusal(
-            f"In a turn with a bonus-action spell, {view.name(who)}’s other spell must be a one-action cantrip."
+        forbid(
+            view, f"In a turn with a bonus-action spell, {view.name(who)}’s other spell must be a one-action cantrip."
         )
     return spells

@@ -15,7 +15,7 @@ from game.rules.economy import pay, this_turn
 from game.rules.objects import at_hand
 from game.rules.odds import odds
 from game.rules.outlook import Outlook
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.threat import threatened_squares
 
 EASY, MODERATE, HARD = 10, 15, 20
@@ -95,12 +95,12 @@ def _check(
 ) -> tuple[D20Test, Budget]:
     tiered = view.rules.checks == "tiers"
     if takes_ten and not tiered:
-        raise Refusal(f"There is no taking 10 in the {view.rules.name} rules.")
+        forbid(view, f"There is no taking 10 in the {view.rules.name} rules.")
     if tiered and not against_the_computer(view, who):
         if takes_ten:
-            raise Refusal("There is no taking 10 between human players.")
+            forbid(view, "There is no taking 10 between human players.")
         if (mark := this_turn(view, what)) in budget.once:
-            raise Refusal(f"Between human players, {view.name(who)} gets one check of each skill a turn.")
+            forbid(view, f"Between human players, {view.name(who)} gets one check of each skill a turn.")
         budget = replace(budget, once=(*budget.once, mark))
     test = check_test(view, who, what, () if tiered else dc_term(dc), ability=ability)
     return replace(test, tiered=tiered, takes_ten=takes_ten), budget

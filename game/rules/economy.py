@@ -9,7 +9,7 @@ from game.model.view import View
 from game.model.words import Cost
 from game.rules.board import board_of
 from game.rules.flags import flagged, has
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 
 
 def why_idle(view: View, who: str) -> str | None:
@@ -28,11 +28,11 @@ def can_react(view: View, who: str) -> bool:
 def check_turn(view: View, who: str) -> None:
     turn = view.turn
     if turn.over:
-        raise Refusal("The battle is over.")
+        forbid(view, "The battle is over.")
     if why := why_idle(view, who):
-        raise Refusal(f"{view.name(who)} is {why} and cannot act.")
+        forbid(view, f"{view.name(who)} is {why} and cannot act.")
     if turn.active != who:
-        raise Refusal(f"It is {view.name(turn.active)}’s turn, not {view.name(who)}’s.")
+        forbid(view, f"It is {view.name(turn.active)}’s turn, not {view.name(who)}’s.")
 
 
 def pay(view: View, who: str, cost: Cost, budget: Budget | None = None) -> Budget:
@@ -41,15 +41,15 @@ def pay(view: View, who: str, cost: Cost, budget: Budget | None = None) -> Budge
         if budget.interaction:
             return replace(budget, interaction=False)
         if not budget.action:
-            raise Refusal(f"{view.name(who)} has used the free interaction, and a second one needs the action.")
+            forbid(view, f"{view.name(who)} has used the free interaction, and a second one needs the action.")
         cost = "action"
     if cost == "action":
         if not budget.action:
-            raise Refusal(f"{view.name(who)} has already used this turn’s action.")
+            forbid(view, f"{view.name(who)} has already used this turn’s action.")
         return _spent(view, who, replace(budget, action=False))
     if cost == "bonus":
         if not budget.bonus_action:
-            raise Refusal(f"{view.name(who)} has already used this turn’s bonus action.")
+            forbid(view, f"{view.name(who)} has already used this turn’s bonus action.")
         return _spent(view, who, replace(budget, bonus_action=False))
     if cost == "reaction":
         if not can_react(view, who):

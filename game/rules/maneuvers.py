@@ -23,7 +23,7 @@ from game.rules.mover import Mover, sizes_apart
 from game.rules.odds import contest_odds, odds
 from game.rules.outlook import Outlook
 from game.rules.pushing import forced_step, push_path
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.routines import pay_attack
 
 _EITHER: tuple[Skill, ...] = ("athletics", "acrobatics")
@@ -35,7 +35,7 @@ def plan_grapple(view: View, grapple: Grapple) -> ActionPlan:
     if target in held_by(view, who):
         raise Refusal(f"{view.name(who)} already holds {view.name(target)}.")
     if not free_hands(view, who):
-        raise Refusal(f"A grapple needs a free hand, and {view.name(who)} has none.")
+        forbid(view, f"A grapple needs a free hand, and {view.name(who)} has none.")
     return _contest(view, grapple, budget, check_test(view, who, "athletics", other=target), _EITHER, "grappled")
 
 
@@ -128,7 +128,7 @@ def _wrestle(view: View, command: Maneuver, condition: str | None) -> Budget:
     check_beside(view, who, target)
     if sizes_apart(view, target, who) > 1:
         size = view.get(target, Stats).size
-        raise Refusal(f"{view.name(target)} is {size.capitalize()}: more than one size larger than {view.name(who)}.")
+        forbid(view, f"{view.name(target)} is {size.capitalize()}: more than one size larger than {view.name(who)}.")
     if condition and applying(view, target, "immune", who, (condition,)):
         raise Refusal(f"{view.name(target)} cannot be {condition}.")
     return budget
@@ -152,4 +152,4 @@ def _contest(
 
 def check_allowed(view: View, maneuver: str) -> None:
     if maneuver not in view.rules.extra_maneuvers:
-        raise Refusal(f"There is no {title(maneuver)} in the {view.rules.name} rules.")
+        forbid(view, f"There is no {title(maneuver)} in the {view.rules.name} rules.")

@@ -20,7 +20,7 @@ from game.rules.flags import flagged
 from game.rules.holds import held_by
 from game.rules.mover import Mover, mover_of
 from game.rules.placing import room_behind
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.sight import sees
 from game.rules.threat import provoked, threats_to
 from game.rules.zones import met_by_step
@@ -147,7 +147,7 @@ def check_affordable(view: View, plan: MovePlan) -> None:
     if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
         left = max(0, budget.allows(speed_over(usable_speed(view, plan.by), ground)) - budget.moved)
-        raise Refusal(f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
+        forbid(view, f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
     if plan.steps and (trait := flagged(view, plan.by, "advances")):
         _check_advance(view, plan, trait.name)
 
@@ -157,7 +157,7 @@ def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
     if plan.cost > movement_left(view, who) - current_speed(view, who):
         foes = (b.space for b in view.bodies.values() if b.side != view.side(who) and sees(view, who, b.id))
         if not any(squares_apart(end, foe) < squares_apart(start, foe) for foe in foes):
-            raise Refusal(f"The movement from {trait} must bring {view.name(who)} nearer to a foe that it sees.")
+            forbid(view, f"The movement from {trait} must bring {view.name(who)} nearer to a foe that it sees.")
 
 
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:

@@ -1,18 +1,21 @@
 """Planning an interaction: a door, a lever, a dropped weapon."""
 
-from game.geometry.lines import dot_at, meets, middle, touched
+from math import dist
+
+from game.geometry.lines import UNIT, Dot, Stroke, dot_at, meets, middle, short_of, touched
 from game.geometry.squares import Square, squares_apart, squares_of
 from game.model.commands import Interact
 from game.model.creature import Budget, Gear
 from game.model.equipment import Attack
 from game.model.fixtures import Dropped, Gate, Lever
+from game.model.ground import Segment
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.board import board_of
 from game.rules.economy import pay
 from game.rules.holds import free_hands
 from game.rules.mover import occupants
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.sightlines import reaches
 
 
@@ -43,6 +46,16 @@ def squares_at(gate: Gate) -> list[Square]:
     return [gate.at] if gate.at else [square for a, b in gate.along for square in touched(dot_at(a), dot_at(b))]
 
 
+def away(gate: Gate, square: Square) -> float:
+    """From the square's centre to a thin door's nearest handle, in dots. It tells the leaves of a double door apart."""
+    return min((dist(middle(square), _handle(segment)) for segment in gate.along), default=0)
+
+
+def _handle(segment: Segment) -> Dot:
+    (ax, ay), (bx, by) = segment
+    return dot_at(((ax + bx) / 2, (ay + by) / 2))
+
+
 def at_hand(view: View, who: str, square: Square) -> bool:
     """From in or next to the square, with no thin wall between."""
     board, there = board_of(view.layout), (*square, 1)
@@ -55,11 +68,24 @@ def can_touch(view: View, who: str, gate: Gate) -> bool:
         return at_hand(view, who, gate.at)
     space, board = view.space(who), board_of(view.layout)
     for a, b in gate.along:
-        handle = dot_at(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
-        for square in set(squares_of(space)).intersection(touched(dot_at(a), dot_at(b))):
-            if reaches(board, (middle(square), middle(square), handle)):
-                return True
+        leaf, handle = (dot_at(a), dot_at(b)), _handle((a, b))
+        for square in squares_of(space):
+            if _within_arms_length(square, leaf):
+                # Rounding may put the middle of a slanted door just behind it.
+                hand = middle(square)
+                if reaches(board, (hand, hand, short_of(hand, handle, [leaf]))):
+                    return True
     return False
+
+
+def _within_arms_length(square: Square, leaf: Stroke) -> bool:
+    """Whether it comes within a square of the centre. A door off the grid lines need not touch the square itself."""
+    x, y = middle(square)
+    left, top, right, bottom = x - UNIT, y - UNIT, x + UNIT, y + UNIT
+    if any(left < u < right and top < v < bottom for u, v in leaf):
+        return True
+    spokes = ((left, y), (right, y)), ((x, top), (x, bottom))
+    return square in touched(*leaf) or any(meets(*spoke, leaf) for spoke in spokes)
 
 
 def in_doorway(view: View, gate: Gate) -> str | None:
@@ -83,20 +109,20 @@ def _thing_at(view: View, who: str, at: Square) -> tuple[str | None, str]:
     loose += [(key, "Pulls the lever") for key, lever in view.all(Lever) if lever.at == at]
     if loose:
         if not at_hand(view, who, at):
-            raise Refusal(f"{name} is not next to {list(at)}.")
+            forbid(view, f"{name} is not next to {list(at)}.")
         return loose[0]
     here = [(key, gate) for key, gate in view.all(Gate) if at in squares_at(gate)]
     if not here:
         if at in squares_of(view.space(who)) and (weapon := to_draw(view, who)):
             return None, f"Takes up the {weapon.name.lower()}"
         raise Refusal(f"There is nothing at {list(at)} to use.")
-    key, gate = max(here, key=lambda found: (can_touch(view, who, found[1]), not found[1].open))
+    key, gate = max(here, key=lambda found: (can_touch(view, who, found[1]), -away(found[1], at), not found[1].open))
     if gate.kind != "door":
-        raise Refusal(f"The {gate.kind} cannot be worked by hand.")
+        forbid(view, f"The {gate.kind} cannot be worked by hand.")
     if not can_touch(view, who, gate):
-        raise Refusal(f"{name} is not next to that door.")
+        forbid(view, f"{name} is not next to that door.")
     if gate.stuck:
-        raise Refusal("The door is stuck, and must be forced.")
+        forbid(view, "The door is stuck, and must be forced.")
     if gate.open and (blocker := in_doorway(view, gate)):
         raise Refusal(f"{view.name(blocker)} is in the doorway.")
     return key, f"{'Closes' if gate.open else 'Opens'} the door"

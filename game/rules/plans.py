@@ -17,9 +17,10 @@ from game.rules.casting import PowerPlan, check_usable, pay_for_power, plan_invo
 from game.rules.economy import check_turn
 from game.rules.movement import MovePlan, check_affordable, plan_move
 from game.rules.objects import plan_interact
+from game.rules.overruling import can_walk, lifted, overruled
 from game.rules.powers import find_power
 from game.rules.readying import plan_ready
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 from game.rules.routines import attacks_left
 from game.rules.rulings import check_ruling
 from game.rules.weapons import attacks_of
@@ -93,10 +94,29 @@ def plan(view: View, command: Command | Act) -> Plan | Refusal:
         if not isinstance(command, Act):
             _check_order(view, command)
             return Granted(command)
+        if command.overrule:
+            return plan_overruled(view, command)[0]
         check_turn(view, command.by)
         return plan_deed(view, command)
     except Refusal as refusal:
         return refusal.with_traceback(None)
+
+
+def plan_overruled(view: View, command: Act) -> tuple[Plan, list[str]]:
+    """The plan, and each refusal that the DM sets aside for it. Raises `Refusal` if it has no meaning."""
+    lenient = overruled(view, command.by)
+    check_turn(lenient, command.by)
+    planned: Plan
+    try:
+        planned = plan_deed(lenient, command)
+    except Refusal as refusal:
+        if not isinstance(command, commands.Move):
+            raise
+        forbid(lenient, refusal.reason)
+        planned = Granted(lifted(view, command))
+    if isinstance(command, commands.Move) and not can_walk(view, command):
+        planned = Granted(lifted(view, command))
+    return planned, list(dict.fromkeys(lenient.waived or ()))
 
 
 def plan_deed(view: View, command: Act, paid: bool = False) -> Plan:

@@ -9,7 +9,7 @@ from game.model.definitions import Power
 from game.model.effects import Grant
 from game.model.magic import Casting, Resources
 from game.model.view import View
-from game.rules.refusal import Refusal
+from game.rules.refusal import Refusal, forbid
 
 HIGHEST_LEVEL = 9
 
@@ -82,18 +82,20 @@ def pay_resources(view: View, who: str, grant: Grant, level: int) -> Resources:
     if (left := uses_left(view, who, power)) is not None:
         price = power.spends * (1 + (level - power.level) * power.multiples)
         if left < price:
-            raise Refusal(f"{power.name} has not recharged." if power.recharge else f"{name} has no {power.name} left.")
+            forbid(view, f"{power.name} has not recharged." if power.recharge else f"{name} has no {power.name} left.")
+            price = left
         spent = replace(spent, uses=spent.uses | {power.pool_id: spent.uses.get(power.pool_id, 0) + price})
     if not takes_slot(grant):
         return spent
     if view.rules.spell_cost == "points":
         if level > (highest := min(HIGHEST_LEVEL, (caster_level(view, who) + 1) // 2)):
-            raise Refusal(f"{name} can cast nothing above level {highest}.")
+            forbid(view, f"{name} can cast nothing above level {highest}.")
         if level > points_left(view, who):
-            raise Refusal(f"{power.name} costs {level} spell points, and {name} has {points_left(view, who)}.")
-        return replace(spent, points=spent.points + level)
+            forbid(view, f"{power.name} costs {level} spell points, and {name} has {points_left(view, who)}.")
+        return replace(spent, points=spent.points + min(level, points_left(view, who)))
     slots = slots_left(view, who)
     if level > len(slots) or slots[level - 1] < 1:
-        raise Refusal(f"{name} has no slot of level {level} left.")
+        forbid(view, f"{name} has no slot of level {level} left.")
+        return spent
     most = view.get(who, Casting).slots
     return replace(spent, slots=tuple(most[n] - left + (n == level - 1) for n, left in enumerate(slots)))

@@ -10,7 +10,7 @@ from game.model.view import View
 from game.rules.economy import pay
 from game.rules.flags import flagged
 from game.rules.powers import grants_of
-from game.rules.refusal import Refusal
+from game.rules.refusal import forbid
 
 Made = tuple[str, str]
 """An id, and "melee", "ranged", "maneuver" or "power"."""
@@ -27,13 +27,13 @@ def routines_of(view: View, who: str) -> list[tuple[str, ...]]:
 def pay_attack(view: View, who: str, made: Made) -> Budget:
     """The first attack takes the action, and the rest of a routine come with it."""
     if trait := flagged(view, who, "cannot-attack"):
-        raise Refusal(f"{view.name(who)} cannot attack: {trait.name.lower()}.")
+        forbid(view, f"{view.name(who)} cannot attack: {trait.name.lower()}.")
     budget = view.get(who, Budget)
     attacks = (*budget.attacks, made)
     if budget.attacks and any(_fits(attacks, routine) for routine in _open_to(view, who, attacks)):
         return replace(budget, attacks=attacks)
     if not budget.action and attacks_left(view, who):
-        raise Refusal(f"What is left of {view.name(who)}’s attacks this turn does not include that one.")
+        forbid(view, f"What is left of {view.name(who)}’s attacks this turn does not include that one.")
     return replace(pay(view, who, "action"), attacks=(made,))
 
 

@@ -14,7 +14,7 @@ from game.rules.economy import pay
 from game.rules.flags import flagged, has, incapacitated
 from game.rules.odds import odds
 from game.rules.outlook import Outlook
-from game.rules.refusal import Refusal
+from game.rules.refusal import forbid
 from game.rules.sight import hidden_from, in_dim_light, why_obscured, why_out_of_sight
 
 TRAPDOOR_DC = 15
@@ -74,7 +74,7 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
     who = hide.by
     budget = pay(view, who, quick_cost(view, hide, "bonus-hide"))
     if foe := next((foe for foe in watchers(view, who) if not concealed_from(view, foe, who)), None):
-        raise Refusal(f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from it.")
+        forbid(view, f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from it.")
     test = stealth_test(view, who)
     outlook = Outlook(who, odds(test).success, "hidden from every foe", test)
     return ActionPlan(

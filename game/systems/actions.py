@@ -4,6 +4,7 @@ from game.model import commands
 from game.model.commands import Help, Invoke, Ready
 from game.model.effects import Effect, Until
 from game.model.magic import Concentration, Readied
+from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.casting import is_cast, use_of
 from game.rules.readying import deed_text, readied_power, watch_text
@@ -15,7 +16,7 @@ from game.systems.signals import Flow
 from game.systems.stage import Stage
 
 
-def act(stage: Stage, plan: ActionPlan) -> Flow[None]:
+def act(stage: Stage, plan: ActionPlan, lenient: View | None = None) -> Flow[None]:
     world, command, who = stage.world, plan.command, plan.command.by
     turn, test = world.turn, plan.outlooks[0].test if plan.outlooks else None
     world.set(who, plan.budget)
@@ -52,10 +53,10 @@ def act(stage: Stage, plan: ActionPlan) -> Flow[None]:
         case commands.Maneuver():
             yield from maneuvers.maneuver(stage, plan)
         case Ready():
-            yield from _ready(stage, command)
+            yield from _ready(stage, command, lenient)
 
 
-def _ready(stage: Stage, ready: Ready) -> Flow[None]:
+def _ready(stage: Stage, ready: Ready, lenient: View | None) -> Flow[None]:
     world, who, deed = stage.world, ready.by, ready.then
     stage.note(who, "ready", f"readies {deed_text(stage.world, deed)} for when {watch_text(ready.when)}.")
     grant = readied_power(world, deed)
@@ -63,7 +64,7 @@ def _ready(stage: Stage, ready: Ready) -> Flow[None]:
         effects.end_concentration(stage, who)
     if grant and is_cast(grant):
         use = use_of(world, who, grant, deed.level if isinstance(deed, Invoke) else None)
-        world.set(who, pay_resources(world, who, grant, use.level))
+        world.set(who, pay_resources(lenient or world, who, grant, use.level))
         effects.end_concentration(stage, who)
         if not use.power.silent:
             effects.reveal(stage, who)

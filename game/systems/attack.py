@@ -24,10 +24,10 @@ from game.systems.stage import Stage
 _UNSTOPPABLE = 999
 
 
-def strike(stage: Stage, plan: AttackPlan) -> Flow[None]:
-    """An attack that the attacker pays for."""
+def strike(stage: Stage, plan: AttackPlan, lenient: View | None = None) -> Flow[None]:
+    """An attack that the attacker pays for: in the `lenient` view, if the DM overrules."""
     world = stage.world
-    paid = pay_for_attack(world, plan.by, plan.attack, plan.ranged, plan.offhand)
+    paid = pay_for_attack(lenient or world, plan.by, plan.attack, plan.ranged, plan.offhand)
     world.set(plan.by, replace(paid, target=plan.target))
     gear = world.get(plan.by, Gear)
     if (holding := holding_for(gear, plan.attack)) != gear.holding:

@@ -4,6 +4,7 @@ from game.model.definitions import MakeZone
 from game.model.effects import Conditions
 from game.model.events import PowerUsed
 from game.model.magic import Concentration
+from game.model.view import View
 from game.rules.briefs import damage_types
 from game.rules.casting import PowerPlan, is_cast, pay_for_power, plan_use, turns_done
 from game.rules.economy import pay, why_idle
@@ -21,12 +22,14 @@ from game.systems.stage import Stage
 _NOT_A_HIT = 999
 
 
-def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, paid: bool = False) -> Flow[None]:
+def use_power(
+    stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, paid: bool = False, lenient: View | None = None
+) -> Flow[None]:
     use, power = plan.use, plan.use.power
-    if power.turns > 1 and not _cast_at_length(stage, use):
+    if power.turns > 1 and not _cast_at_length(stage, use, lenient):
         return
     if not paid:
-        pay_for(stage, use)
+        pay_for(stage, use, lenient)
     if power.concentration:
         effects.end_concentration(stage, use.by)
     cast, kind = is_cast(plan.grant), next(damage_types(power.do), None)
@@ -49,8 +52,8 @@ def use_power(stage: Stage, plan: PowerPlan, trigger: Trigger | None = None, pai
         effects.reveal(stage, use.by)
 
 
-def pay_for(stage: Stage, use: Use) -> None:
-    for component in pay_for_power(stage.world, use):
+def pay_for(stage: Stage, use: Use, lenient: View | None = None) -> None:
+    for component in pay_for_power(lenient or stage.world, use):
         stage.world.set(use.by, component)
 
 
@@ -64,7 +67,7 @@ def goes_off(stage: Stage, use: Use) -> Flow[bool]:
     return not trigger.cancelled
 
 
-def _cast_at_length(stage: Stage, use: Use) -> bool:
+def _cast_at_length(stage: Stage, use: Use, lenient: View | None) -> bool:
     """Returns whether this turn completes it. The slot is spent only then."""
     world, who, power = stage.world, use.by, use.power
     if not turns_done(world, who, power.id):
@@ -72,7 +75,7 @@ def _cast_at_length(stage: Stage, use: Use) -> bool:
     if finishes(stage, who, power.id, power.name, power.turns):
         world.remove(who, Concentration)
         return True
-    world.set(who, pay(world, who, "action"))
+    world.set(who, pay(lenient or world, who, "action"))
     world.set(who, Concentration(power.id, power.name, power.id))
     return False
 

@@ -1,13 +1,17 @@
 """From a plan to the system that carries it out."""
 
-from game.model.commands import Begin, Command, EndTurn
+from game.model.commands import Act, Begin, Command, EndTurn
+from game.model.creature import Budget
 from game.model.events import BattleEnded
 from game.model.magic import Readied, Resources
+from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
+from game.rules.economy import usable_speed
 from game.rules.movement import MovePlan
-from game.rules.plans import Plan, inspiration, spender
+from game.rules.overruling import overruled, stretched
+from game.rules.plans import Plan, inspiration, plan_overruled, spender
 from game.rules.readying import unseen_by_watchers
 from game.systems import effects, turns
 from game.systems.actions import act
@@ -31,7 +35,10 @@ def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
         world.change(who, Resources, inspiration=False)
         effects.apply(stage, who, inspiration(world))
     unseen = unseen_by_watchers(world) if world.all(Readied) and not isinstance(plan, MovePlan) else ()
-    yield from perform(stage, plan)
+    if command.overrule and isinstance(command, Act):
+        yield from _overrule(stage, command, plan)
+    else:
+        yield from perform(stage, plan)
     # A door opens, a fog lifts, a hidden foe strikes. Whoever has moved was noticed then, or was placed by the DM.
     for foe in dict.fromkeys(body for _, body in unseen):
         if world.bodies.get(foe.id) == foe and not world.turn.over:
@@ -41,15 +48,25 @@ def carry_out(stage: Stage, command: Command, plan: Plan) -> Flow[None]:
         stage.emit(BattleEnded(world.turn.winner, world.turn.why))
 
 
-def perform(stage: Stage, plan: Plan, paid: bool = False) -> Flow[None]:
+def _overrule(stage: Stage, command: Act, plan: Plan) -> Flow[None]:
+    """It spends what it has. Whatever it sets off follows the rules as usual."""
+    world, who = stage.world, command.by
+    for reason in plan_overruled(world, command)[1]:
+        stage.note(who, "overrule", f"goes ahead, for the DM overrules this: {reason}")
+    if isinstance(plan, MovePlan):
+        world.set(who, stretched(world.get(who, Budget), usable_speed(world, who).pace, plan))
+    yield from perform(stage, plan, lenient=overruled(world, who))
+
+
+def perform(stage: Stage, plan: Plan, paid: bool = False, lenient: View | None = None) -> Flow[None]:
     if isinstance(plan, MovePlan):
         yield from walk(stage, plan)
     elif isinstance(plan, AttackPlan):
-        yield from strike(stage, plan)
+        yield from strike(stage, plan, lenient)
     elif isinstance(plan, PowerPlan):
-        yield from use_power(stage, plan, paid=paid)
+        yield from use_power(stage, plan, paid=paid, lenient=lenient)
     elif isinstance(plan, ActionPlan):
-        yield from act(stage, plan)
+        yield from act(stage, plan, lenient)
     elif isinstance(plan.command, EndTurn):
         yield from turns.next_turn(stage)
     elif isinstance(plan.command, Begin):

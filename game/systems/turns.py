@@ -1,20 +1,15 @@
 """Initiative, and one turn following another."""
 
 from game.model.commands import Begin
-from game.model.creature import Budget, Gear, Health, Identity, Position, Stats
-from game.model.effects import Conditions
+from game.model.creature import Budget, Health, Stats
 from game.model.events import InitiativeRolled, TurnBegan
-from game.model.ground import Terrain
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
-from game.rules.board import board_of
 from game.rules.checks import initiative_test
 from game.rules.economy import why_idle
 from game.rules.flags import has, incapacitated
 from game.rules.goals import goal_of
-from game.rules.harm import harm_policy
-from game.systems.aftermath import settle
-from game.systems.damage import set_status
+from game.systems.amending import take_stock
 from game.systems.goals import announce, close_turn
 from game.systems.signals import Flow
 from game.systems.stage import Stage
@@ -23,13 +18,7 @@ from game.systems.upkeep import end_of_turn, start_of_turn
 
 def begin(stage: Stage, command: Begin) -> Flow[None]:
     world = stage.world
-    for who, _ in world.all(Identity):
-        # Whoever starts in a pit is already at the bottom.
-        world.change(who, Position, sunk=board_of(world.layout).is_all(world.space(who), Terrain.PIT))
-        world.touch(who, Conditions, Gear, Health)
-        if world.get(who, Health).hp == 0 and harm_policy(world).rolls_damage:
-            set_status(stage, who, "dying" if world.get(who, Stats).hero else "dead")
-    yield from settle(stage)
+    yield from take_stock(stage)
     if command.roll:
         _roll_initiative(stage)
     world.change(BATTLE, Turn, round=1, index=0)

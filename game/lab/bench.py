@@ -1,0 +1,385 @@
+"""The board that the DM works on: a battle whose played commands and edits share one undo stack."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.battle.battle import Battle
+from game.battle.saves import decode, is_save
+from game.battle.script import Outcome, perform
+from game.content.catalog import locate
+from game.content.files import MAPS, slug
+from game.content.maps import BattleMap
+from game.content.scenarios import scenario_table
+from game.lab import opening, reloading, saving, table
+from game.lab.recording import Witness, answered, rulings_between
+from game.lab.state import State, Take, battle_of
+from game.model import limits
+from game.model.commands import Cast, Command, Move, Step, Strike
+from game.model.errors import BadInput
+from game.model.events import Event
+from game.model.ground import Terrain
+from game.model.prompts import Answer
+from game.model.scenario import Forced, ScriptStep
+from game.model.vocabulary import title
+from game.rules.plans import plan
+from game.rules.refusal import Refusal
+
+Edit = Callable[..., State]
+
+UNMARKED = "This map has no terrain marks, so all of it is open floor. Paint its walls and rough ground."
+_FAIR = Forced()
+_WORDS_AND_DICE = (table.retitle, table.describe, table.force)
+
+
+class _Moment(NamedTuple):
+    state: State
+    label: str = ""
+    """Of the change that led to it."""
+    edit: Edit | None = None
+    version: object = None
+    """The same for moments that would be saved alike."""
+
+
+class Bench(Battle):
+    def __init__(self, state: State, path: Path | None = None) -> None:
+        self.path = path
+        """The scenario file that it came from or was last saved to."""
+        self.notices: list[str] = (
+            [UNMARKED] if state.drawn and BattleMap(state.ground, state.drawn.doors).unmarked else []
+        )
+        self.revision = 0
+        self._past: list[_Moment] = []
+        self._future: list[_Moment] = []
+        self._saved: object = None
+        self._answers: list[tuple[str, Answer]] = []
+        self._stamps = reloading.stamps_of(state)
+        self._show(_Moment(state))
+
+    @classmethod
+    def blank(cls, width: int = 16, height: int = 12, rules: str | None = None, seed: int | None = None) -> "Bench":
+        if not (1 <= width <= limits.SQUARES_A_SIDE and 1 <= height <= limits.SQUARES_A_SIDE):
+            raise BadInput(f"a board is 1 to {limits.SQUARES_A_SIDE} squares a side")
+        state = opening.from_table({"grid": [Terrain.FLOOR * width] * height}, Path(), "Untitled board", _seed(seed))
+        return cls(_ruled(state, rules))
+
+    @classmethod
+    def open(cls, name: str | Path, rules: str | None = None, seed: int | None = None) -> "Bench":
+        """A scenario, a lesson, a save or a map."""
+        path = locate(str(name))
+        keys = scenario_table(path)
+        try:
+            if is_save(keys):
+                battle, notices = decode(keys)
+                bench = cls.of_battle(battle, rules)
+                bench.notices += notices
+                return bench
+            state = opening.from_table(keys, path.parent, title(slug(path.stem)), _seed(seed))
+        except BadInput as error:
+            raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
+        own = path.suffix.lower() == ".toml" and not path.resolve().is_relative_to(MAPS.resolve())
+        return cls(_ruled(state, rules), path if own else None)
+
+    @classmethod
+    def of_map(
+        cls, battle_map: BattleMap, path: Path, rules: str | None = None, keys: dict[str, Any] | None = None
+    ) -> "Bench":
+        keys = {**(keys or {}), "map": str(path.resolve())}
+        return cls(_ruled(opening.from_table(keys, path.parent, title(slug(path.stem)), _seed(), battle_map), rules))
+
+    @classmethod
+    def of_battle(cls, battle: Battle, rules: str | None = None) -> "Bench":
+        """The battle is left as it is. A command that waits at a prompt waits here too."""
+        bench = cls(_ruled(battle.state if isinstance(battle, Bench) else opening.from_battle(battle), rules))
+        if entry := battle.unfinished():
+            bench.submit(entry.command, entry.forced)
+            for answer in entry.answers:
+                if bench.prompt and (answer or 0) < len(bench.prompt.options):
+                    bench.answer(answer)
+        return bench
+
+    @property
+    def state(self) -> State:
+        """At a prompt, as it was before the command."""
+        return self._now.state
+
+    @property
+    def empty(self) -> bool:
+        return not self.state.keys
+
+    @property
+    def steps(self) -> tuple[ScriptStep, ...]:
+        return self.state.steps or tuple(filter(None, [self.state.question]))
+
+    @property
+    def map_path(self) -> Path | None:
+        return self.state.map_path
+
+    @property
+    def unsaved(self) -> bool:
+        return self._now.version is not self._saved
+
+    def twin(self) -> Battle:
+        return battle_of(self.state)
+
+    def edit(self, edit: Edit, /, *args: Any, join: bool = False, **keys: Any) -> Refusal | None:
+        """`join` adds it to the last undo step, if that was the same edit."""
+        if waiting := self._waiting():
+            return waiting
+        joins = join and self._now.edit is edit and bool(self._past) and not self._future
+        try:
+            state = _made(edit, self.state, args, keys)
+            if state.take and state.take.steps and edit not in _WORDS_AND_DICE:
+                state = _as_steps(self._past[-1].state if joins else self.state, state)
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+        if state != self.state:
+            if state.take and not state.take.steps:
+                state = replace(state, take=Take())
+            if state.setting.rating and edit not in _WORDS_AND_DICE:
+                state = replace(state, setting=replace(state.setting, rating=None))
+            self._commit(_without_hindsight(state), edit.__name__.replace("_", " "), edit, joins)
+        elif not join:
+            # A stroke that starts on what is already there must not join the stroke before it.
+            self._now = self._now._replace(edit=None)
+        return None
+
+    def preview(self, edit: Edit, /, *args: Any, **keys: Any) -> Battle | Refusal:
+        try:
+            return battle_of(_made(edit, self.state, args, keys))
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+
+    def submit(self, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
+        if self.empty:
+            return Refusal("There is nobody on the board.")
+        if waiting := self._waiting():
+            return waiting
+        if isinstance(planned := plan(self.view, command), Refusal):
+            return planned
+        self._answers, self._witness.fell = [], _FAIR
+        try:
+            self._open_take()
+            events = super().submit(command, self.state.forced if forced == _FAIR else forced)
+        except BadInput as error:
+            return _refusal(error)
+        self._played()
+        return events
+
+    def answer(self, answer: Answer) -> list[Event]:
+        who = self.prompt.who if self.prompt else ""
+        try:
+            events = super().answer(answer)
+        except BadInput as error:
+            self.notices.append(f"{_refusal(error).reason} The command is taken back.")
+            self._show(self._now)
+            return []
+        self._answers.append((who, answer))
+        self._played()
+        return events
+
+    def overrule(self, command: Command) -> list[Event] | Refusal:
+        """Carries out a refused command anyway. A refusal now says why it has no meaning."""
+        if self.empty or self.prompt or not isinstance(plan(self.view, command), Refusal):
+            return self.submit(command)
+        if isinstance(meaning := plan(self.view, replace(command, overrule=True)), Refusal):
+            return Refusal(f"{meaning.reason} That leaves nothing to carry out, so it cannot be overruled.")
+        return self.submit(replace(command, overrule=True))
+
+    def ask(self, question: Move | Strike | Cast, say: str = "") -> Outcome:
+        """While recording it is a step. Otherwise it is the question that is saved with the board."""
+        step = ScriptStep(question, True, say)
+        if self.recording and not self.prompt:
+            self._open_take()
+            self._commit(_with_step(self.state, step), "question")
+        elif not self.recording:
+            self._now = self._now._replace(state=replace(self.state, question=step))
+        return perform(self, step)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.prompt or self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future) and not self.prompt
+
+    @property
+    def undo_label(self) -> str:
+        return _verb(self._underway.command) if self._underway else self._now.label if self._past else ""
+
+    @property
+    def redo_label(self) -> str:
+        return self._future[-1].label if self.can_redo else ""
+
+    def undo(self) -> None:
+        if self.prompt:
+            self._show(self._now)
+        elif self._past:
+            self._future.append(self._now)
+            self._show(self._past.pop())
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._past.append(self._now)
+            self._show(self._future.pop())
+
+    @property
+    def recording(self) -> bool:
+        return self.state.take is not None
+
+    @property
+    def recorded(self) -> tuple[ScriptStep, ...]:
+        return self.state.take.steps if self.state.take else ()
+
+    def record(self) -> list[str]:
+        """The board becomes what a file can say of it, so that the lesson replays the same. Returns what that lost."""
+        state, losses = _opened_take(self.state)
+        self._commit(state, "record", keeps=not losses)
+        return losses
+
+    def caption(self, text: str, step: int = -1) -> None:
+        """Of a recorded step. Before there is one, it is the lesson's introduction."""
+        state, take = self.state, self.state.take
+        if take and take.steps:
+            steps = list(take.steps)
+            steps[step] = replace(steps[step], say=text.strip())
+            state = replace(state, take=replace(take, steps=tuple(steps)))
+        else:
+            state = table.describe(state, text.strip())
+        if state != self.state and not self.prompt:
+            self._commit(state, "caption")
+
+    def stop_recording(self) -> None:
+        if self.recording:
+            self._commit(replace(self.state, take=None), "stop recording", keeps=True)
+
+    def losses(self) -> list[str]:
+        return saving.draft(self.state, Path()).losses + self._unfinished_words()
+
+    def save(self, path: Path) -> list[str]:
+        """Returns what the file could not keep."""
+        losses = saving.save(self.state, path) + self._unfinished_words()
+        self.path, self._saved = path, self._now.version
+        return losses
+
+    def watch_map(self) -> str | None:
+        """Reloads the map if it has changed, and says so. That waits while a prompt is open or a lesson has steps."""
+        if self.prompt or self.recorded or not self.map_path:
+            return None
+        if (stamps := reloading.stamps_of(self.state)) == self._stamps:
+            return None
+        self._stamps = stamps
+        try:
+            state, moved = reloading.reloaded(self.state)
+        except (BadInput, Refusal) as error:
+            return f"The map has changed, but the board stays as it was. {error}"
+        self._stamps = (
+            stamps
+            if self.state.drawn and state.drawn and self.state.drawn.files == state.drawn.files
+            else reloading.stamps_of(state)
+        )
+        state = replace(_without_hindsight(state), take=state.take and Take())
+        self._commit(state, "reload the map", keeps=not moved)
+        return f"Reloaded {self.map_path.name}." + (f" Moved out of the way: {', '.join(moved)}." if moved else "")
+
+    def _show(self, moment: _Moment) -> None:
+        state = moment.state
+        self._now, self._witness = moment, Witness(state.seed, state.rolled)
+        super().__init__(state.setting, state.entities, self._witness)
+        self.history = list(state.history)
+        self.revision += 1
+
+    def _commit(
+        self, state: State, label: str, edit: Edit | None = None, joins: bool = False, keeps: bool = False
+    ) -> None:
+        self._show(self._pushed(state, label, edit, joins, keeps))
+
+    def _pushed(
+        self, state: State, label: str, edit: Edit | None = None, joins: bool = False, keeps: bool = False
+    ) -> _Moment:
+        """`keeps`: there is no more to save than there was."""
+        if not joins:
+            self._past.append(self._now)
+        self._future.clear()
+        return _Moment(state, label, edit, self._now.version if keeps else object())
+
+    def _played(self) -> None:
+        """The world stays the same object, since the screen is still playing it back."""
+        self.revision += 1
+        if self.prompt:
+            return
+        entry, fell, forced = self.history[-1], self._witness.fell, self.state.forced
+        state = opening.standing(self.state, self)
+        if entry.forced == forced:
+            state = replace(state, forced=Forced(forced.d20[len(fell.d20) :], forced.dice[len(fell.dice) :]))
+        if state.take and isinstance(entry.command, Step):
+            state = _with_step(state, answered(ScriptStep(entry.command, forced=fell), self._answers))
+        self._now = self._pushed(state, _verb(entry.command))
+
+    def _open_take(self) -> None:
+        if (take := self.state.take) and not take.opening:
+            state, losses = _opened_take(self.state)
+            self.notices += losses
+            self._show(self._now._replace(state=state))
+
+    def _waiting(self) -> Refusal | None:
+        prompt = self.prompt
+        return prompt and Refusal(f"{self.view.name(prompt.who)} must decide first: {prompt.title.lower()}.")
+
+    def _unfinished_words(self) -> list[str]:
+        return ["The command that waits for an answer is not kept."] if self.prompt else []
+
+
+def _seed(seed: int | None = None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def _ruled(state: State, rules: str | None) -> State:
+    return table.set_rules(state, rules) if rules else state
+
+
+def _verb(command: Command) -> str:
+    return str(command.__struct_config__.tag).replace("-", " ")
+
+
+def _refusal(error: BadInput) -> Refusal:
+    text = str(error)
+    return Refusal(f"{text if '/' in text else text[:1].upper() + text[1:]}.")
+
+
+def _made(edit: Edit, state: State, args: tuple[Any, ...], keys: dict[str, Any]) -> State:
+    try:
+        return edit(state, *args, **keys)
+    except BadInput as error:
+        raise _refusal(error) from None
+
+
+def _without_hindsight(state: State) -> State:
+    """The log outlives an edit, but an entry's changes would lead back to a board that never was."""
+    return replace(state, history=tuple(replace(e, changes=()) if e.changes else e for e in state.history))
+
+
+def _opened_take(state: State) -> tuple[State, list[str]]:
+    board = replace(state, take=Take(), steps=(), question=None)
+    _, reopened, losses = saving.draft(board, Path())
+    return replace(reopened, form=state.form, forced=state.forced, take=Take(replace(board, take=None))), losses
+
+
+def _with_step(state: State, step: ScriptStep) -> State:
+    assert state.take
+    return replace(state, take=replace(state.take, steps=(*state.take.steps, step)))
+
+
+def _as_steps(before: State, edited: State) -> State:
+    """An edit, played as the DM's steps."""
+    stand_in = Bench(before)
+    for ruling in rulings_between(before, edited):
+        if isinstance(refused := stand_in.submit(ruling), Refusal):  # type: ignore[arg-type]
+            raise refused
+        while stand_in.prompt:
+            stand_in.answer(0)
+    return stand_in.state

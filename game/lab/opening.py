@@ -1,0 +1,72 @@
+"""The states that the lab starts from."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from game.battle.battle import Battle
+from game.content.forms import ScenarioForm
+from game.content.maps import BattleMap
+from game.content.rulesets import DEFAULT, read_rulebook, shipped_rulesets
+from game.content.scenarios import assemble
+from game.lab.keys import keys_for
+from game.lab.paths import rooted_form, rooted_keys
+from game.lab.state import State, settled
+from game.model.dice import Roller
+from game.model.turn import BATTLE, Turn
+
+
+def from_table(table: dict[str, Any], folder: Path, untitled: str, seed: int, drawn: BattleMap | None = None) -> State:
+    """A scenario's first turn. `drawn` saves reading its map again."""
+    made = assemble(table, folder, None, untitled, drawn, empty=True)
+    scenario, form = made.scenario, made.form
+    state = State(
+        scenario.setting,
+        scenario.entities,
+        seed if form.seed is None else form.seed,
+        form=rooted_form(replace(form, creatures={}, steps=()), folder),
+        keys={who: rooted_keys(each.form, each.folder) for who, each in made.entrants.items()},
+        library=made.library,
+        drawn=made.drawn if form.map else None,
+        steps=scenario.steps,
+    )
+    if len(scenario.steps) == 1 and scenario.steps[0].asks:
+        state = replace(state, steps=(), question=scenario.steps[0])
+    if not made.entrants:
+        return settled(state.change(BATTLE, Turn, round=1))
+    battle = Battle.begin(scenario, state.seed)
+    while battle.prompt:
+        battle.answer(0)
+    return standing(state, battle)
+
+
+def from_battle(battle: Battle) -> State:
+    """As it stood before any command that waits at a prompt."""
+    twin = Battle(battle.setting, battle.snapshot(), Roller(battle.roller.seed, battle.roller.count))
+    if unfinished := battle.unfinished():
+        twin.rewind(unfinished)
+    view, setting = twin.view, replace(battle.setting, undo="free")
+    rules = view.rules.id if view.rules.id in shipped_rulesets() else DEFAULT
+    own, actual = to_builtins(read_rulebook(rules).ruleset), to_builtins(view.rules)
+    options = {key: value for key, value in actual.items() if value != own[key] and key not in ("id", "name", "text")}
+    state = State(
+        setting,
+        twin.snapshot(),
+        twin.roller.seed,
+        twin.roller.count,
+        form=ScenarioForm(rules=rules, options=options),
+        keys={who: keys_for(view, who) for who in view.turn.order},
+    )
+    return replace(state, history=tuple(battle.history) or state.history)
+
+
+def standing(state: State, battle: Battle) -> State:
+    """The state, once the battle has been played on."""
+    view = battle.view
+    # Half of a pudding joins in play.
+    keys = {who: state.keys.get(who) or keys_for(view, who) for who in view.turn.order}
+    return replace(
+        state, entities=battle.snapshot(), rolled=battle.roller.count, history=tuple(battle.history), keys=keys
+    )

@@ -1,0 +1,84 @@
+"""Turning what is done at the table into a script's steps."""
+
+from msgspec.structs import replace
+
+from game.lab.state import State
+from game.model.commands import Exhaust, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
+from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
+from game.model.dice import Roller
+from game.model.effects import Conditions
+from game.model.magic import Resources
+from game.model.prompts import Answer
+from game.model.scenario import Forced, ScriptStep
+from game.model.vocabulary import CONDITIONS
+from game.rules.refusal import Refusal
+
+_NO_STEP = (
+    "A lesson cannot replay that change. While recording, you can play, ask, place creatures, change hit points and "
+    "conditions, and award Inspiration."
+)
+
+
+class Witness(Roller):
+    """Remembers the faces that fall."""
+
+    def __init__(self, seed: int, count: int = 0) -> None:
+        super().__init__(seed, count)
+        self.fell = Forced()
+
+    def d20(self) -> int:
+        face = super().d20()
+        self.fell = replace(self.fell, d20=(*self.fell.d20, face))
+        return face
+
+    def die(self, sides: int) -> int:
+        face = super().die(sides)
+        self.fell = replace(self.fell, dice=(*self.fell.dice, face))
+        return face
+
+
+def answered(step: ScriptStep, answers: list[tuple[str, Answer]]) -> ScriptStep:
+    """`decline` is easier to read, where it says enough."""
+    declined = tuple(dict.fromkeys(who for who, answer in answers if answer is None))
+    if all(answer == (None if who in declined else 0) for who, answer in answers):
+        return replace(step, decline=declined)
+    return replace(step, answers=tuple(0 if answer is None else answer + 1 for _, answer in answers))
+
+
+def rulings_between(before: State, after: State) -> list[Ruling]:
+    """The DM's steps that make the same change as an edit. Raises `Refusal` if there are none."""
+
+    def fixed(state: State) -> object:
+        creatures = {
+            who: (*(state.get(who, kind) for kind in (Identity, Stats, Cover)), state.get(who, Gear).weapons)
+            for who in state.turn.order
+        }
+        things = {key: parts for key, parts in state.entities.items() if key.startswith(("@lever", "@thin", "@door"))}
+        return state.setting, creatures, things, state.turn.index
+
+    rulings = (
+        [r for who in before.turn.order for r in _rulings(before, after, who)] if fixed(before) == fixed(after) else []
+    )
+    if not rulings and (before.entities != after.entities or before.setting != after.setting):
+        raise Refusal(_NO_STEP)
+    return rulings
+
+
+def _rulings(before: State, after: State, who: str) -> list[Ruling]:
+    was, now = before.get(who, Health), after.get(who, Health)
+    if (at := after.get(who, Position).square) != before.get(who, Position).square and was.status == now.status:
+        return [Place(who, at)]
+    if was.gone and not now.gone:
+        return [Revive(who), *([Heal(who, now.hp - 1)] if now.hp > 1 else [])]
+    old, new = ({e.trait.id: e for e in state.get(who, Conditions).effects} for state in (before, after))
+    if levels := sum(sign * each["exhaustion"].level for sign, each in ((1, new), (-1, old)) if "exhaustion" in each):
+        return [Exhaust(who, levels)]
+    if now.hp != was.hp:
+        return [Heal(who, now.hp - was.hp) if now.hp > was.hp else Hurt(who, was.hp - now.hp + was.temp_hp)]
+    if after.get(who, Resources).inspiration > before.get(who, Resources).inspiration:
+        return [Inspire(who)]
+    return [
+        SetCondition(who, name, None, new[name].source) if name in new else SetCondition(who, None, name)
+        for name in CONDITIONS
+        if (name in new) != (name in old)
+    ]

@@ -1,0 +1,73 @@
+"""Taking up a map again after its file has changed."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.decoding import convert
+from game.content.forms import ScenarioForm
+from game.content.mapfiles import read_map
+from game.content.overlay import furnished
+from game.lab.ground_keys import ground_keys
+from game.lab.state import State, battle_of
+from game.lab.terrain import refitted
+from game.model.creature import Position, Stats
+from game.model.errors import BadInput, within
+from game.model.fixtures import Dropped, Gate, Lever, Stunt
+from game.model.magic import Zone
+from game.model.vocabulary import SPAN
+from game.rules.board import board_of
+from game.rules.placing import nearest_room
+
+Stamps = list[tuple[Path, int, int]]
+
+
+def stamps_of(state: State) -> Stamps:
+    """They change when the map, or a file that it uses, is saved."""
+    if not (state.drawn and state.map_path):
+        return []
+    stamps = []
+    for path in dict.fromkeys((state.map_path, *state.drawn.files)):
+        try:
+            found = path.stat()
+            stamps.append((path, found.st_mtime_ns, found.st_size))
+        except OSError:
+            stamps.append((path, 0, -1))
+    return stamps
+
+
+def reloaded(state: State) -> tuple[State, list[str]]:
+    """The new map under the same creatures and paint, and the names of those who had to step aside."""
+    assert state.map_path
+    drawn = read_map(state.map_path, state.form.alignment)
+    keys = ground_keys(state) | {"liftable_portcullises": state.form.liftable_portcullises}
+    # The map may no longer have these, and they are put back below where it does.
+    keys = {key: value for key, value in keys.items() if key not in ("open", "open_doors")}
+    with within("what was added in the lab does not fit the new map"):
+        battle_map, fixtures = furnished(drawn, convert(keys, ScenarioForm), state.map_path)
+    was = {(gate.at, gate.along): gate for _, gate in state.all(Gate)}
+    ground = replace(battle_map.ground, sunlit=state.ground.sunlit)
+
+    def stays(part: object) -> bool:
+        squares = part.squares if isinstance(part, Zone) else (part.at,) if isinstance(part, Dropped) else ()
+        inside = all(x < ground.width and y < ground.height for x, y in squares)
+        return inside and not isinstance(part, Gate | Lever | Stunt)
+
+    entities = {key: parts for key, parts in state.entities.items() if all(map(stays, parts))}
+    for key, fixture in fixtures.items():
+        if isinstance(fixture, Gate) and (old := was.get((fixture.at, fixture.along))) and old.kind == fixture.kind:
+            fixture = replace(fixture, open=old.open, found_by=old.found_by)
+        entities[key] = (fixture,)
+    setting = replace(state.setting, ground=ground, picture=drawn.picture)
+    state, moved = replace(state, setting=setting, entities=entities, drawn=drawn), []
+    for who in state.turn.order:
+        view, (x, y) = battle_of(state).view, state.get(who, Position).square
+        near = min(x, ground.width - 1), min(y, ground.height - 1)
+        if who not in view.bodies:
+            state = state.change(who, Position, x=near[0], y=near[1])
+        elif not board_of(view.layout).space_at((x, y), SPAN[view.get(who, Stats).size]):
+            if (space := nearest_room(view, who, near)) is None:
+                raise BadInput(f"has no room for {view.name(who)}", state.map_path)
+            state = state.put(who, Position(*space))
+            moved.append(view.name(who))
+    return refitted(state), moved

@@ -1,0 +1,211 @@
+"""A board as a scenario's table. The table is then read back, and whatever differs is what a file cannot keep."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from game.content.creatures import sheet_from
+from game.content.files import is_file, read_text, slug, write_whole
+from game.content.forms import CreatureForm
+from game.content.roster import HUMAN_SIDE, Entrant, names_of
+from game.content.rulesets import DEFAULT
+from game.content.sheet import in_hand
+from game.content.srd import weapon_id
+from game.geometry.squares import squares_of
+from game.lab.ground_keys import Table, ground_keys
+from game.lab.keys import lean
+from game.lab.losses import differences
+from game.lab.opening import from_table
+from game.lab.paths import relative_form, relative_keys
+from game.lab.state import State, battle_of
+from game.lab.toml import written
+from game.model.commands import Cast
+from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
+from game.model.effects import Conditions
+from game.model.errors import BadInput, within
+from game.model.goal import Goal
+from game.model.magic import Resources
+from game.model.scenario import Forced, ScriptStep
+from game.model.turn import BATTLE
+from game.model.view import View
+from game.model.vocabulary import CONDITIONS, SPAN
+from game.rules.board import board_of
+from game.rules.derived import exhaustion
+from game.rules.harm import harm_policy
+
+_FIRST = ("side", "at", "kind", "name")
+_STRINGS = re.compile(r'"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'')
+
+
+class Draft(NamedTuple):
+    table: Table
+    reopened: State
+    losses: list[str]
+
+
+def draft(state: State, folder: Path) -> Draft:
+    """While recording, the lesson. Raises `BadInput` if the board makes no scenario."""
+    take = state.take
+    board = replace(take.opening, setting=state.setting) if take and take.opening else state
+    view = battle_of(board).view
+    cast = _cast(board, view)
+    absent = [who for who in board.turn.order if who not in cast]
+    script = list(take.steps if take else dict.fromkeys(filter(None, [state.question])))
+    script += [] if take else [step for step in state.steps if step != state.question]
+    steps = [step for step in script if _named(step_table(step)).issubset(cast)]
+    table = _heading(board, folder, cast, absent) | ({"seed": board.seed} if take else {})
+    if take:
+        table.pop("tips", None)
+        table.pop("lesson", None)
+    table |= ground_keys(board)
+    table |= {"steps": [step_table(step) for step in steps]} if steps else {}
+    table |= {"creatures": _creatures(board, view, cast, folder)} if cast else {}
+    reopened = from_table(table, folder, board.setting.title, board.seed, board.drawn)
+    reopened = replace(reopened, setting=replace(reopened.setting, picture=board.setting.picture))
+    losses = [f"{view.name(who)} is out of the fight, and is left out." for who in absent]
+    losses += differences(board, reopened)
+    if dropped := len(script) - len(steps):
+        losses.append(f"{dropped} of the steps named a creature that is gone, and cannot be kept.")
+    if not take and state.forced != Forced():
+        losses.append("The forced dice are not kept: only a recorded step holds dice.")
+    return Draft(table, reopened, losses)
+
+
+def save(state: State, path: Path) -> list[str]:
+    """Nothing is written unless the file would open again."""
+    if path.suffix.lower() != ".toml":
+        raise BadInput("a scenario's name must end in .toml", path)
+    with within(path):
+        table, _, losses = draft(state, path.parent)
+    if _has_comments(path):
+        losses.append("The comments of the file that was there are not kept.")
+    if state.setting.picture and not state.drawn:
+        # A save holds its picture but not the name of its map.
+        beside = path.with_suffix(".picture.json")
+        write_whole(beside, msgspec.json.encode(state.setting.picture))
+        table["picture"] = beside.name
+    write_whole(path, written(table).encode())
+    return losses
+
+
+def step_table(step: ScriptStep) -> Table:
+    keys: Table = to_builtins(step.command)
+    verb = keys.pop("do")
+    head = {"ask": "area" if isinstance(step.command, Cast) else verb} if step.asks else {"do": verb}
+    head |= {"by": keys.pop("by")} if "by" in keys else {}
+    beside = {"decline": step.decline, "answers": step.answers, "say": step.say}
+    return head | keys | to_builtins(step.forced) | {key: value for key, value in beside.items() if value}
+
+
+def _named(value: Any, key: str = "") -> set[str]:
+    """The creatures in a step's table."""
+    if isinstance(value, dict):
+        return {who for name, each in value.items() for who in _named(each, name)}
+    if isinstance(value, tuple | list):
+        return {who for each in value for who in _named(each, key)}
+    return {value} if value and key in ("by", "target", "targets", "source", "ally", "decline") else set()
+
+
+def _has_comments(path: Path) -> bool:
+    try:
+        return is_file(path) and "#" in _STRINGS.sub("", read_text(path))
+    except BadInput:
+        return False
+
+
+def _cast(state: State, view: View) -> list[str]:
+    """Whoever's turn it is comes first. A dead monster stays, at 0 hit points, if it has its square to itself."""
+    turn, board = state.turn, board_of(view.layout)
+    taken = {square for body in view.bodies.values() for square in squares_of(body.space)}
+    cast = []
+    for who in turn.order[turn.index :] + turn.order[: turn.index]:
+        if who not in view.bodies:
+            space, stats = view.space(who), view.get(who, Stats)
+            lies = view.get(who, Health).status == "dead" and not stats.hero and harm_policy(view).rolls_damage
+            whole = board.space_at(space[:2], SPAN[stats.size]) == space
+            if not (lies and whole and taken.isdisjoint(squares_of(space))):
+                continue
+            taken.update(squares_of(space))
+        cast.append(who)
+    return cast
+
+
+def _heading(state: State, folder: Path, cast: list[str], absent: list[str]) -> Table:
+    setting, form, goal = state.setting, relative_form(state.form, folder), state.find(BATTLE, Goal)
+    sides = {state.get(who, Identity).side for who in cast}
+    kept_goal = goal and set(goal.creatures).isdisjoint(absent) and len(sides) == 2
+    keys = {
+        "title": setting.title,
+        "lesson": form.lesson,
+        "text": setting.text,
+        "idea": setting.idea,
+        "exercise": setting.exercise,
+        "rules": None if slug(form.rules or DEFAULT) == DEFAULT else form.rules,
+        "options": form.options,
+        "definitions": form.definitions,
+        "undo": None if form.undo == "free" else form.undo,
+        "goal": goal and kept_goal and _goal(goal),
+        "order": cast,
+        "sunlit": state.ground.sunlit or None,
+        "map": form.map,
+        "alignment": form.alignment,
+        "tips": [tip for tip in setting.tips if tip.by not in absent and tip.about not in absent],
+    }
+    table: Table = to_builtins({key: value for key, value in keys.items() if value})
+    table |= {} if form.seed is None else {"seed": form.seed}
+    table |= {"sunlit": False} if state.drawn and state.drawn.ground.sunlit and not state.ground.sunlit else {}
+    return table | ({} if form.liftable_portcullises else {"liftable_portcullises": False})
+
+
+def _goal(goal: Goal) -> Table:
+    area = goal.squares and [[pick(axis) for axis in zip(*goal.squares, strict=True)] for pick in (min, max)]
+    side = None if goal.side == HUMAN_SIDE else goal.side
+    keys = {"kind": goal.kind, "side": side, "who": goal.creatures, "area": area, "needed": goal.needed}
+    return {key: value for key, value in (keys | {"rounds": goal.rounds}).items() if value}
+
+
+def _creatures(state: State, view: View, cast: list[str], folder: Path) -> Table:
+    forms = {who: _now(state, view, who) for who in cast}
+
+    def names() -> dict[str, str]:
+        sheets = {who: sheet_from(form, Path(), state.library) for who, form in forms.items()}
+        return names_of({who: Entrant(sheet, None, bool(forms[who].name), ()) for who, sheet in sheets.items()})
+
+    # Naming one of several can change how the others are numbered.
+    while wrong := [who for who, name in names().items() if name != view.name(who) and not forms[who].name]:
+        forms |= {who: replace(forms[who], name=view.name(who)) for who in wrong}
+    tables = {who: to_builtins(relative_keys(form, folder)) for who, form in forms.items()}
+    return {who: {key: keys[key] for key in _FIRST if key in keys} | keys for who, keys in tables.items()}
+
+
+def _now(state: State, view: View, who: str) -> CreatureForm:
+    """Its keys, with what has become of it."""
+    identity, health, gear = view.get(who, Identity), view.get(who, Health), view.get(who, Gear)
+    effects = [effect for effect in view.get(who, Conditions).effects if effect.origin != "dying"]
+    keys = replace(state.keys[who], name=None, hp=None, side=identity.side, at=view.get(who, Position).square)
+    keys = replace(keys, max_hp=view.get(who, Stats).max_hp, control=None)
+    sheet = sheet_from(keys, Path(), state.library)
+    carried = [weapon.id for weapon in gear.weapons]
+    if gear.holding and gear.holding != in_hand(gear.weapons, gear.shield):
+        carried.sort(key=lambda name: name not in gear.holding)
+    if carried != [weapon.id for weapon in sheet.gear.weapons] and all(map(weapon_id, carried)):
+        keys = replace(keys, weapons=tuple(carried), long=keys.long and tuple(w for w in keys.long if w in carried))
+    live = {
+        "conditions": tuple(dict.fromkeys(e.trait.id for e in effects if e.trait.id in CONDITIONS)),
+        "exhaustion": exhaustion(view, who),
+        "surprised": any(effect.trait.id == "surprised" for effect in effects),
+        "cover": view.get(who, Cover).granted,
+        "inspiration": view.get(who, Resources).inspiration,
+    }
+    keys = lean(replace(keys, **dict.fromkeys(live)), state.library)
+    usual = sheet_from(keys, Path(), state.library)
+    live = {key: value for key, value in live.items() if value != getattr(usual, key)}
+    if health.hp != (usual.stats.max_hp if usual.hp is None else usual.hp):
+        live["hp"] = health.hp
+    if identity.control != (usual.control or ("human" if identity.side == HUMAN_SIDE else "ai")):
+        live["control"] = identity.control
+    return replace(keys, **live)

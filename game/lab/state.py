@@ -1,0 +1,121 @@
+"""The lab's truth. An edit is a function from one state to the next, which raises `Refusal` if it cannot be made."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.battle.battle import Battle
+from game.battle.history import Entry
+from game.content.forms import CreatureForm, ScenarioForm
+from game.content.library import Library
+from game.content.maps import BattleMap
+from game.model.commands import Begin, Ruling
+from game.model.components import Component, Entities
+from game.model.creature import Identity
+from game.model.dice import Roller
+from game.model.goal import Goal
+from game.model.ground import Ground
+from game.model.record import Record
+from game.model.scenario import Forced, ScriptStep, Setting
+from game.model.turn import BATTLE, Turn
+from game.model.view import C
+from game.rules.refusal import Refusal
+
+BEGUN = Entry(Begin(False), (), (), (), 0)
+"""A battle's history starts with the entry that began it."""
+
+
+class Take(Record, frozen=True):
+    """A lesson that is being recorded."""
+
+    opening: "State | None" = None
+    """The board that its file will describe. Until there is a step, that is the board as it stands."""
+    steps: tuple[ScriptStep, ...] = ()
+
+
+class State(Record, frozen=True):
+    setting: Setting
+    entities: Entities
+    seed: int
+    rolled: int = 0
+    history: tuple[Entry, ...] = (BEGUN,)
+    form: ScenarioForm = ScenarioForm()
+    """The keys that no component holds, such as `rules` and `map`. Paths are absolute, here and in `keys`."""
+    keys: dict[str, CreatureForm] = {}
+    library: Library = Library()
+    drawn: BattleMap | None = None
+    """The map as its file has it."""
+    steps: tuple[ScriptStep, ...] = ()
+    """The script of the file that was opened."""
+    question: ScriptStep | None = None
+    forced: Forced = Forced()
+    take: Take | None = None
+
+    @property
+    def ground(self) -> Ground:
+        return self.setting.ground
+
+    @property
+    def turn(self) -> Turn:
+        return self.get(BATTLE, Turn)
+
+    @property
+    def map_path(self) -> Path | None:
+        return Path(self.form.map) if self.form.map else None
+
+    def find(self, who: str, kind: type[C]) -> C | None:
+        return next((part for part in self.entities.get(who, ()) if isinstance(part, kind)), None)
+
+    def get(self, who: str, kind: type[C]) -> C:
+        if (part := self.find(who, kind)) is None:
+            raise Refusal(f"There is no {who.removeprefix('@')} on the board.")
+        return part
+
+    def all(self, kind: type[C]) -> Iterator[tuple[str, C]]:
+        return ((who, part) for who, parts in self.entities.items() for part in parts if isinstance(part, kind))
+
+    def put(self, who: str, *parts: Component) -> "State":
+        kinds = set(map(type, parts))
+        kept = (part for part in self.entities.get(who, ()) if type(part) not in kinds)
+        return replace(self, entities=self.entities | {who: (*kept, *parts)})
+
+    def change(self, who: str, kind: type[Component], /, **fields: Any) -> "State":
+        return self.put(who, replace(self.get(who, kind), **fields))
+
+    def drop(self, who: str, kind: type[Component] | None = None) -> "State":
+        """One component, or the whole entity."""
+        entities = dict(self.entities)
+        parts = entities.pop(who, ())
+        if kind and (kept := tuple(part for part in parts if not isinstance(part, kind))):
+            entities[who] = kept
+        return replace(self, entities=entities)
+
+
+def battle_of(state: State) -> Battle:
+    """A battle of its own, standing where the state does."""
+    battle = Battle(state.setting, state.entities, Roller(state.seed, state.rolled))
+    battle.history = list(state.history)
+    return battle
+
+
+def settled(state: State, ruling: Ruling | None = None) -> State:
+    """With all that follows from an edit: speeds, reaches, lapsed holds, and who has won."""
+    sides = {identity.side for _, identity in state.all(Identity)}
+    if (goal := state.find(BATTLE, Goal)) and not _stands(goal, sides, state):
+        state = replace(state.drop(BATTLE, Goal), form=replace(state.form, goal=None))
+    # An empty board counts as over, so that nobody is asked to decide.
+    state = state.change(BATTLE, Turn, contested=len(sides) > 1, over=not sides, winner=None, why="")
+    if not sides:
+        return state
+    battle = battle_of(state)
+    battle.amend(ruling)
+    return replace(state, entities=battle.snapshot())
+
+
+def _stands(goal: Goal, sides: set[str], state: State) -> bool:
+    owner = goal.rival if goal.kind == "slay" else goal.side
+    named = (state.find(who, Identity) for who in goal.creatures)
+    inside = all(x < state.ground.width and y < state.ground.height for x, y in goal.squares)
+    return inside and sides == {goal.side, goal.rival} and all(each and each.side == owner for each in named)
