@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
+from math import dist
 
 from game.geometry.squares import Space, Square
 
 UNIT = 1000
 """Dots to the side of a square."""
+_CLEARANCE = 4
+"""In dots: more than rounding can take away."""
 
 Dot = tuple[int, int]
 Stroke = tuple[Dot, Dot]
@@ -63,19 +66,43 @@ def meets(a: Dot, b: Dot, wall: Stroke) -> bool:
     return _crosses(a, b, p, q) or _on(a, b, p) or _on(a, b, q) or _on(p, q, a) or _on(p, q, b)
 
 
+def short_of(a: Dot, b: Dot, walls: Collection[Stroke]) -> Dot:
+    """`b` or, if walls lie across the way there, a dot just before the first of them."""
+    if not stopped((a, b), walls):
+        return b
+    sides = ((_turn(p, q, a), _turn(p, q, b)) for p, q in walls if meets(a, b, (p, q)))
+    share = min((near / (near - far) for near, far in sides if near != far), default=1)
+    share = max(0, share - _CLEARANCE / dist(a, b))
+    return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)
+
+
 def stopped(route: Sequence[Dot], walls: Collection[Stroke]) -> bool:
     """Whether the route gets from one side of the walls to the other.
 
     A route may graze walls and run along them. Think of a thread laid beside it, which may change sides wherever no
     wall lies along the route: the route is stopped once walls bar the thread on both its left and its right.
     """
-    stations = [route[0]]
+    legs = [(a, b) for a, b in pairwise(route) if a != b]
+    # Most walls that are near a route lie wholly to one side of it. This loop is written out for speed.
+    grazed = []
+    for (ax, ay), (bx, by) in legs:
+        run, rise = bx - ax, by - ay
+        level = run * ay - rise * ax
+        for wall in walls:
+            p, q = wall
+            apart = (run * p[1] - rise * p[0] - level) * (run * q[1] - rise * q[0] - level)
+            if apart <= 0 and (across := _turn(p, q, (ax, ay)) * _turn(p, q, (bx, by))) <= 0:
+                if apart and across:
+                    return True
+                grazed.append(wall)
+    return bool(grazed) and _barred(legs, grazed)
+
+
+def _barred(legs: list[Stroke], walls: list[Stroke]) -> bool:
+    """For walls that the route touches and does not plainly cross."""
+    stations = [legs[0][0]]
     ends = {end for wall in walls for end in wall}
-    for a, b in pairwise(route):
-        if a == b:
-            continue
-        if any(_crosses(a, b, p, q) for p, q in walls):
-            return True
+    for a, b in legs:
         stations += sorted((end for end in ends if a != end != b and _on(a, b, end)), reverse=a > b)
         stations.append(b)
     left = right = True

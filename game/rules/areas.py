@@ -78,7 +78,9 @@ def _spread(board: Board, start: Space, area: Area, feet: int, aim: Half) -> Spr
     dot = origin[0] * UNIT // 2, origin[1] * UNIT // 2
     open_ground = {square for square in shape if board.at(square) not in WALLS}
     reached = {
-        s for s in open_ground if any(reaches(board, (middle(home), dot, end, middle(s))) for end in corners((*s, 1)))
+        s
+        for s in open_ground
+        if any(reaches(board, (middle(home), dot, end, middle(s))) for end in board.corners_of(s))
     }
     return Spread(frozenset(_round_corners(board, reached, open_ground) if area.spreads else reached), dot, home)
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.geometry.lines import Stroke, dot_at, meets, middle, touched
+from game.geometry.lines import Dot, Stroke, corners, dot_at, meets, middle, short_of, touched
 from game.geometry.squares import Space, Square, squares_of
 from game.model.fixtures import Layout
 from game.model.ground import Segment, Terrain
@@ -30,6 +30,7 @@ class Board:
         self.thin = dict(_by_square(ground.walls))
         for square, strokes in _by_square(layout.doors).items():
             self.thin[square] = self.thin.get(square, ()) + strokes
+        self._nooks: dict[Square, tuple[Dot, ...]] = {}
 
     def at(self, square: Square) -> Terrain:
         x, y = square
@@ -76,6 +77,15 @@ class Board:
     def parted(self, a: Square, b: Square) -> bool:
         """Whether a thin wall meets the line between the centres of two neighbouring squares."""
         return any(meets(middle(a), middle(b), wall) for wall in self.thin.get(a, ()) + self.thin.get(b, ()))
+
+    def corners_of(self, square: Square) -> tuple[Dot, ...]:
+        """Clockwise from the top left. One that an off-grid wall cuts off is drawn in to the centre's side of it."""
+        if square not in self.thin:
+            return corners((*square, 1))
+        if square not in self._nooks:
+            centre, walls = middle(square), self.thin[square]
+            self._nooks[square] = tuple(short_of(centre, corner, walls) for corner in corners((*square, 1)))
+        return self._nooks[square]
 
     def _any_solid(self, space: Space) -> bool:
         if space[2] == 1:

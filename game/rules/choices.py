@@ -25,7 +25,7 @@ from game.rules.economy import pay
 from game.rules.flags import has
 from game.rules.holds import held_by
 from game.rules.maneuvers import bond_on
-from game.rules.objects import at_hand, can_touch, squares_at, to_draw
+from game.rules.objects import at_hand, away, can_touch, squares_at, to_draw
 from game.rules.powers import powers_of
 from game.rules.refusal import Refusal
 from game.rules.resources import levels_open, usual_level
@@ -72,8 +72,7 @@ def things(view: View, who: str) -> Iterator[tuple[Square, Choice]]:
 
 
 def use_of(gate: Gate, who: str) -> Interact:
-    squares = squares_at(gate)
-    return Interact(who, squares[len(squares) // 2])
+    return Interact(who, min(squares_at(gate), key=lambda square: (min(square) < 0, away(gate, square))))
 
 
 def _attacks(view: View, who: str) -> Iterator[Choice]:

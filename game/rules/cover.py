@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.geometry.lines import UNIT, corners, enters
+from game.geometry.lines import UNIT, enters
 from game.geometry.squares import Space, squares_of
 from game.model.creature import Cover
 from game.model.ground import Point
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
     @property
     def lines(self) -> list[CoverLine]:
         start = self.aim.origin[0] / UNIT, self.aim.origin[1] / UNIT
-        ends = corners((*self.aim.square, 1))
+        ends = self.aim.ends
         return [CoverLine(start, (x / UNIT, y / UNIT), by) for (x, y), by in zip(ends, self.blockers, strict=True)]
 
     @property
@@ -58,7 +58,24 @@ def cover(view: View, attacker: str, target: str) -> Finding:
 
 def least_cover(view: View, choices: Iterable[Aim], around: Space, attacker: str | None, target: str) -> Finding:
     """The best of some aims, once creatures between `around` and the target are counted."""
-    screens = _screens(view, around, attacker, target) if view.rules.creature_cover else []
+    best = _least(view, choices, _screens(view, around, view.space(target), attacker, target))
+    granted = view.get(target, Cover).granted
+    return best._replace(level=granted, granted=True) if _RANK[granted] > _RANK[best.level] else best
+
+
+def cover_at(view: View, attacker: str, space: Space) -> Finding:
+    """What a creature would have if it stood there."""
+    start = view.space(attacker)
+    screens = [body for body in _screens(view, start, space, attacker, None) if body.space != space]
+    return _least(view, aims(board_of(view.layout), start, space), screens)
+
+
+def screening(view: View, who: str) -> bool:
+    """Whether it covers those behind it, under rules where creatures do."""
+    return view.get(who, Cover).gives != "none" and not has(view, who, "prone")
+
+
+def _least(view: View, choices: Iterable[Aim], screens: list[Body]) -> Finding:
     best: Finding | None = None
     for aim in choices:
         finding = _with_screens(view, aim, screens)
@@ -67,8 +84,7 @@ def least_cover(view: View, choices: Iterable[Aim], around: Space, attacker: str
             if best.level == "none":
                 break
     assert best is not None
-    granted = view.get(target, Cover).granted
-    return best._replace(level=granted, granted=True) if _RANK[granted] > _RANK[best.level] else best
+    return best
 
 
 def walled_off(view: View, start: Space, end: Space) -> bool:
@@ -81,8 +97,10 @@ def _worse(finding: Finding) -> tuple[int, int]:
     return _RANK[finding.level], -finding.blockers.count(None)
 
 
-def _screens(view: View, around: Space, attacker: str | None, target: str) -> list[Body]:
-    (ax, ay, a_span), (bx, by, b_span) = around, view.space(target)
+def _screens(view: View, around: Space, end: Space, attacker: str | None, target: str | None) -> list[Body]:
+    if not view.rules.creature_cover:
+        return []
+    (ax, ay, a_span), (bx, by, b_span) = around, end
     left, right, top, bottom = min(ax, bx), max(ax + a_span, bx + b_span), min(ay, by), max(ay + a_span, by + b_span)
     return [
         body
@@ -90,8 +108,7 @@ def _screens(view: View, around: Space, attacker: str | None, target: str) -> li
         if left - body.space[2] < body.space[0] < right
         and top - body.space[2] < body.space[1] < bottom
         and attacker != body.id != target
-        and view.get(body.id, Cover).gives != "none"
-        and not has(view, body.id, "prone")
+        and screening(view, body.id)
     ]
 
 
@@ -99,7 +116,7 @@ def _with_screens(view: View, aim: Aim, screens: list[Body]) -> Finding:
     level = aim.level
     names = [terrain and f"the {terrain.id.replace('-', ' ')}" for terrain in aim.blockers]
     for body in screens:
-        for line, end in enumerate(corners((*aim.square, 1))):
+        for line, end in enumerate(aim.ends):
             if enters(aim.origin, end, body.space):
                 names[line] = names[line] or view.name(body.id)
                 level = max(level, view.get(body.id, Cover).gives, key=_RANK.__getitem__)

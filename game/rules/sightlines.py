@@ -57,6 +57,7 @@ class Aim(NamedTuple):
     square: Square
     blockers: Blockers
     level: CoverLevel
+    ends: tuple[Dot, ...]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -64,20 +65,22 @@ def aims(board: Board, attacker: Space, target: Space) -> tuple[Aim, ...]:
     """Every choice of corner and square that the attacker has."""
     if _in_the_open(board, attacker, target):
         return tuple(
-            Aim(origin, square, _CLEAR, "none") for origin in corners(attacker) for square in squares_of(target)
+            Aim(origin, square, _CLEAR, "none", corners((*square, 1)))
+            for origin in corners(attacker)
+            for square in squares_of(target)
         )
     return tuple(
         aim_from(board, home, origin, square, attacker, target)
-        for home, origin in _corners(attacker)
+        for home, origin in _corners(board, attacker)
         for square in squares_of(target)
     )
 
 
 def aim_from(board: Board, home: Square, origin: Dot, square: Square, attacker: Space | None, target: Space) -> Aim:
     """`home` is the square on whose rim the origin lies: it settles which side of a wall the lines start on."""
-    start, end = middle(home), middle(square)
-    blockers = tuple([_blocker(board, (start, origin, to, end), attacker, target) for to in corners((*square, 1))])
-    return Aim(origin, square, blockers, _level(blockers))
+    start, end, ends = middle(home), middle(square), board.corners_of(square)
+    blockers = tuple([_blocker(board, (start, origin, to, end), attacker, target) for to in ends])
+    return Aim(origin, square, blockers, _level(blockers), ends)
 
 
 @cache
@@ -94,9 +97,9 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
     solid = WALLS if through_fog else _OPAQUE
     return board.look(square) not in solid and any(
         reaches(board, (middle(home), origin, end, middle(square)), solid)
-        for home, origin in _corners(start)
+        for home, origin in _corners(board, start)
         if board.look(home) not in solid
-        for end in corners((*square, 1))
+        for end in board.corners_of(square)
     )
 
 
@@ -120,7 +123,10 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
     for square in squares_of(target):
         shift, fans = grid.fans(attacker, square)
         walls, others = solid >> shift, anything >> shift
-        for (touches, insides), corner in zip(fans, _corners(attacker), strict=True):
+        # A corner that a thin wall has moved is not where the stencils have it.
+        if board.thin and any(each in board.thin for each in (square, *squares_of(attacker))):
+            walls = 0
+        for (touches, insides), corner in zip(fans, _corners(board, attacker), strict=True):
             if not touches & others:
                 return "none"
             hopes.append((_RANK_BY_WALLS[[not inside & walls for inside in insides].count(False)], corner, square))
@@ -200,10 +206,13 @@ def _thin(board: Board, squares: Iterable[Square]) -> set[Stroke]:
     return {stroke for square in squares for stroke in board.thin.get(square, ())} if board.thin else set()
 
 
-def _corners(space: Space) -> Iterable[tuple[Square, Dot]]:
+def _corners(board: Board, space: Space) -> Iterable[tuple[Square, Dot]]:
     x, y, span = space
     far_x, far_y = x + span - 1, y + span - 1
-    return zip(((x, y), (far_x, y), (far_x, far_y), (x, far_y)), corners(space), strict=True)
+    homes = (x, y), (far_x, y), (far_x, far_y), (x, far_y)
+    if board.thin:
+        return [(home, board.corners_of(home)[which]) for which, home in enumerate(homes)]
+    return zip(homes, corners(space), strict=True)
 
 
 def _in_the_open(board: Board, a: Space, b: Space) -> bool:

@@ -1,0 +1,205 @@
+"""The lines from one grid point to every other, all at once. A set of points or squares is the bits of one number."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import gcd
+from typing import NamedTuple
+
+from game.geometry.lines import UNIT, Stroke
+from game.geometry.squares import Space, Square
+
+Four = tuple[int, int, int, int]
+_WAYS: tuple[Square, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
+"""The edges that leave a point, clockwise from up. Quarter n of a point lies between edges n - 1 and n."""
+
+
+class Obstacles(NamedTuple):
+    squares: list[Square]
+    uprights: list[Square]
+    flats: list[Square]
+    """Thin walls, a square's edge at a time, by their top or left ends."""
+    edges: Four
+    """For each way, the points from which a wall or a square's side runs that way."""
+    parted: list[list[int]]
+    """For each two quarters, the points at which walls part them."""
+
+
+class Shadows:
+    """For a grid of one size. A square has the bit of its top-left point.
+
+    What an obstacle hides depends only on its offset from the origin, so it is kept on a sheet twice the grid's size.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height, self.stride = width, height, (2 * width + 9) // 8 * 8
+        self.points, self.all = self._box(width + 1, height + 1), self._box(width, height)
+        self._sheet = self._box(2 * width + 1, 2 * height + 1)
+        self._runs = [((1 << n) - 1).to_bytes(self.stride // 8, "little") for n in range(2 * width + 2)]
+        keep = lru_cache(maxsize=1 << 13)
+        self._sides, self._behind, self._past = keep(self._sides_of), keep(self._behind_of), keep(self._past_of)
+        self._shade, self._across, self._ray = keep(self._shade_of), keep(self._across_of), keep(self._ray_of)
+
+    def bits(self, squares: Iterable[Square]) -> int:
+        inside = {(x, y) for x, y in squares if 0 <= x <= self.width and 0 <= y <= self.height}
+        return sum(1 << y * self.stride + x for x, y in inside)
+
+    def squares(self, bits: int) -> Iterator[Square]:
+        digits, at = bin(bits)[:1:-1], -1
+        while (at := digits.find("1", at + 1)) >= 0:
+            yield at % self.stride, at // self.stride
+
+    def obstacles(self, squares: list[Square], uprights: list[Square], flats: list[Square]) -> Obstacles:
+        down = {*uprights, *((x + dx, y) for x, y in squares for dx in (0, 1))}
+        right = {*flats, *((x, y + dy) for x, y in squares for dy in (0, 1))}
+        up, left = self.bits((x, y + 1) for x, y in down), self.bits((x + 1, y) for x, y in right)
+        edges = up, self.bits(right), self.bits(down), left
+
+        def between(a: int, b: int) -> int:
+            met = 0
+            for n in range((b - a) % 4):
+                met |= edges[(a + n) % 4]
+            return met
+
+        parted = [[between(a, b) & between(b, a) for b in range(4)] for a in range(4)]
+        solid = set(squares)
+        exposed = [(x, y) for x, y in squares if not all((x + dx, y + dy) in solid for dx, dy in _WAYS)]
+        on_grid = [(x, y) for x, y in exposed if 0 <= x < self.width and 0 <= y < self.height]
+        return Obstacles(on_grid, uprights, flats, edges, parted)
+
+    def stopped(self, origin: Square, home: int, obstacles: Obstacles) -> Four:
+        """For each corner, the squares whose line to it is `lines.stopped`. It starts in the quarter `home`."""
+        (ox, oy), behind, across, parted = origin, self._behind, self._across, obstacles.parted
+        hidden, here = 0, 1 << oy * self.stride + ox
+        for x, y in obstacles.squares:
+            hidden |= behind(x - ox, y - oy, 1)
+        for x, y in obstacles.uprights:
+            hidden |= across(x - ox, y - oy, 0, 1)
+        for x, y in obstacles.flats:
+            hidden |= across(x - ox, y - oy, 1, 0)
+        ends = [0, 0, 0, 0]
+        for quarter, (dx, dy) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
+            region, back = self._past(dx, 0, 0) & self._past(0, dy, 0), parted[(quarter + 2) % 4]
+            if parted[home][quarter] & here:
+                hidden |= region
+                continue
+            region = self._placed(region, origin)
+            for x, y in self.squares(back[quarter] & region & ~self._placed(hidden, origin)):
+                hidden |= self._ray(x - ox, y - oy)
+            ends = [end | back[n] & region for n, end in enumerate(ends)]
+        self._along_grid_lines(origin, home, obstacles, ends)
+        return self.by_corner([end | self._placed(hidden, origin) for end in ends])
+
+    def entering(self, origin: Square, spaces: Iterable[Space]) -> int:
+        """The squares, other than its own, to which any of the four lines `lines.enters` a space."""
+        shaded = 0
+        for x, y, span in spaces:
+            shaded |= self._shade(x - origin[0], y - origin[1], span)
+        return self._placed(shaded, origin) & self.all
+
+    def crossing(self, origin: Square, strokes: Iterable[Stroke]) -> tuple[int, int]:
+        """The points whose line crosses a stroke, and those whose line may only touch one."""
+        crossed = touched = 0
+        for stroke in strokes:
+            (px, py), (qx, qy) = ((x - origin[0] * UNIT, y - origin[1] * UNIT) for x, y in stroke)
+            if (turn := px * qy - py * qx) < 0:
+                px, py, qx, qy = qx, qy, px, py
+            (left, right), (other_left, other_right) = self._sides(px, py), self._sides(qx, qy)
+            if not turn:
+                touched |= ~(left | right) | ~(other_left | other_right)
+                continue
+            a, b, c = (qy - py) * UNIT, (px - qx) * UNIT, -abs(turn)
+            crossed |= left & other_right & self._half(a, b, c)
+            touched |= ~right & ~other_left & self._half(a, b, c + 1)
+        return self._placed(crossed, origin), self._placed(touched & ~crossed & self._sheet, origin)
+
+    def by_corner(self, points: list[int]) -> Four:
+        """From points, by the quarter that a line ends in, to squares."""
+        a, b, c, d = points
+        return c & self.all, d >> 1 & self.all, a >> self.stride + 1 & self.all, b >> self.stride & self.all
+
+    def _along_grid_lines(self, origin: Square, home: int, obstacles: Obstacles, ends: list[int]) -> None:
+        """Such a line may keep to either side of the walls that it runs along."""
+        for way, (dx, dy) in enumerate(_WAYS):
+            (x, y), open_to = origin, 1 << home
+            while 0 <= x <= self.width and 0 <= y <= self.height:
+                bit = 1 << y * self.stride + x
+                up, right, down, left = obstacles.edges
+                open_to = _spread(open_to, not up & bit, not right & bit, not down & bit, not left & bit)
+                if open_to != 15:
+                    for quarter in range(4):
+                        ends[quarter] |= 0 if open_to >> quarter & 1 else bit
+                # The two quarters ahead of this point are the two behind the next.
+                open_to = (open_to >> way & 1) << (way + 3) % 4 | (open_to >> (way + 1) % 4 & 1) << (way + 2) % 4
+                x, y = x + dx, y + dy
+
+    def _box(self, width: int, height: int) -> int:
+        return sum((1 << width) - 1 << y * self.stride for y in range(height))
+
+    def _placed(self, sheet: int, origin: Square) -> int:
+        return sheet >> (self.height - origin[1]) * self.stride + self.width - origin[0] & self.points
+
+    def _half(self, a: int, b: int, c: int) -> int:
+        """The offsets at which ax + by + c > 0."""
+        if a > 0:
+            return self._sheet ^ self._half(-a, -b, 1 - c)
+        runs, most, rows = self._runs, 2 * self.width + 1, range(-self.height, self.height + 1)
+        if a:
+            start = c - 1 - a * (self.width + 1)
+            row = [runs[0 if (n := (b * y + start) // -a) < 0 else most if n > most else n] for y in rows]
+        else:
+            row = [runs[most if b * y + c > 0 else 0] for y in rows]
+        return int.from_bytes(b"".join(row), "little")
+
+    def _sides_of(self, x: int, y: int) -> tuple[int, int]:
+        """Strictly to each side of the line through the origin and this offset."""
+        if (common := gcd(x, y)) > 1:
+            return self._sides(x // common, y // common)
+        if not common:
+            return 0, 0
+        left = self._half(-y, x, 0)
+        return left, self._sheet ^ left ^ self._multiples(x, y, None)
+
+    def _multiples(self, x: int, y: int, first: int | None) -> int:
+        last = min(self.width // abs(x) if x else self.height, self.height // abs(y) if y else self.width)
+        middle, step = self.height * self.stride + self.width, y * self.stride + x
+        return sum([1 << middle + n * step for n in range(-last if first is None else first, last + 1)])
+
+    def _past_of(self, dx: int, dy: int, far: int) -> int:
+        return self._half(dx, dy, -far)
+
+    def _behind_of(self, x: int, y: int, span: int) -> int:
+        (a, e), (b, f) = self._sides(x, y), self._sides(x + span, y)
+        (c, g), (d, h) = self._sides(x, y + span), self._sides(x + span, y + span)
+        hidden = (a | b | c | d) & (e | f | g | h)
+        for dx, dy, near in ((1, 0, x), (-1, 0, -x - span), (0, 1, y), (0, -1, -y - span)):
+            if near >= 0:
+                hidden &= self._past(dx, dy, near)
+        return hidden
+
+    def _shade_of(self, x: int, y: int, span: int) -> int:
+        hidden = self._behind(x, y, span)
+        hidden |= hidden >> 1
+        return (hidden | hidden >> self.stride) & ~(1 << max(0, (y + self.height) * self.stride + x + self.width))
+
+    def _across_of(self, x: int, y: int, dx: int, dy: int) -> int:
+        (a, b), (c, d), far = self._sides(x, y), self._sides(x + dx, y + dy), x * dy + y * dx
+        sign = 1 if far > 0 else -1
+        return (a & d | b & c) & self._past(sign * dy, sign * dx, abs(far)) if far else 0
+
+    def _ray_of(self, x: int, y: int) -> int:
+        common = gcd(x, y)
+        return self._multiples(x // common, y // common, common + 1)
+
+
+@lru_cache(maxsize=2)
+def shadows_on(width: int, height: int) -> Shadows:
+    return Shadows(width, height)
+
+
+@lru_cache(maxsize=256)
+def _spread(quarters: int, *gaps: bool) -> int:
+    """The quarters of a point that can be got to from some, through the edges that have no wall."""
+    for n in (0, 1, 2, 3) * 3:
+        if gaps[n] and quarters & (pair := 1 << n | 1 << (n + 1) % 4):
+            quarters |= pair
+    return quarters
