@@ -33,11 +33,17 @@ class Board:
         setting = table.battle.setting
         self.camera = Camera(setting.ground.width, setting.ground.height, table.playback.settings)
         self._table, self._scenery = table, Scenery(setting.ground, setting.picture)
+        self._seconds = 0.0
         self._pieces = pieces.Pieces(self.camera)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
         self._changes = Memo[dict[Square, Terrain]]()
         self._borders = Memo[Borders]()
         self._notes = Memo[list[tuple[Surface, Rect]]]()
+
+    def advance(self, seconds: float) -> bool:
+        """Moves the map's animated tiles on. Returns whether any has changed."""
+        self._seconds = 0 if self._table.playback.calm else self._seconds + seconds
+        return self._scenery.animate(self._seconds)
 
     @property
     def changes(self) -> dict[Square, Terrain]:
@@ -49,6 +55,7 @@ class Board:
         lens = (frame, camera.origin, camera.side)
         lasting = (
             self.changes,
+            self._scenery.phase,
             shown.layout,
             shown.all(Zone),
             shown.all(Readied),

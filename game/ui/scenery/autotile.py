@@ -62,16 +62,19 @@ def lies_over(was: Terrain, now: Terrain) -> bool:
     return now in OVERLAYS and (was, now) != (Terrain.DARKNESS, Terrain.DIM)
 
 
-def alteration(before: TerrainAt, at: TerrainAt, square: Square) -> list[str]:
-    """Bottom first, the looks to lay over a square that is no longer as the map drew it."""
+def alteration(before: TerrainAt, at: TerrainAt, square: Square, lasting: bool = False) -> list[str]:
+    """Bottom first, the looks to lay over a square that is no longer as the map drew it.
+
+    A `lasting` change was painted before the battle, so it is no opened gate or tipped table.
+    """
     was, now = before(square), at(square)
     if now is Terrain.FLOOR and was in ON_THE_FLOOR:
         return []
-    if now is Terrain.FLOOR and was in GATES:
+    if now is Terrain.FLOOR and was in GATES and not lasting:
         # A whole floor tile, as the shut gate may be painted into the map's only layer.
         return ["flagstone", f"open-{was.id}-{_run(before, square)}"]
     floor = [] if was is Terrain.FLOOR or now in OVERLAYS else ["flagstone"]
-    look = f"tipped-table-{_run(at, square)}" if now is Terrain.LOW_WALL else feature(at, square)
+    look = f"tipped-table-{_run(at, square)}" if now is Terrain.LOW_WALL and not lasting else feature(at, square)
     return [*floor, look] if look else floor
 
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from math import ceil, floor
 
 import pygame
+from msgspec.structs import replace
 
 from game.geometry.squares import Square
 from game.model.errors import BadInput
@@ -32,6 +33,8 @@ class Canvas:
     """The square at its top left."""
     square: tuple[int, int]
     """A square's width and height on it."""
+    frames: Mapping[int, int] = field(default_factory=dict)
+    """The frame that each animated sprite has reached."""
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         return (x - self.corner[0]) * self.square[0], (y - self.corner[1]) * self.square[1]
@@ -90,6 +93,23 @@ class Layers:
         return any(
             walls and layer.tiles[at] - 1 in walls for layer, walls in zip(self.layers, self._ragged, strict=True)
         )
+
+    def animated_in(self, area: pygame.Rect) -> frozenset[int]:
+        """The animated sprites that may show in these squares."""
+        found: set[int] = set()
+        (tile_w, tile_h), records = self._tile, self._sprites.records
+        for number, layer in enumerate(self.layers):
+            own = area.move(-round(layer.offset[0] / tile_w), -round(layer.offset[1] / tile_h))
+            if layer.tiles:
+                reach = self._overhang(number) - (1 if layer.offset == (0, 0) else 0)
+                near = own.inflate(2 * reach, 2 * reach).clip((0, 0), self._squares)
+                for start in range(near.top * self._squares[0], near.bottom * self._squares[0], self._squares[0]):
+                    found.update(tile - 1 for tile in layer.tiles[start + near.left : start + near.right] if tile)
+            for stamp in (stamp for stamp in layer.stamps if records[stamp.sprite].frames):
+                reach = 1 + ceil(sum(stamp.size or self._sizes[stamp.sprite]) / min(self._tile))
+                if own.inflate(2 * reach, 2 * reach).collidepoint(stamp.at[0] / tile_w, stamp.at[1] / tile_h):
+                    found.add(stamp.sprite)
+        return frozenset(index for index in found if records[index].frames)
 
     def keeps_floor(self, square: Square, was: Terrain) -> bool:
         """Whether what stood there was a tile of its own, over a floor tile that will show once it is gone."""
@@ -164,6 +184,7 @@ class Layers:
                 index = self._floor_round(layer, x, y) if gone[x, y] is Terrain.TRAPDOOR else -1
             if index < 0:
                 continue
+            index = canvas.frames.get(index, index)
             if index not in shapes:
                 (width, height), (dx, dy) = self._sizes[index], self._sprites.records[index].offset
                 left, top = dx + layer.offset[0], dy + layer.offset[1] + tile_h - height
@@ -190,6 +211,7 @@ class Layers:
         place.center = canvas.pixel(x, y)
         if not place.colliderect(canvas.surface.get_rect()) or self._is_gone(stamp.sprite, (floor(x), floor(y)), gone):
             return
+        stamp = replace(stamp, sprite=canvas.frames.get(stamp.sprite, stamp.sprite))
         image = self._sprites.whole(stamp.sprite, tint)
         if stamp.rotation:
             shrink = min(1, 2 * _LARGE / max(width, height))

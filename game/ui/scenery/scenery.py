@@ -7,20 +7,25 @@ from math import dist
 import pygame
 
 from game.geometry.squares import Square
+from game.model.errors import BadInput
 from game.model.ground import Ground, Terrain
-from game.model.picture import Picture
+from game.model.picture import Colour, Picture
+from game.ui.scenery.animation import Animations, Phase
 from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature, lies_over, moss
 from game.ui.scenery.cache import SurfaceCache
 from game.ui.scenery.keep import keep
 from game.ui.scenery.layers import Canvas, Layers, paint_sprites
 from game.ui.scenery.lighting import light_up, reach_of, shade_floor
-from game.ui.scenery.sprites import Sprites
+from game.ui.scenery.sprites import WHITE, Sprites
 from game.ui.scenery.surround import paint_surround
-from game.ui.scenery.thin_walls import paint_thin_walls
+from game.ui.scenery.thin_walls import ThinWalls
 
 CHUNK_PIXELS = 256
 CACHE_PIXELS = 12_000_000
+_VEILED = (255, 255, 255, 175)
+"""Terrain that is marked on a painting lets the painting show through."""
 _BEDROCK = (23, 18, 26)
+_FRAMES_BAKED = 6
 _RIPPLE = 2
 """A change shows this many squares away: it reshapes a neighbour, whose shadow falls on the next."""
 
@@ -28,18 +33,38 @@ _TERRAIN = {terrain.value: terrain for terrain in Terrain}
 
 Chunk = tuple[int, int, int]
 """Its column and row, and the pixels a square."""
+Baked = tuple[Chunk, Phase]
 
 
 class Scenery:
     def __init__(self, ground: Ground, picture: Picture | None) -> None:
         self._ground = ground
         self._size = ground.width, ground.height
+        self._rows = _pictured(ground, picture)
+        self._repainted = {
+            (x, y): _TERRAIN[now]
+            for y, (old, new) in enumerate(zip(self._rows, ground.rows, strict=True))
+            if old != new
+            for x, (was, now) in enumerate(zip(old, new, strict=True))
+            if was != now
+        }
+        self._painting = picture is not None and picture.painted
+        self._walls = ThinWalls(ground.walls, fine=self._painting)
+        self._animations = Animations(picture.sprites if picture else ())
+        self.phase: Phase = ()
+        self._animated: dict[Chunk, frozenset[int]] = {}
+        self._last: dict[Chunk, Baked] = {}
         self._layers = None if picture is None else Layers(picture, self._size)
-        self._lights = () if picture is None else picture.lights
+        self._lights = () if picture is None or picture.lit else picture.lights
         self._reaches = [reach_of(light) for light in self._lights]
         self._changed: dict[Square, Terrain] = {}
         self._board = pygame.Rect()
-        self.chunks = SurfaceCache[Chunk](CACHE_PIXELS)
+        self.chunks = SurfaceCache[Baked](CACHE_PIXELS)
+
+    def animate(self, seconds: float) -> bool:
+        """Sets the time since the tiles began to move. Returns whether that changes any of them."""
+        before, self.phase = self.phase, self._animations.at(seconds)
+        return self.phase != before
 
     def draw(
         self, surface: pygame.Surface, origin: tuple[int, int], square: int, changed: Mapping[Square, Terrain]
@@ -56,13 +81,32 @@ class Scenery:
         ahead = _chunks_under(shown.move(self._heading(board) * step).clip((0, 0), board.size), square)
         # A cache smaller than the view would bake every chunk on every frame.
         self.chunks.budget = max(CACHE_PIXELS, len({*wanted, *ahead}) * step**2)
-        ready = all(chunk in self.chunks for chunk in wanted)
-        for chunk in wanted:
-            baked = self.chunks.get(chunk, partial(self._bake, chunk))
+        ready = all(self._key(chunk) in self.chunks for chunk in wanted)
+        for chunk, key in self._keys(wanted).items():
+            baked = self.chunks.get(key, partial(self._bake, *key))
             surface.blit(baked, (board.x + chunk[0] * step, board.y + chunk[1] * step))
         if ready:
             self._bake_one(ahead, shown.center)
         self._board = board
+
+    def _key(self, chunk: Chunk) -> Baked:
+        """A chunk is baked once for each state of the animated tiles that are in it."""
+        if not (self.phase and self._layers):
+            return chunk, ()
+        if chunk not in self._animated:
+            self._animated[chunk] = self._layers.animated_in(_area(chunk))
+        return chunk, tuple(entry for entry in self.phase if entry[0] in self._animated[chunk])
+
+    def _keys(self, wanted: list[Chunk]) -> dict[Chunk, Baked]:
+        """Only a few chunks are baked afresh for a new frame. The others keep their last until their turn comes."""
+        keys = {chunk: self._key(chunk) for chunk in wanted}
+        if self.phase:
+            due = [c for c, last in self._last.items() if c in keys and keys[c] not in self.chunks]
+            waiting = {c: self._last[c] for c in due[_FRAMES_BAKED:] if self._last[c] in self.chunks}
+            # Those that have waited come first next time.
+            keys = waiting | {chunk: key for chunk, key in keys.items() if chunk not in waiting}
+        self._last = keys
+        return keys
 
     def _heading(self, board: pygame.Rect) -> pygame.Vector2:
         """Which way the view has scrolled since the last frame, as at most 1 across and 1 down."""
@@ -71,29 +115,30 @@ class Scenery:
 
     def _bake_one(self, chunks: list[Chunk], middle: tuple[int, int]) -> None:
         """One a frame of those that a scroll is heading for, so that a whole row does not fall due at once."""
-        missing = [chunk for chunk in chunks if chunk not in self.chunks]
+        missing = [chunk for chunk in chunks if self._key(chunk) not in self.chunks]
         if missing:
             nearest = min(missing, key=lambda chunk: dist(_area(chunk).center, [at / chunk[2] for at in middle]))
-            self.chunks.get(nearest, partial(self._bake, nearest))
+            self.chunks.get(key := self._key(nearest), partial(self._bake, *key))
 
     def _note(self, changed: Mapping[Square, Terrain]) -> None:
+        changed = {**self._repainted, **changed} if self._repainted else changed
         if changed == self._changed:
             return
         moved = {square for square, _ in changed.items() ^ self._changed.items()}
         self._changed = dict(changed)
-        self.chunks.forget(lambda chunk: any(map(_area(chunk).inflate(2 * _RIPPLE, 2 * _RIPPLE).collidepoint, moved)))
+        self.chunks.forget(lambda key: any(map(_area(key[0]).inflate(2 * _RIPPLE, 2 * _RIPPLE).collidepoint, moved)))
 
     def _was(self, square: Square) -> Terrain:
         """Unlike the rules, the picture sees open floor past the edge: walls are capped there, and pools end."""
         x, y = square
-        return _TERRAIN[self._ground.rows[y][x]] if 0 <= x < self._size[0] and 0 <= y < self._size[1] else Terrain.FLOOR
+        return _TERRAIN[self._rows[y][x]] if 0 <= x < self._size[0] and 0 <= y < self._size[1] else Terrain.FLOOR
 
     def _now(self, square: Square) -> Terrain:
         return self._changed.get(square) or self._was(square)
 
-    def _bake(self, chunk: Chunk) -> pygame.Surface:
+    def _bake(self, chunk: Chunk, phase: Phase) -> pygame.Surface:
         area, side = _area(chunk).clip((0, 0), self._size), chunk[2]
-        canvas = Canvas(pygame.Surface((area.w * side, area.h * side), 0, 32), area.topleft, (side, side))
+        canvas = Canvas(pygame.Surface((area.w * side, area.h * side), 0, 32), area.topleft, (side, side), dict(phase))
         canvas.surface.fill(_BEDROCK)
         squares, near = list(canvas.squares(self._size)), list(canvas.squares(self._size, 1))
         altered = [square for square in near if square in self._changed and self._now(square) != self._was(square)]
@@ -109,18 +154,28 @@ class Scenery:
             _lay(canvas, ((square, feature(self._was, square)) for square in near if square not in gone))
         for square in altered:
             floored = self._layers is not None and self._layers.keeps_floor(square, self._was(square))
-            for look in alteration(self._was, self._now, square):
-                if not (floored and look == "flagstone"):
-                    _lay(canvas, [(square, look)])
+            lasting = self._repainted.get(square) is self._now(square)
+            for look in alteration(self._was, self._now, square, lasting):
+                if not ((floored or self._painting) and look == "flagstone"):
+                    _lay(canvas, [(square, look)], _VEILED if lasting and self._painting else WHITE)
 
         walls = {s for s in near if (self._now(s) if s in gone else self._was(s)) in MASONRY}
         blocks = {s for s in walls if s in gone or not (self._layers and self._layers.casts_own_shadow(s))}
         shade_floor(canvas, squares, walls, blocks)
-        paint_thin_walls(canvas, self._ground.walls)
+        self._walls.paint(canvas)
         # A map without lights is left evenly lit.
         if self._lights:
             light_up(canvas, (self._lights[index] for index in pygame.FRect(area).collidelistall(self._reaches)))
         return canvas.surface
+
+
+def _pictured(ground: Ground, picture: Picture | None) -> tuple[str, ...]:
+    """The terrain that is drawn before anything is painted over it."""
+    if picture is None or not picture.rows:
+        return ground.rows
+    if list(map(len, picture.rows)) != list(map(len, ground.rows)) or not set("".join(picture.rows)) <= set(_TERRAIN):
+        raise BadInput("the map's picture does not match its terrain")
+    return picture.rows
 
 
 def _span(side: int) -> int:
@@ -146,7 +201,7 @@ def _own_sprites() -> Sprites:
     return Sprites(keep().picture)
 
 
-def _lay(canvas: Canvas, looks: Iterable[tuple[Square, str | None]]) -> None:
+def _lay(canvas: Canvas, looks: Iterable[tuple[Square, str | None]], tint: Colour = WHITE) -> None:
     """Paints tiles of our own."""
     placed = [(keep().pick(look, square), canvas.rect(square)) for square, look in looks if look]
-    paint_sprites(canvas.surface, _own_sprites(), placed, shadows=True)
+    paint_sprites(canvas.surface, _own_sprites(), placed, tint, shadows=tint == WHITE)

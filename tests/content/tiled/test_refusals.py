@@ -75,6 +75,8 @@ def test_an_images_header_is_checked_whatever_the_map_declares(desk):
     desk.write("tiles.png", png[:60])
     assert "cut short" in desk.refusal(layer(FIRST))
     desk.write("tiles.png", png[:16] + struct.pack(">II", 16_384, 16_384) + png[24:])
+    assert "claims 16,384 × 16,384 pixels, but holds only" in desk.refusal(layer(FIRST))
+    desk.write("tiles.png", png[:16] + struct.pack(">II", 16_384, 16_384) + png[24:] + bytes(40_000))
     assert "check their tile sizes" in desk.refusal(layer(FIRST), tiles=tileset(tilewidth=1, tileheight=1))
 
 

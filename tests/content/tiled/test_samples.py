@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.tiled import read_tiled
 from game.model.errors import BadInput
@@ -43,7 +44,8 @@ def test_each_feature_of_tiled_loads_with_a_picture_that_uses_all_its_images(pat
 @pytest.mark.parametrize("name", ["base64", "gzip", "zlib", "zstd", "xml_tiles", "ext_tsj", "ext_tsx", "json"])
 def test_every_encoding_gives_the_same_picture(name):
     (path,) = (SAMPLES / "features").glob(f"{name}.tm?")
-    assert read_tiled(path) == read_tiled(SAMPLES / "features" / "csv.tmx")
+    plain = read_tiled(SAMPLES / "features" / "csv.tmx")
+    assert replace(read_tiled(path), files=plain.files) == plain
 
 
 @pytest.mark.parametrize(("name", "cause"), REFUSED.items())
