@@ -17,6 +17,7 @@ from game.cli.running import Run, run
 from game.cli.simulating import Simulation, simulate
 from game.cli.terminal import complain
 from game.content.catalog import KINDS
+from game.content.starter import copy_starter
 from game.model import limits
 from game.model.errors import BadInput
 from game.simulation.pool import MOST_JOBS, cores
@@ -58,6 +59,8 @@ def _obey(given: Namespace) -> int:
             check(given.file, given.json)
         case "list":
             list_things(given.what, given.json)
+        case "starter":
+            print(copy_starter(given.folder))
         case "shot":
             from game.cli.shooting import shoot
 
@@ -109,6 +112,9 @@ def _parser() -> ArgumentParser:
     shooting.add_argument("--step", type=int, metavar="N", help="draw it after this step (default: the last)")
     shooting.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="default: 1600x900")
     shooting.add_argument("--map-only", action="store_true", help="only the map's own layers, at its own pixel size")
+
+    starting = command("starter", "copy a starter map and its tileset, to open in Tiled")
+    starting.add_argument("folder", nargs="?", type=Path, default="my-map", metavar="FOLDER", help="default: my-map")
 
     listing = command("list", "list what the game ships")
     listing.add_argument("what", metavar="WHAT", help=", ".join(KINDS))
