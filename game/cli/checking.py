@@ -6,7 +6,7 @@ from pathlib import Path
 from game.battle.opening import open_battle
 from game.battle.saves import is_save
 from game.cli.terminal import print_table, printable
-from game.content import srd
+from game.content import srd, statblocks
 from game.content.catalog import locate
 from game.content.files import is_file, slug
 from game.content.reports import Report, battle_report, report_on, sheet_report
@@ -14,7 +14,7 @@ from game.content.scenarios import scenario_table
 
 _SHOWN_APART = ("is", "grid", "creatures")
 _LABELS = {"walls": "thin wall segments", "doors": "thin doors", "starts": "start zones"}
-_LONG = ("attacks", "unenforced")
+_LONG = ("attacks", "unenforced", "notes", "fly", "swim", "climb")
 
 
 def check(name: str, as_json: bool) -> None:
@@ -23,7 +23,8 @@ def check(name: str, as_json: bool) -> None:
         report = sheet_report(srd.monster(slug(name)))
     else:
         path = locate(name)
-        report = _save_report(name) if is_save(scenario_table(path)) else report_on(path)
+        saved = not statblocks.is_stat_block(path) and is_save(scenario_table(path))
+        report = _save_report(name) if saved else report_on(path)
     if as_json:
         print(json.dumps(report))
         return
@@ -55,6 +56,9 @@ def _worded(value: object) -> str:
 
 def _print_details(creature: Report) -> None:
     lines = [_attack_line(attack) for attack in creature.get("attacks", ())]
+    if ways := [f"{way} {creature[way]} ft" for way in ("fly", "swim", "climb") if way in creature]:
+        lines.append(f"Other speeds: {', '.join(ways)}")
+    lines += [f"Note, {note}" for note in creature.get("notes", ())]
     if unenforced := creature.get("unenforced"):
         lines.append(f"Not applied in full: {', '.join(unenforced)}")
     if lines:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content import srd
+from game.content import srd, statblocks
 from game.content.careers import Career
 from game.content.decoding import convert
 from game.content.defences import Defence, against_damage
@@ -58,7 +58,8 @@ def find_kind(kind: str, folder: Path, library: Library, heirs: tuple[Path, ...]
     if slug(kind) in srd.monster_ids():
         return srd.monster(slug(kind))
     if names_a_file(folder, kind):
-        return read_sheet(linked(folder, kind), library, heirs)
+        path, name = statblocks.file_and_name(linked(folder, kind))
+        return statblocks.monster_in(path, name) if statblocks.is_stat_block(path) else read_sheet(path, library, heirs)
     raise unknown("hero or monster", slug(kind), [*heroes, *srd.monster_ids()])
 
 

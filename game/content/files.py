@@ -61,6 +61,13 @@ def read_table(path: Path) -> dict[str, Any]:
     return table
 
 
+def parse_json(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"is not whole, valid JSON: {_by_line(error, text)}") from None
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever goes wrong, the file at `path` is either the old one or the whole new one."""
     draft = None

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from game.content import roster
+from game.content import roster, statblocks
 from game.content.creatures import read_sheet
 from game.content.decoding import by_slug, enc_hook
 from game.content.deployment import deploy
@@ -19,6 +19,7 @@ from game.content.scenarios import read_scenario
 from game.content.sheet import Sheet
 from game.content.stunts import stunts_of
 from game.model.creature import Gear, Identity, Position, Stats
+from game.model.definitions import AttackRoll, Power
 from game.model.equipment import Attack
 from game.model.errors import within
 from game.model.fixtures import Gate, Lever, Stunt
@@ -44,6 +45,9 @@ _KEYS = {
 
 
 def report_on(path: Path) -> Report:
+    if statblocks.is_stat_block(path):
+        monsters = statblocks.read_monsters(path)
+        return {"is": "stat-block", "creatures": [_alone(sheet) | {"notes": notes} for sheet, notes in monsters]}
     match _kind_of(path):
         case "map":
             return _map(path)
@@ -59,19 +63,36 @@ def report_on(path: Path) -> Report:
 
 
 def sheet_report(sheet: Sheet) -> Report:
-    """The numbers come from the rules, so they are those of a battle."""
-    book, who = read_rulebook(), sheet.identity.kind
-    components = roster.components_of(who, sheet.identity.name, sheet, Position(0, 0), book)
     talents = {
         "features": [trait.name for trait in sheet.traits + sheet.features if not trait.quiet],
         "spells": [spell.name for spell in sheet.casting.spells],
     }
     named = {key: ", ".join(names) for key, names in talents.items() if names}
-    return {
-        "is": "stat-block",
-        **named,
-        "creatures": [_creature(World(book, Ground((".",)), {who: components}, ()), who)],
-    }
+    return {"is": "stat-block", **named, "creatures": [_alone(sheet)]}
+
+
+def _alone(sheet: Sheet) -> Report:
+    """The numbers come from the rules, so they are those of a battle. As in print, `speed` is on foot."""
+    book, who = read_rulebook(), "specimen"
+    components = roster.components_of(who, sheet.identity.name, sheet, Position(0, 0), book)
+    view = World(book, Ground((".",)), {who: components}, ())
+    report, speed = _creature(view, who), speed_of(view, who)
+    others = {way: feet for way in ("fly", "swim", "climb") if (feet := getattr(speed, way))}
+    rationed = [
+        _rationed(power, op)
+        for trait in sheet.traits
+        for power in trait.powers
+        for op in power.do
+        if isinstance(op, AttackRoll) and op.bonus is not None
+    ]
+    return report | {"speed": speed.walk, **others, "attacks": report["attacks"] + rationed}
+
+
+def _rationed(power: Power, roll: AttackRoll) -> Report:
+    """An attack that must recharge, or costs a bonus action, is held as a power."""
+    distance = {"reach": power.range} if roll.melee else {"range": (roll.normal_range or power.range, power.range)}
+    damage = [{"dice": str(part.dice), "type": part.type} for part in roll.damage]
+    return {"id": power.id, "bonus": roll.bonus, **distance, "damage": damage}
 
 
 def _kind_of(path: Path) -> str:

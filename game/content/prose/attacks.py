@@ -10,7 +10,7 @@ from game.model.equipment import Attack
 from game.model.vocabulary import FEET, DamageType
 
 _DAMAGE = "{dice} {type}( or {type2})? damage"
-_INSTEAD = {"if {me} has half of its hit points or fewer": "bloodied", "while enlarged": "is:enlarge"}
+_INSTEAD = {"if {me} (has half of its hit points or fewer|is bloodied)": "bloodied", "while enlarged": "is:enlarge"}
 
 
 class ReadAttack(NamedTuple):
@@ -63,9 +63,10 @@ def _hit(prose: Prose) -> tuple[tuple[Damage, ...], Dice | None, list[str]]:
         if other := prose.take(f"or {_DAMAGE} {words}"):
             damage = [_damage(first, f"not {when}"), _damage(other, when)]
     both_hands = prose.take(f"(or)? {_DAMAGE} if (used|wielded) with two hands( to make a melee attack)?")
-    while more := prose.take(f"plus {_DAMAGE}"):
+    # Damage that hangs on something unknown is left unread, and so is not dealt.
+    while more := prose.take(f"plus {_DAMAGE}( if the attack roll had advantage|(?!,? (if|when|while|against|to)\\b))"):
         found.append(more)
-        damage.append(_damage(more))
+        damage.append(_damage(more, *["advantage"] * more[0].lower().endswith("advantage")))
     choices = [f"or {part['type2']}" for part in found if part["type2"]]
     return tuple(damage), _damage(both_hands).dice if both_hands else None, choices
 

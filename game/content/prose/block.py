@@ -20,7 +20,6 @@ from game.model.definitions import AttackRoll, Power, Trait
 from game.model.equipment import Attack
 from game.model.magic import Casting
 
-_LEGENDARY_ACTIONS = 3
 _BREATH = re.compile(r"\b([A-Z]\w+ Breath) ?\.")
 
 
@@ -68,7 +67,7 @@ def read_block(
     """`arm` makes an attack a weapon if it is one. `forms` are a shapechanger's, where each has its own stat block."""
     block, others = Block(stats), []
     for passage in (part for whole in passages for part in _parts(whole)):
-        if passage.section == "action" and (read := read_attack(passage.heading, passage.text, owner)):
+        if passage.section in ("action", "bonus") and (read := read_attack(passage.heading, passage.text, owner)):
             _add_attack(block, owner, passage, read._replace(attack=arm(read.attack)))
         else:
             others.append(passage)
@@ -100,13 +99,13 @@ def _limits(passage: Passage) -> Table:
         limits["recharge"] = int(found[1])
     elif found := re.search(r"(\d{1,2}) ?/ ?day", heading):
         limits["uses"] = int(found[1])
-    elif "recharges after" in heading:
+    elif "recharges after" in heading or re.search(r"1 ?/ ?(short|long)", heading):
         limits |= {"uses": 1, "refresh": "short" if "short" in heading else "long"}
     if "(shared)" in heading:
         limits["pool"] = "breath"
     if passage.section == "legendary":
         costs = re.search(r"costs ([1-9])", heading)
-        limits |= {"uses": _LEGENDARY_ACTIONS, "refresh": "turn", "spends": int(costs[1]) if costs else 1}
+        limits |= {"uses": passage.pool, "refresh": "turn", "spends": int(costs[1]) if costs else 1}
         limits |= {"cost": "legendary", "pool": "legendary", "triggers": ["near-turn-end"]}
     return limits
 
@@ -121,33 +120,33 @@ def _add_attack(block: Block, owner: str, passage: Passage, read: ReadAttack) ->
         attack = replace(attack, sure_when=more.sure_when, modifiers=attack.modifiers + more.modifiers)
     if beside := [{"id": f"{attack.id}-option"} | power for powers in draft.notes("beside") for power in powers]:
         block.traits.append(
-            convert({"id": attack.id, "name": attack.name, "text": passage.text, "powers": beside}, Trait)
+            convert({"id": attack.id, "name": attack.name, "text": passage.shown, "powers": beside}, Trait)
         )
     if not attack.damage and not attack.riders:
         return
-    if not (limits := _limits(passage)):
+    if not (limits := _limits(passage) | ({"cost": "bonus"} if passage.section == "bonus" else {})):
         block.attacks[attack.id] = attack
         return
-    # Only a power can run out.
+    # Only a power can run out, or cost a bonus action.
     near, far = attack.range or (None, attack.reach or 0)
     roll = AttackRoll(attack.damage, attack.riders, near is None, attack.bonus, near, attack.modifiers)
-    power = convert(limits | {"id": attack.id, "name": attack.name, "text": passage.text, "aim": "creature"}, Power)
+    power = convert(limits | {"id": attack.id, "name": attack.name, "text": passage.shown, "aim": "creature"}, Power)
     power = replace(power, do=(roll,), range=far, target_when=attack.when, needs=attack.needs, affects="others")
-    block.traits.append(Trait(attack.id, attack.name, passage.text, powers=(power,)))
+    block.traits.append(Trait(attack.id, attack.name, passage.shown, powers=(power,)))
 
 
 def _add_trait(block: Block, passage: Passage, draft: Draft) -> None:
     lacking = [*draft.unread, *draft.notes("gap")]
-    named = {"id": passage.id, "name": passage.name, "text": passage.text}
+    named = {"id": passage.id, "name": passage.name, "text": passage.shown}
     # Without the sentence that says how it ends, a lasting effect would be too strong.
     tables = [] if draft.unread and draft.apply else [power for power in draft.trait.get("powers", ()) if power["do"]]
     powers = [named | {"cost": _cost(passage, table)} | table | _limits(passage) for table in tables]
     if not lacking and not (powers or draft.trait.keys() - {"powers"} or draft.notes("moot")):
-        lacking.append(passage.text)
+        lacking.append(passage.shown)
     block.note(passage, lacking, draft)
     if draft.heard:
         remarks = [f"Not enforced: {gap}." for gap in lacking] + [f"Here, {why}." for why in draft.notes("moot")]
-        text = " ".join([passage.text, *dict.fromkeys(remarks)])
+        text = " ".join([passage.shown, *dict.fromkeys(remarks)])
         block.traits.append(convert(draft.trait | named | {"text": text, "powers": powers}, Trait))
 
 
@@ -171,7 +170,7 @@ def _add_multiattack(block: Block, owner: str, passage: Passage) -> None:
 
     block.traits = [replace(trait, powers=tuple(map(as_an_attack, trait.powers))) for trait in block.traits]
     if routines.found:
-        block.traits.append(Trait(passage.id, passage.name, passage.text, routines=routines.found))
+        block.traits.append(Trait(passage.id, passage.name, passage.shown, routines=routines.found))
 
 
 def _add_spells(block: Block, owner: str, passage: Passage) -> None:

@@ -25,6 +25,14 @@ class Passage(NamedTuple):
     heading: str
     """Such as "Fire Breath (Recharge 5-6)"."""
     text: str
+    printed: str = ""
+    """If `text` is a rewording."""
+    pool: int = 3
+    """How many legendary actions its owner has in a round."""
+
+    @property
+    def shown(self) -> str:
+        return self.printed or self.text
 
     @property
     def name(self) -> str:

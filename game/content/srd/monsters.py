@@ -1,6 +1,6 @@
 """The SRD's monsters. They are read from the prose: the package's fields lack reach, and some contradict it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import Any
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.defences import Defence, against_conditions, against_damage
 from game.content.files import ASSETS, shipped
-from game.content.prose import Block, read_block, read_defence
+from game.content.prose import Block, Passage, read_block, read_defence
 from game.content.sheet import Sheet, in_hand, role_of
 from game.content.srd.equipment import armors, weapon_id, weapons
 from game.content.srd.passages import FORM_SIZES, passages
@@ -33,7 +33,10 @@ def monster_ids() -> Collection[str]:
 
 @cache
 def monster(kind: str) -> Sheet:
-    entry, block = entries("Monsters")[kind], stat_block(kind)
+    return sheet_of(kind, entries("Monsters")[kind], stat_block(kind))
+
+
+def sheet_of(kind: str, entry: Entry, block: Block) -> Sheet:
     defences, unread_defences = _defences(entry)
     worn = [piece["index"] for piece in _usual_ac(entry).get("armor", ())]
     armor = next((armors()[piece] for piece in worn if piece != "shield"), None)
@@ -63,17 +66,22 @@ def monster(kind: str) -> Sheet:
 
 @cache
 def stat_block(kind: str) -> Block:
-    others = [form["index"] for form in entries("Monsters")[kind].get("forms", ())]
+    table = entries("Monsters")
+    others = [form["index"] for form in table[kind].get("forms", ())]
+    return with_other_forms(kind, lambda each, forms: block_of(table[each], passages(table[each]), forms), others)
+
+
+def with_other_forms(kind: str, read: Callable[[str, tuple[Form, ...]], Block], others: list[str]) -> Block:
+    """`read` gives the block of a kind, told what forms it has."""
     if not others:
-        return _block(kind)
-    blocks = {each: _block(each) for each in (kind, *others)}
+        return read(kind, ())
+    blocks = {each: read(each, ()) for each in (kind, *others)}
     shared = [trait for trait in blocks[kind].traits if all(trait in block.traits for block in blocks.values())]
-    return _block(kind, tuple(_form(each, block, shared) for each, block in blocks.items()))
+    return read(kind, tuple(_form(each, block, shared) for each, block in blocks.items()))
 
 
-def _block(kind: str, forms: tuple[Form, ...] = ()) -> Block:
-    entry = entries("Monsters")[kind]
-    return read_block(entry["name"], _stats(entry, _usual_ac(entry)["value"]), passages(entry), _as_weapon, forms)
+def block_of(entry: Entry, prose: Iterable[Passage], forms: tuple[Form, ...] = ()) -> Block:
+    return read_block(entry["name"], _stats(entry, _usual_ac(entry)["value"]), prose, _as_weapon, forms)
 
 
 def _form(kind: str, block: Block, shared: Collection[Trait]) -> Form:

@@ -9,6 +9,7 @@ from game.model.vocabulary import Size
 _SECTIONS: dict[str, Section] = {
     "special_abilities": "trait",
     "actions": "action",
+    "bonus_actions": "bonus",
     "reactions": "reaction",
     "legendary_actions": "legendary",
 }
@@ -38,9 +39,9 @@ def _limit(item: Entry) -> str:
     usage = item.get("usage") or (spells[0].get("usage", {}) if len(spells) == 1 else {})
     match usage.get("type"):
         case "per day":
-            return f"({usage['times']}/Day)"
+            return f"({usage.get('times', 1)}/Day)"
         case "recharge on roll":
-            return f"(Recharge {usage['min_value']})"
+            return f"(Recharge {usage.get('min_value', 6)})"
         case "recharge after rest":
             return f"(Recharges after a {' or '.join(usage['rest_types'])} rest)"
     return _LOST_LIMITS.get(item["name"], "")
