@@ -2,7 +2,7 @@
 
 from game.content.statblocks.assembly import Monster
 from game.content.statblocks.reader import (
-    LONGEST_TEXT,
+    LONGEST_FILE,
     file_and_name,
     is_stat_block,
     monster_in,
@@ -10,4 +10,4 @@ from game.content.statblocks.reader import (
     read_monsters,
 )
 
-__all__ = ["LONGEST_TEXT", "Monster", "file_and_name", "is_stat_block", "monster_in", "monsters_from", "read_monsters"]
+__all__ = ["LONGEST_FILE", "Monster", "file_and_name", "is_stat_block", "monster_in", "monsters_from", "read_monsters"]

@@ -14,9 +14,9 @@ from game.content.statblocks.from_text import blocks_in_text
 from game.content.statblocks.printed import Printed
 from game.model.errors import BadInput, unknown, within
 
-LONGEST_TEXT = 600_000
+_LONGEST_TEXT = 600_000
 """Letters. All the monsters of the SRD together come to less."""
-_LONGEST_JSON = 5_000_000
+LONGEST_FILE = 5_000_000
 _MOST_BLOCKS, _MOST_LINES, _MOST_FORMS = 500, 40_000, 6
 _TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[]{])')
@@ -30,7 +30,7 @@ def is_stat_block(path: Path) -> bool:
     if suffix not in (*_TEXT_SUFFIXES, ".json", ""):
         return False
     try:
-        text = read_text(path)[:_LONGEST_JSON]
+        text = read_text(path)[:LONGEST_FILE]
     except BadInput:
         return suffix in _TEXT_SUFFIXES
     if suffix == ".json" or _JSON.match(text):
@@ -73,15 +73,15 @@ def file_and_name(path: Path) -> tuple[Path, str]:
 @lru_cache(maxsize=8)
 def _blocks(text: str) -> list[Printed]:
     is_json = bool(_JSON.match(text))
-    if len(text) > (limit := _LONGEST_JSON if is_json else LONGEST_TEXT):
+    if len(text) > (limit := LONGEST_FILE if is_json else _LONGEST_TEXT):
         raise BadInput(f"is past the limit of {limit:,} letters for stat blocks")
     if not is_json and max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise BadInput(f"is past the limit of {_MOST_LINES:,} lines for stat blocks")
     blocks = list(islice(blocks_in_json(parse_json(text)) if is_json else blocks_in_text(text), _MOST_BLOCKS + 1))
     if len(blocks) > _MOST_BLOCKS:
         raise BadInput(f"is past the limit of {_MOST_BLOCKS} stat blocks")
-    if sum(len(passage.text) for block in blocks for passage, _ in block.passages) > LONGEST_TEXT:
-        raise BadInput(f"is past the limit of {LONGEST_TEXT:,} letters of traits and actions")
+    if sum(len(passage.text) for block in blocks for passage, _ in block.passages) > _LONGEST_TEXT:
+        raise BadInput(f"is past the limit of {_LONGEST_TEXT:,} letters of traits and actions")
     return blocks
 
 

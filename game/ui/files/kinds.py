@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.content.mapfiles import MAP_SUFFIXES, PICTURE_SUFFIXES
+
 
 class Kind(NamedTuple):
     label: str
@@ -14,8 +16,8 @@ class Kind(NamedTuple):
 
 BOARDS = Kind("Scenarios and saves", (".toml", ".json"))
 SCENARIOS = Kind("Scenarios", (".toml",))
-MAPS = Kind("Maps", (".tmx", ".tmj", ".json", ".dd2vtt", ".df2vtt", ".uvtt"))
-PICTURES = Kind("Pictures", (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"))
+MAPS = Kind("Maps", MAP_SUFFIXES)
+PICTURES = Kind("Pictures", PICTURE_SUFFIXES)
 STAT_BLOCKS = Kind("Stat blocks", (".txt", ".md", ".markdown", ".json"))
 PNG = Kind("PNG pictures", (".png",))
 MARKDOWN = Kind("Markdown", (".md",))
