@@ -89,11 +89,12 @@ def post(
     caption: str = "",
     unseen: Collection[str] = (),
     traps: Collection[Square] = (),
+    board: str = "The board",
 ) -> str:
-    """`view` is the board after the events. The creatures in `unseen` and the trapdoors in `traps` are left off it."""
+    """`board` heads the map of `view`. The creatures in `unseen` and the trapdoors in `traps` are left off it."""
     text = markup.text
     blocks = [markup.title.format(text(title) or "Battle"), markup.italic.format(text(f"{view.rules.name} rules"))]
-    blocks += [text(caption), *_told(markup, view, events), markup.heading.format("The board")]
+    blocks += [text(caption), *_told(markup, view, events), markup.heading.format(board)]
     marks = dict(zip((who for who in view.turn.order if who not in unseen), _marks(), strict=False))
     drawn, key = text_map(view, marks, traps)
     # No user's text goes in the code block, where nothing can be escaped.

@@ -5,6 +5,7 @@ from itertools import groupby
 from pygame import Surface, Vector2
 
 from game.rules.attack import AttackPlan
+from game.rules.cover import Finding
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans, term_text
 from game.rules.movement import MovePlan
 from game.rules.odds import odds, percent
@@ -45,9 +46,12 @@ def draw_path(surface: Surface, camera: Camera, shown: Shown, route: Route) -> N
 
 
 def draw_cover(surface: Surface, camera: Camera, attack: AttackPlan) -> None:
-    if not attack.ranged and attack.cover.level == "none":
-        return
-    side, lines = camera.side, attack.cover.lines
+    if attack.ranged or attack.cover.level != "none":
+        draw_cover_lines(surface, camera, attack.cover)
+
+
+def draw_cover_lines(surface: Surface, camera: Camera, cover: Finding) -> None:
+    side, lines = camera.side, cover.lines
     drawn: list[tuple[strokes.Line, Colour]] = []
     for start, end, blocker in sorted(lines, key=lambda line: line.blocker is not None):
         line = camera.pixel(start), camera.pixel(end)

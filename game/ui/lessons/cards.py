@@ -6,15 +6,21 @@ from game.model.creature import Budget
 from game.model.events import Moved
 from game.rules.economy import current_speed, movement_left
 from game.ui.hud.cards import write_preview
-from game.ui.kit import palette, text
+from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.lessons.slides import Slide
+from game.ui.table.aiming import Preview
 from game.ui.table.looks import colour_of, conditions_of, gauge_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
-_MOST_LINES, _MOST_CAST = 9, 7
+_MOST_LINES, _MOST_CAST, _MOST_NAMED = 9, 7, 12
+
+
+def says_nothing(slide: Slide) -> bool:
+    """Whether its card is only the cast."""
+    return not slide.lines and slide.preview._replace(creature=None) == Preview()
 
 
 def write_slide(sheet: Sheet, shown: Shown, slide: Slide) -> None:
@@ -23,12 +29,25 @@ def write_slide(sheet: Sheet, shown: Shown, slide: Slide) -> None:
     elif slide.question and slide.preview.refusal:
         what = {Move: "No such move", Strike: "No attack"}.get(type(slide.question), "Not allowed")
         _write_refusal(sheet, what, slide.preview.refusal)
-    elif slide.preview.route or slide.preview.attack or slide.preview.power or slide.preview.action:
-        write_preview(sheet, shown, slide.preview, [])
+    elif says_nothing(slide):
+        _write_cast(sheet, shown)
     elif slide.lines:
         _write_lines(sheet, shown, slide.lines)
     else:
-        _write_cast(sheet, shown)
+        write_preview(sheet, shown, slide.preview, [])
+
+
+def write_names(sheet: Sheet, shown: Shown) -> None:
+    """Who is who, in little room."""
+    px, cast = sheet.frame.px, [who for who in shown.turn.order if who in shown.bodies][:_MOST_NAMED]
+    for first in range(0, len(cast), 2):
+        row = vector.blank((sheet.inner, px(38)))
+        for left, who in zip((px(4), sheet.inner // 2), cast[first : first + 2], strict=False):
+            vector.put(row, token_of(shown, who, px(32), health=False), (left + px(18), px(19)))
+            room = sheet.inner // 2 - px(46)
+            name = text.condensed(shown.name(who), sheet.frame.font(17), colour_of(shown, who), Face.SEMIBOLD, room)
+            row.blit(name, name.get_rect(midleft=(left + px(41), px(19))))
+        sheet.centred(row)
 
 
 def _write_title(sheet: Sheet, words: str) -> None:

@@ -1,21 +1,24 @@
 """Draws a slide in large type: the board, its card and its caption, none of them over another."""
 
 from collections.abc import Collection
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.battle.battle import Battle
 from game.geometry.squares import centre
-from game.model.commands import Move
+from game.model.commands import Move, Strike
 from game.model.events import Moved
+from game.rules.cover import cover
 from game.ui.board import strokes
 from game.ui.board.board import Board
 from game.ui.board.guides import NO_GUIDES, Guides
+from game.ui.board.overlay import draw_cover_lines
 from game.ui.board.pieces import diameter
 from game.ui.hud.banners import fitted
 from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
-from game.ui.lessons.cards import write_slide
+from game.ui.lessons.cards import says_nothing, write_names, write_slide
 from game.ui.lessons.slides import Slide
 from game.ui.settings import Settings
 from game.ui.table.aiming import Preview
@@ -54,9 +57,9 @@ class Easel:
         """What is hidden from `humans` is left out."""
         # Only its playback is ever advanced: the table itself would let the computer play.
         self._table = Table(battle, humans, settings)
-        self.playback, self._board = self._table.playback, Board(self._table)
-        self.camera = self._board.camera
-        self._card = Memo[Surface]()
+        self.playback, self.board = self._table.playback, Board(self._table)
+        self.camera = self.board.camera
+        self._card, self._names = Memo[Surface](), Memo[Surface]()
         self._logged = 0
 
     def play(self, slide: Slide) -> None:
@@ -75,17 +78,16 @@ class Easel:
         # The board outlines the range of the table's player, which only a question about a move wants.
         mover = slide.question.by if isinstance(slide.question, Move) else ""
         self._table.humans = shown.turn.order if slide.is_exercise else (mover,)
-        self._board.draw(page.surface, frame, slide.preview if settled else Preview(), guides)
+        self.board.draw(page.surface, frame, slide.preview if settled else Preview(), guides)
+        page.surface.set_clip(frame.middle)
         if settled and slide.lines and not self.playback.floaters:
             self._draw_trails(page, slide)
+        if settled and slide.preview.refusal and isinstance(slide.question, Strike):
+            self._draw_total_cover(page, slide.question)
+        page.surface.set_clip(None)
         if not settled:
             slide = Slide("", lines=tuple(self.playback.log[self._logged :]) if slide.lines else ())
-        if settled or slide.lines:
-            column, key = frame.column, (frame, self.playback.version, slide)
-            picture = self._card.get(
-                key, lambda: card(frame, column.w, column.h, lambda sheet: write_slide(sheet, shown, slide))
-            )
-            page.add("card", page.put(picture, topleft=column.topleft))
+        self._draw_cards(page, slide, settled)
         page.surface.blit(panels.bar(frame.top.size, "top", frame.scale), frame.top)
         page.surface.blit(panels.bar(frame.bottom.size, "bottom", frame.scale), frame.bottom)
         page.add("top", frame.top)
@@ -128,10 +130,30 @@ class Easel:
             x, y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
             self.camera.follow((x, y), at_once)
 
+    def _draw_cards(self, page: Page, slide: Slide, settled: bool) -> None:
+        """The tokens' names stand at the foot of the column, when the card leaves room."""
+        frame, column, shown = page.frame, page.frame.column, self.playback.shown
+        key, top = (frame, self.playback.version), column.top
+        if settled or slide.lines:
+            write = partial(write_slide, shown=shown, slide=slide)
+            picture = self._card.get((key, slide), lambda: card(frame, column.w, column.h, write))
+            page.add("card", rect := page.put(picture, topleft=column.topleft))
+            top = column.bottom if says_nothing(slide) else rect.bottom + frame.px(8)
+        names = self._names.get(key, lambda: card(frame, column.w, column.h, partial(write_names, shown=shown)))
+        if top + names.height <= column.bottom:
+            page.add("names", page.put(names, bottomleft=column.bottomleft))
+
+    def _draw_total_cover(self, page: Page, attack: Strike) -> None:
+        """The attack is refused, so it has no plan whose lines the board would draw."""
+        shown = self.playback.shown
+        if {attack.by, attack.target} <= shown.bodies.keys() and attack.by != attack.target:
+            finding = cover(shown, attack.by, attack.target)
+            if finding.level == "total":
+                draw_cover_lines(page.surface, self.camera, finding)
+
     def _draw_trails(self, page: Page, slide: Slide) -> None:
         """Where creatures came from, so that a move can still be read once it is over."""
         camera, moves = self.camera, [event for event in slide.events if isinstance(event, Moved)]
-        page.surface.set_clip(page.frame.middle)
         for who in dict.fromkeys(move.who for move in moves):
             steps = [move for move in moves if move.who == who and move.start != move.end and move.how != "placed"]
             if not steps:
@@ -145,7 +167,6 @@ class Easel:
             strokes.inked(page.surface, dashes, camera.side / 26)
             strokes.dot(page.surface, lines[0][0], camera.side / 12, palette.TEXT)
             strokes.arrowhead(page.surface, tip, way, camera.side / 6, palette.TEXT)
-        page.surface.set_clip(None)
 
 
 def picture_of(battle: Battle, slide: Slide, size: tuple[int, int], humans: Collection[str] = ()) -> Surface:

@@ -46,16 +46,17 @@ class Exports(Scene):
         humans: Collection[str] = (),
         question: Act | None = None,
         slide: Slide | None = None,
+        whole: bool = False,
     ) -> None:
         """What is hidden from `humans` is left out. The picture explains the slide, question or preview, if any."""
         self._host, self._battle, self._humans = host, copy_of(battle), humans
         self._unseen = Shown(self._battle.view, humans).secrets
         self._turns = posts.turns_of(self._battle.history)
-        self.markup, self.turn = posts.MARKDOWN, len(self._turns) - 1 if self._turns else None
+        self.markup, self.turn = posts.MARKDOWN, len(self._turns) - 1 if self._turns and not whole else None
         """`turn` is None for the whole log."""
         self._slide = slide or self._explanation(preview, question)
         self._caption = TextField("caption", hint="Your own words, for the picture and the post", limit=LONGEST_CAPTION)
-        self._post, self._small = Memo[str](), Memo[Surface]()
+        self._post, self._rows, self._small = Memo[str](), Memo[list[str]](), Memo[Surface]()
         self._first = 0
 
     @property
@@ -100,15 +101,16 @@ class Exports(Scene):
         page.button("file", save, self._save_post, "Save to a file…")
 
     def _draw_text(self, page: Page, rect: Rect) -> None:
-        frame, px, rows = page.frame, page.frame.px, self.post.splitlines()
+        frame, px = page.frame, page.frame.px
         page.surface.blit(panels.box(rect.size, palette.INK, palette.EDGE, 7 * frame.scale, frame.scale), rect)
         room, size = rect.inflate(-px(28), -px(16)), frame.font(15)
+        rows = self._rows.get((self.post, size, room.w), lambda: _wrapped(self.post, size, room.w))
         fits = room.h // text.line_height(size)
         self._first = max(0, min(self._first, len(rows) - fits))
-        page.add("post", rect, handle=partial(self._scroll, fits))
+        page.add("post", rect, handle=partial(self._scroll, fits, len(rows)))
         for at, row in enumerate(rows[self._first : self._first + fits]):
             y = room.y + at * text.line_height(size)
-            if row.startswith(" ") or row[:3].isdigit():
+            if _is_grid(row):
                 # The game has no fixed-width face, so the map's columns are set out by hand.
                 for column, mark in enumerate(row[: 2 * room.w // size - 1]):
                     page.put(text.line(mark, size), midtop=(room.x + (column + 0.5) * size / 2, y))
@@ -119,10 +121,10 @@ class Exports(Scene):
             y = room.y + (room.h - tall) * self._first // (len(rows) - fits)
             page.surface.blit(panels.box((px(5), tall), palette.GOLD_DARK, None, px(3)), (rect.right - px(11), y))
 
-    def _scroll(self, fits: int, event: pygame.Event) -> bool:
+    def _scroll(self, fits: int, count: int, event: pygame.Event) -> bool:
         steps = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -fits, pygame.K_PAGEDOWN: fits}
         by = -3 * event.y if event.type == pygame.MOUSEWHEEL else steps.get(getattr(event, "key", 0), 0)
-        before, self._first = self._first, max(0, min(self._first + by, len(self.post.splitlines()) - fits))
+        before, self._first = self._first, max(0, min(self._first + by, count - fits))
         return self._first != before
 
     def _name(self, turn: posts.Span) -> str:
@@ -158,10 +160,12 @@ class Exports(Scene):
             battle, events = self._battle, witnessed_so_far(self._battle, self._humans)
         else:
             battle, events = self._witnessed(self._turns[self.turn])
-        shown = Shown(battle.view, self._humans)
+        # An edit in the lab leaves the log, but no way back to the boards before it.
+        edited = not self._is_now and not battle.history[-1].changes
+        shown = Shown((self._battle if edited else battle).view, self._humans)
         caption = self._caption.value or (self._slide.caption if self._slide.question and self._is_now else "")
-        traps = shown.trapdoors(found=False)
-        return posts.post(self.markup, battle.setting.title, shown, events, caption, shown.secrets, traps)
+        traps, board = shown.trapdoors(found=False), "The board now" if edited else "The board"
+        return posts.post(self.markup, battle.setting.title, shown, events, caption, shown.secrets, traps, board)
 
     @property
     def _is_now(self) -> bool:
@@ -192,3 +196,15 @@ class Exports(Scene):
 
         name = posts.file_name(self._battle.setting.title, what, suffix)
         self._host.push(FilePicker(self._host, title, [kind], write, save_as=name))
+
+
+def _is_grid(row: str) -> bool:
+    return row.startswith(" ") or row[:3].isdigit()
+
+
+def _wrapped(post: str, size: int, width: int) -> list[str]:
+    """Only long lines are measured, since a log can run to thousands."""
+    rows: list[str] = []
+    for row in post.splitlines():
+        rows += [row] if _is_grid(row) or len(row) * size < 2 * width else text.wrap(row, size, width)
+    return rows

@@ -1,6 +1,6 @@
 """The lessons in teaching order, each with a picture of its board."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -60,8 +60,17 @@ def present(host: Host, name: str, try_it: TryIt | None = None) -> None:
 class LessonList(Scene):
     def __init__(self, host: Host, try_it: TryIt | None = None) -> None:
         self._host, self._try_it, self._rows, self._first = host, try_it, catalog("lessons"), 0
-        self._picture = lru_cache(maxsize=2 * _PAGE)(_picture)
+        self._pictures: dict[str, Surface] = {}
+        self._wanted: list[tuple[str, tuple[int, int]]] = []
         self.first_focus = f"lesson:{self._rows[0]['id']}" if self._rows else ""
+
+    def advance(self, seconds: float) -> bool:
+        """One picture a frame, so that the list opens at once."""
+        if not self._wanted:
+            return False
+        lesson, size = self._wanted.pop(0)
+        self._pictures[lesson] = _picture(lesson, size)
+        return True
 
     def handle(self, event: Event, page: Page) -> bool:
         ways = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -77,6 +86,7 @@ class LessonList(Scene):
         gap, grid = px(12), Rect(body.x, body.y - px(4), body.w, foot.y - body.y + px(4))
         across, down = (grid.w + gap) / _ACROSS, (grid.h + gap // 2) / _DOWN
         about: Row | None = None
+        self._wanted = []
         for at, row in enumerate(rows[self._first : self._first + _PAGE]):
             place = Rect(grid.x + at % _ACROSS * across, grid.y + at // _ACROSS * down, across - gap, down - gap)
             name = f"lesson:{row['id']}"
@@ -96,7 +106,11 @@ class LessonList(Scene):
         fill, edge = (palette.RAISED, palette.SELECTION) if hovered else (palette.PANEL, palette.GOLD_DARK)
         page.surface.blit(panels.box(rect.size, fill, edge, 8 * frame.scale, 1.5 * frame.scale), rect)
         window = Rect(rect.x + px(5), rect.y + px(5), rect.w - px(10), rect.h - px(39))
-        page.surface.blit(self._picture(row["id"], window.size), window)
+        if (picture := self._pictures.get(row["id"])) and picture.size == window.size:
+            page.surface.blit(picture, window)
+        else:
+            page.surface.fill(palette.PANEL_DARK, window)
+            self._wanted.append((row["id"], window.size))
         y = rect.bottom - px(18)
         left = page.put(labels.chip(str(number), frame.font(15), palette.GOLD), midleft=(rect.x + px(8), y)).right
         ink, room = palette.SELECTION if hovered else palette.TEXT, rect.right - left - px(16)

@@ -56,6 +56,7 @@ class Presenter(Scene):
     def advance(self, seconds: float) -> bool:
         playback, camera = self.easel.playback, self.easel.camera
         moving = bool(playback.busy or playback.floaters or camera.moving)
+        moving |= self.easel.board.advance(seconds)
         was_busy = playback.busy
         playback.advance(seconds)
         if playback.sight:

@@ -8,7 +8,7 @@ from game.battle.history import Entry
 from game.battle.log import Line, narrate
 from game.battle.recording import Recording
 from game.battle.script import perform
-from game.model.commands import Act, Begin, EndTurn, Move, Ruling
+from game.model.commands import Act, Begin, EndTurn, Move, Ruling, Strike
 from game.model.errors import within
 from game.model.events import Event
 from game.model.scenario import ScriptStep
@@ -102,6 +102,7 @@ def _slide(view: View, step: ScriptStep, events: list[Event], refusal: str) -> S
         route = answer_to(view, command).route if isinstance(command, Move) else None
         square = (command.to or (command.path or (None,))[-1]) if isinstance(command, Move) and not route else None
         tried = Preview(route=route, creature=getattr(command, "target", None), square=square, refusal=refusal)
-        return Slide(step.say or refusal, preview=tried, refusal=refusal)
+        attack = command if isinstance(command, Strike) else None
+        return Slide(step.say or refusal, preview=tried, question=attack, refusal=refusal)
     lines = narrate(view, events)
     return Slide(step.say or " ".join(line.text for line in lines) or "Nothing changes.", lines=tuple(lines))

@@ -12,6 +12,7 @@ from game.model.creature import Identity
 from game.model.vocabulary import title
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.palette import Colour
+from game.ui.lessons.exports import Exports
 from game.ui.lore import hero_card
 from game.ui.scene import Host, Scene
 from game.ui.scenes.replay import Replay
@@ -83,7 +84,7 @@ class Results(Scene):
     def _draw_ways_on(self, page: Page, row: Rect) -> None:
         px = page.frame.px
         main, others = self._ways_on[:1], self._ways_on[1:]
-        ways = [*main, Button("Replay", partial(self._replay, 0)), *others]
+        ways = [*main, Button("Replay", partial(self._replay, 0)), Button("Export log", self._export), *others]
         step = min(px(236), row.w // len(ways))
         for number, (label, press, detail) in enumerate(ways):
             place = Rect(row.centerx + step * (2 * number - len(ways)) // 2 + px(6), row.y, step - px(12), row.h)
@@ -95,6 +96,9 @@ class Results(Scene):
 
     def _show(self, side: str, first: int = 0) -> None:
         self._side, self._first = side, first
+
+    def _export(self) -> None:
+        self._host.push(Exports(self._host, self._battle, whole=True))
 
     def _replay(self, place: int) -> None:
         self._host.push(Replay(self._host, self._battle, place))
