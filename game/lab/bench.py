@@ -1,9 +1,8 @@
-"""The board that the DM works on: a battle whose played commands and edits share one undo stack."""
+"""The board that the DM works on: opened, edited, questioned, recorded and saved."""
 
 import secrets
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,49 +14,29 @@ from game.content.files import MAPS, slug
 from game.content.maps import BattleMap
 from game.content.scenarios import scenario_table
 from game.lab import opening, reloading, saving, table
-from game.lab.recording import Witness, answered, rulings_between
-from game.lab.state import State, Take, battle_of
+from game.lab.recording import opened_take, rulings_between, with_step
+from game.lab.state import State, Take, battle_of, stamps_of
+from game.lab.timeline import Edit, Timeline, refusal_for
 from game.model import limits
-from game.model.commands import Cast, Command, Move, Step, Strike
+from game.model.commands import Cast, Move, Strike
 from game.model.errors import BadInput
-from game.model.events import Event
 from game.model.ground import Terrain
-from game.model.prompts import Answer
-from game.model.scenario import Forced, ScriptStep
+from game.model.scenario import ScriptStep
 from game.model.vocabulary import title
-from game.rules.plans import plan
 from game.rules.refusal import Refusal
 
-Edit = Callable[..., State]
-
 UNMARKED = "This map has no terrain marks, so all of it is open floor. Paint its walls and rough ground."
-_FAIR = Forced()
 _WORDS_AND_DICE = (table.retitle, table.describe, table.force)
 
 
-class _Moment(NamedTuple):
-    state: State
-    label: str = ""
-    """Of the change that led to it."""
-    edit: Edit | None = None
-    version: object = None
-    """The same for moments that would be saved alike."""
-
-
-class Bench(Battle):
+class Bench(Timeline):
     def __init__(self, state: State, path: Path | None = None) -> None:
-        self.path = path
-        """The scenario file that it came from or was last saved to."""
-        self.notices: list[str] = (
-            [UNMARKED] if state.drawn and BattleMap(state.ground, state.drawn.doors).unmarked else []
-        )
-        self.revision = 0
-        self._past: list[_Moment] = []
-        self._future: list[_Moment] = []
-        self._saved: object = None
-        self._answers: list[tuple[str, Answer]] = []
-        self._stamps = reloading.stamps_of(state)
-        self._show(_Moment(state))
+        super().__init__(state)
+        if state.drawn and BattleMap(state.ground, state.drawn.doors).unmarked:
+            self.notices.append(UNMARKED)
+        self._path = path
+        self._lesson_path: Path | None = None
+        self._stamps = state.stamps
 
     @classmethod
     def blank(cls, width: int = 16, height: int = 12, rules: str | None = None, seed: int | None = None) -> "Bench":
@@ -102,25 +81,17 @@ class Bench(Battle):
         return bench
 
     @property
-    def state(self) -> State:
-        """At a prompt, as it was before the command."""
-        return self._now.state
-
-    @property
-    def empty(self) -> bool:
-        return not self.state.keys
-
-    @property
     def steps(self) -> tuple[ScriptStep, ...]:
         return self.state.steps or tuple(filter(None, [self.state.question]))
 
     @property
-    def map_path(self) -> Path | None:
-        return self.state.map_path
+    def path(self) -> Path | None:
+        """The file to save to again. A lesson has its own, so that neither is written over the other."""
+        return self._lesson_path if self.recording else self._path
 
     @property
-    def unsaved(self) -> bool:
-        return self._now.version is not self._saved
+    def map_path(self) -> Path | None:
+        return self.state.map_path
 
     def twin(self) -> Battle:
         return battle_of(self.state)
@@ -153,79 +124,15 @@ class Bench(Battle):
         except Refusal as refusal:
             return refusal.with_traceback(None)
 
-    def submit(self, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
-        if self.empty:
-            return Refusal("There is nobody on the board.")
-        if waiting := self._waiting():
-            return waiting
-        if isinstance(planned := plan(self.view, command), Refusal):
-            return planned
-        self._answers, self._witness.fell = [], _FAIR
-        try:
-            self._open_take()
-            events = super().submit(command, self.state.forced if forced == _FAIR else forced)
-        except BadInput as error:
-            return _refusal(error)
-        self._played()
-        return events
-
-    def answer(self, answer: Answer) -> list[Event]:
-        who = self.prompt.who if self.prompt else ""
-        try:
-            events = super().answer(answer)
-        except BadInput as error:
-            self.notices.append(f"{_refusal(error).reason} The command is taken back.")
-            self._show(self._now)
-            return []
-        self._answers.append((who, answer))
-        self._played()
-        return events
-
-    def overrule(self, command: Command) -> list[Event] | Refusal:
-        """Carries out a refused command anyway. A refusal now says why it has no meaning."""
-        if self.empty or self.prompt or not isinstance(plan(self.view, command), Refusal):
-            return self.submit(command)
-        if isinstance(meaning := plan(self.view, replace(command, overrule=True)), Refusal):
-            return Refusal(f"{meaning.reason} That leaves nothing to carry out, so it cannot be overruled.")
-        return self.submit(replace(command, overrule=True))
-
     def ask(self, question: Move | Strike | Cast, say: str = "") -> Outcome:
         """While recording it is a step. Otherwise it is the question that is saved with the board."""
         step = ScriptStep(question, True, say)
         if self.recording and not self.prompt:
             self._open_take()
-            self._commit(_with_step(self.state, step), "question")
+            self._commit(with_step(self.state, step), "question")
         elif not self.recording:
             self._now = self._now._replace(state=replace(self.state, question=step))
         return perform(self, step)
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.prompt or self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future) and not self.prompt
-
-    @property
-    def undo_label(self) -> str:
-        return _verb(self._underway.command) if self._underway else self._now.label if self._past else ""
-
-    @property
-    def redo_label(self) -> str:
-        return self._future[-1].label if self.can_redo else ""
-
-    def undo(self) -> None:
-        if self.prompt:
-            self._show(self._now)
-        elif self._past:
-            self._future.append(self._now)
-            self._show(self._past.pop())
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self._past.append(self._now)
-            self._show(self._future.pop())
 
     @property
     def recording(self) -> bool:
@@ -237,7 +144,8 @@ class Bench(Battle):
 
     def record(self) -> list[str]:
         """The board becomes what a file can say of it, so that the lesson replays the same. Returns what that lost."""
-        state, losses = _opened_take(self.state)
+        state, losses = opened_take(self.state)
+        self._lesson_path = None
         self._commit(state, "record", keeps=not losses)
         return losses
 
@@ -263,72 +171,28 @@ class Bench(Battle):
     def save(self, path: Path) -> list[str]:
         """Returns what the file could not keep."""
         losses = saving.save(self.state, path) + self._unfinished_words()
-        self.path, self._saved = path, self._now.version
+        self._saved = self._now.version
+        if self.recording:
+            self._lesson_path, self._path = path, None if path == self._path else self._path
+        else:
+            self._path = path
         return losses
 
     def watch_map(self) -> str | None:
         """Reloads the map if it has changed, and says so. That waits while a prompt is open or a lesson has steps."""
         if self.prompt or self.recorded or not self.map_path:
             return None
-        if (stamps := reloading.stamps_of(self.state)) == self._stamps:
+        if (stamps := stamps_of(self.state)) == self._stamps:
             return None
         self._stamps = stamps
         try:
             state, moved = reloading.reloaded(self.state)
         except (BadInput, Refusal) as error:
             return f"The map has changed, but the board stays as it was. {error}"
-        self._stamps = (
-            stamps
-            if self.state.drawn and state.drawn and self.state.drawn.files == state.drawn.files
-            else reloading.stamps_of(state)
-        )
+        self._stamps = state.stamps
         state = replace(_without_hindsight(state), take=state.take and Take())
         self._commit(state, "reload the map", keeps=not moved)
         return f"Reloaded {self.map_path.name}." + (f" Moved out of the way: {', '.join(moved)}." if moved else "")
-
-    def _show(self, moment: _Moment) -> None:
-        state = moment.state
-        self._now, self._witness = moment, Witness(state.seed, state.rolled)
-        super().__init__(state.setting, state.entities, self._witness)
-        self.history = list(state.history)
-        self.revision += 1
-
-    def _commit(
-        self, state: State, label: str, edit: Edit | None = None, joins: bool = False, keeps: bool = False
-    ) -> None:
-        self._show(self._pushed(state, label, edit, joins, keeps))
-
-    def _pushed(
-        self, state: State, label: str, edit: Edit | None = None, joins: bool = False, keeps: bool = False
-    ) -> _Moment:
-        """`keeps`: there is no more to save than there was."""
-        if not joins:
-            self._past.append(self._now)
-        self._future.clear()
-        return _Moment(state, label, edit, self._now.version if keeps else object())
-
-    def _played(self) -> None:
-        """The world stays the same object, since the screen is still playing it back."""
-        self.revision += 1
-        if self.prompt:
-            return
-        entry, fell, forced = self.history[-1], self._witness.fell, self.state.forced
-        state = opening.standing(self.state, self)
-        if entry.forced == forced:
-            state = replace(state, forced=Forced(forced.d20[len(fell.d20) :], forced.dice[len(fell.dice) :]))
-        if state.take and isinstance(entry.command, Step):
-            state = _with_step(state, answered(ScriptStep(entry.command, forced=fell), self._answers))
-        self._now = self._pushed(state, _verb(entry.command))
-
-    def _open_take(self) -> None:
-        if (take := self.state.take) and not take.opening:
-            state, losses = _opened_take(self.state)
-            self.notices += losses
-            self._show(self._now._replace(state=state))
-
-    def _waiting(self) -> Refusal | None:
-        prompt = self.prompt
-        return prompt and Refusal(f"{self.view.name(prompt.who)} must decide first: {prompt.title.lower()}.")
 
     def _unfinished_words(self) -> list[str]:
         return ["The command that waits for an answer is not kept."] if self.prompt else []
@@ -342,20 +206,11 @@ def _ruled(state: State, rules: str | None) -> State:
     return table.set_rules(state, rules) if rules else state
 
 
-def _verb(command: Command) -> str:
-    return str(command.__struct_config__.tag).replace("-", " ")
-
-
-def _refusal(error: BadInput) -> Refusal:
-    text = str(error)
-    return Refusal(f"{text if '/' in text else text[:1].upper() + text[1:]}.")
-
-
 def _made(edit: Edit, state: State, args: tuple[Any, ...], keys: dict[str, Any]) -> State:
     try:
         return edit(state, *args, **keys)
     except BadInput as error:
-        raise _refusal(error) from None
+        raise refusal_for(error) from None
 
 
 def _without_hindsight(state: State) -> State:
@@ -363,20 +218,9 @@ def _without_hindsight(state: State) -> State:
     return replace(state, history=tuple(replace(e, changes=()) if e.changes else e for e in state.history))
 
 
-def _opened_take(state: State) -> tuple[State, list[str]]:
-    board = replace(state, take=Take(), steps=(), question=None)
-    _, reopened, losses = saving.draft(board, Path())
-    return replace(reopened, form=state.form, forced=state.forced, take=Take(replace(board, take=None))), losses
-
-
-def _with_step(state: State, step: ScriptStep) -> State:
-    assert state.take
-    return replace(state, take=replace(state.take, steps=(*state.take.steps, step)))
-
-
 def _as_steps(before: State, edited: State) -> State:
     """An edit, played as the DM's steps."""
-    stand_in = Bench(before)
+    stand_in = Timeline(before)
     for ruling in rulings_between(before, edited):
         if isinstance(refused := stand_in.submit(ruling), Refusal):  # type: ignore[arg-type]
             raise refused

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.lab.state import State
+from game.model.components import Component
 from game.model.creature import Budget, Gear, Health, Identity, Position, Stats
 from game.model.effects import Conditions, Traits
 from game.model.fixtures import Dropped, Gate
@@ -12,7 +13,7 @@ from game.model.goal import Goal
 from game.model.magic import Casting, Concentration, Hidden, Labour, Readied, Resources, Zone
 from game.model.turn import BATTLE
 
-_PASSING = {
+_PASSING: dict[type[Component], str] = {
     Concentration: "its concentration",
     Hidden: "being hidden",
     Labour: "its unfinished casting or stunt",

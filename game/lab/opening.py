@@ -7,13 +7,14 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.battle.battle import Battle
-from game.content.forms import ScenarioForm
+from game.content.forms import CreatureForm, ScenarioForm
 from game.content.maps import BattleMap
+from game.content.roster import Entrant
 from game.content.rulesets import DEFAULT, read_rulebook, shipped_rulesets
 from game.content.scenarios import assemble
 from game.lab.keys import keys_for
 from game.lab.paths import rooted_form, rooted_keys
-from game.lab.state import State, settled
+from game.lab.state import State, settled, stamps_of
 from game.model.dice import Roller
 from game.model.turn import BATTLE, Turn
 
@@ -27,11 +28,12 @@ def from_table(table: dict[str, Any], folder: Path, untitled: str, seed: int, dr
         scenario.entities,
         seed if form.seed is None else form.seed,
         form=rooted_form(replace(form, creatures={}, steps=()), folder),
-        keys={who: rooted_keys(each.form, each.folder) for who, each in made.entrants.items()},
+        keys={who: _lasting(each) for who, each in made.entrants.items()},
         library=made.library,
         drawn=made.drawn if form.map else None,
         steps=scenario.steps,
     )
+    state = replace(state, stamps=stamps_of(state))
     if len(scenario.steps) == 1 and scenario.steps[0].asks:
         state = replace(state, steps=(), question=scenario.steps[0])
     if not made.entrants:
@@ -40,6 +42,12 @@ def from_table(table: dict[str, Any], folder: Path, untitled: str, seed: int, dr
     while battle.prompt:
         battle.answer(0)
     return standing(state, battle)
+
+
+def _lasting(entrant: Entrant) -> CreatureForm:
+    """Hit points are the board's to keep, but they may have raised the maximum."""
+    form, most = rooted_keys(entrant.form, entrant.folder), entrant.sheet.stats.max_hp
+    return replace(form, hp=None, max_hp=most if form.hp == most else form.max_hp)
 
 
 def from_battle(battle: Battle) -> State:

@@ -1,8 +1,11 @@
 """Turning what is done at the table into a script's steps."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
-from game.lab.state import State
+from game.lab import saving
+from game.lab.state import State, Take
 from game.model.commands import Exhaust, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
 from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
 from game.model.dice import Roller
@@ -35,6 +38,18 @@ class Witness(Roller):
         face = super().die(sides)
         self.fell = replace(self.fell, dice=(*self.fell.dice, face))
         return face
+
+
+def opened_take(state: State) -> tuple[State, list[str]]:
+    """The board as its lesson will open, and what that lost."""
+    board = replace(state, take=Take(), steps=(), question=None)
+    _, reopened, losses = saving.draft(board, Path())
+    return replace(reopened, form=state.form, forced=state.forced, take=Take(replace(board, take=None))), losses
+
+
+def with_step(state: State, step: ScriptStep) -> State:
+    assert state.take
+    return replace(state, take=replace(state.take, steps=(*state.take.steps, step)))
 
 
 def answered(step: ScriptStep, answers: list[tuple[str, Answer]]) -> ScriptStep:

@@ -1,7 +1,5 @@
 """Taking up a map again after its file has changed."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from game.content.decoding import convert
@@ -9,7 +7,7 @@ from game.content.forms import ScenarioForm
 from game.content.mapfiles import read_map
 from game.content.overlay import furnished
 from game.lab.ground_keys import ground_keys
-from game.lab.state import State, battle_of
+from game.lab.state import State, battle_of, stamps_of
 from game.lab.terrain import refitted
 from game.model.creature import Position, Stats
 from game.model.errors import BadInput, within
@@ -18,22 +16,6 @@ from game.model.magic import Zone
 from game.model.vocabulary import SPAN
 from game.rules.board import board_of
 from game.rules.placing import nearest_room
-
-Stamps = list[tuple[Path, int, int]]
-
-
-def stamps_of(state: State) -> Stamps:
-    """They change when the map, or a file that it uses, is saved."""
-    if not (state.drawn and state.map_path):
-        return []
-    stamps = []
-    for path in dict.fromkeys((state.map_path, *state.drawn.files)):
-        try:
-            found = path.stat()
-            stamps.append((path, found.st_mtime_ns, found.st_size))
-        except OSError:
-            stamps.append((path, 0, -1))
-    return stamps
 
 
 def reloaded(state: State) -> tuple[State, list[str]]:
@@ -70,4 +52,4 @@ def reloaded(state: State) -> tuple[State, list[str]]:
                 raise BadInput(f"has no room for {view.name(who)}", state.map_path)
             state = state.put(who, Position(*space))
             moved.append(view.name(who))
-    return refitted(state), moved
+    return refitted(replace(state, stamps=stamps_of(state))), moved

@@ -21,7 +21,7 @@ from game.lab.keys import lean
 from game.lab.losses import differences
 from game.lab.opening import from_table
 from game.lab.paths import relative_form, relative_keys
-from game.lab.state import State, battle_of
+from game.lab.state import State, battle_of, stamps_of
 from game.lab.toml import written
 from game.model.commands import Cast
 from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
@@ -68,6 +68,9 @@ def draft(state: State, folder: Path) -> Draft:
     reopened = replace(reopened, setting=replace(reopened.setting, picture=board.setting.picture))
     losses = [f"{view.name(who)} is out of the fight, and is left out." for who in absent]
     losses += differences(board, reopened)
+    if take and take.opening:
+        # The board lost these when recording began, and the DM was told then.
+        losses = []
     if dropped := len(script) - len(steps):
         losses.append(f"{dropped} of the steps named a creature that is gone, and cannot be kept.")
     if not take and state.forced != Forced():
@@ -81,6 +84,10 @@ def save(state: State, path: Path) -> list[str]:
         raise BadInput("a scenario's name must end in .toml", path)
     with within(path):
         table, _, losses = draft(state, path.parent)
+    if state.stamps != stamps_of(state):
+        losses.append(
+            "The map’s file has changed since this board was read from it, and the scenario uses the new one."
+        )
     if _has_comments(path):
         losses.append("The comments of the file that was there are not kept.")
     if state.setting.picture and not state.drawn:
@@ -98,7 +105,8 @@ def step_table(step: ScriptStep) -> Table:
     head = {"ask": "area" if isinstance(step.command, Cast) else verb} if step.asks else {"do": verb}
     head |= {"by": keys.pop("by")} if "by" in keys else {}
     beside = {"decline": step.decline, "answers": step.answers, "say": step.say}
-    return head | keys | to_builtins(step.forced) | {key: value for key, value in beside.items() if value}
+    dice: Table = to_builtins(step.forced)
+    return head | keys | dice | {key: value for key, value in beside.items() if value}
 
 
 def _named(value: Any, key: str = "") -> set[str]:

@@ -27,6 +27,9 @@ BEGUN = Entry(Begin(False), (), (), (), 0)
 """A battle's history starts with the entry that began it."""
 
 
+Stamps = tuple[tuple[Path, int, int], ...]
+
+
 class Take(Record, frozen=True):
     """A lesson that is being recorded."""
 
@@ -47,6 +50,7 @@ class State(Record, frozen=True):
     library: Library = Library()
     drawn: BattleMap | None = None
     """The map as its file has it."""
+    stamps: Stamps = ()
     steps: tuple[ScriptStep, ...] = ()
     """The script of the file that was opened."""
     question: ScriptStep | None = None
@@ -112,6 +116,20 @@ def settled(state: State, ruling: Ruling | None = None) -> State:
     battle = battle_of(state)
     battle.amend(ruling)
     return replace(state, entities=battle.snapshot())
+
+
+def stamps_of(state: State) -> Stamps:
+    """They change when the map, or a file that it uses, is saved."""
+    if not (state.drawn and state.map_path):
+        return ()
+    stamps = []
+    for path in dict.fromkeys((state.map_path, *state.drawn.files)):
+        try:
+            found = path.stat()
+            stamps.append((path, found.st_mtime_ns, found.st_size))
+        except OSError:
+            stamps.append((path, 0, -1))
+    return tuple(stamps)
 
 
 def _stands(goal: Goal, sides: set[str], state: State) -> bool:

@@ -73,9 +73,8 @@ def resize(state: State, width: int, height: int) -> State:
     rows = [row[:width].ljust(width, Terrain.FLOOR) for row in ground.rows[:height]]
     rows += [Terrain.FLOOR * width] * (height - len(rows))
     cut = {(x, y) for y in range(ground.height) for x in range(ground.width) if x >= width or y >= height}
-    for kind in (Lever, Dropped):
-        for key, thing in list(state.all(kind)):
-            state = state.drop(key) if thing.at in cut else state
+    for key, at in [(key, lever.at) for key, lever in state.all(Lever)] + [(k, d.at) for k, d in state.all(Dropped)]:
+        state = state.drop(key) if at in cut else state
     for key, zone in list(state.all(Zone)):
         state = state if cut.isdisjoint(zone.squares) else state.drop(key)
     state = _without_doors(state, {key for key, gate in state.all(Gate) if not all(map(within, gate.along))})
@@ -201,11 +200,11 @@ def _without_doors(state: State, gone: set[str]) -> State:
     kept = [(key, gate) for key, gate in doors if key not in gone]
     names = dict(zip((key for key, _ in kept), gate_ids(state.ground, (), range(len(kept))), strict=True))
     state = _unlinked(state, gone)
-    entities = {key: parts for key, parts in state.entities.items() if key not in dict(doors)}
+    entities = {key: parts for key, parts in state.entities.items() if key not in names and key not in gone}
     state = replace(state, entities=entities | {names[key]: (state.get(key, Gate),) for key, _ in kept})
-    for kind in (Lever, Stunt):
-        for key, thing in list(state.all(kind)):
-            state = state.change(key, kind, opens=tuple(names.get(gate, gate) for gate in thing.opens))
+    linked: list[tuple[str, Lever | Stunt]] = [*state.all(Lever), *state.all(Stunt)]
+    for key, thing in linked:
+        state = state.put(key, replace(thing, opens=tuple(names.get(gate, gate) for gate in thing.opens)))
     return state
 
 
