@@ -12,6 +12,7 @@ from game.model.dice import Roller
 from game.model.events import Event
 from game.model.prompts import Answer, Prompt
 from game.model.scenario import Forced, Scenario, Setting
+from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.model.world import World
 from game.rules.plans import plan
@@ -93,6 +94,7 @@ class Battle:
 
     def amend(self, ruling: Ruling | None = None) -> None:
         """Brings all that is derived up to date after an edit. It is no command, and leaves no history."""
+        self._world.touch(BATTLE, Turn)
         for _ in drive(self._stage, take_stock(self._stage, ruling)):
             pass
         self._world.commit()

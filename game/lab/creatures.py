@@ -40,6 +40,8 @@ def add(state: State, at: Square, side: str, kind: str | None = None, **keys: An
     if len(state.keys) >= limits.CREATURES:
         raise Refusal(f"A board holds at most {limits.CREATURES} creatures.")
     form = rooted_keys(_form({"kind": kind, "side": side, **keys}), Path())
+    if not form.side:
+        raise Refusal("A creature needs a side.")
     sheet = sheet_from(form, Path(), state.library)
     usual = sheet.identity.name or "Creature"
     stem = re.sub(r"[^\w-]", "", slug(usual))[:_LONGEST_STEM] or "creature"

@@ -61,6 +61,10 @@ def _sheet(keys: dict[str, Any]) -> Sheet:
 def _said(sheet: Sheet) -> dict[str, Any]:
     """Those that others follow from come first."""
     stats, gear, casting = sheet.stats, sheet.gear, sheet.casting
+    traits = {trait.id: trait for trait in sheet.traits + sheet.features}
+    potions = {
+        key: trait.powers[0].uses for key, trait in traits.items() if key.startswith("potion-of-") and trait.powers
+    }
     said: dict[str, Any] = to_builtins(
         {
             "level": stats.level,
@@ -85,6 +89,10 @@ def _said(sheet: Sheet) -> dict[str, Any]:
             "casting": casting.ability,
             "spells": [spell.id for spell in casting.spells],
             "slots": casting.slots,
+            "potions": {key.removeprefix("potion-of-"): count for key, count in potions.items()},
+            **{
+                key: traits[key].text.split("; ") if key in traits else [] for key in ("resist", "immune", "vulnerable")
+            },
             "portrait": sheet.identity.portrait or None,
             "ai": sheet.identity.ai,
         }

@@ -73,6 +73,8 @@ def draft(state: State, folder: Path) -> Draft:
         losses = []
     if dropped := len(script) - len(steps):
         losses.append(f"{dropped} of the steps named a creature that is gone, and cannot be kept.")
+    if not take and state.form.rating:
+        losses.append("The rating is not kept, since it was measured from another start.")
     if not take and state.forced != Forced():
         losses.append("The forced dice are not kept: only a recorded step holds dice.")
     return Draft(table, reopened, losses)

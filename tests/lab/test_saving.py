@@ -1,0 +1,206 @@
+import shutil
+
+import pytest
+
+from game.battle.opening import open_battle
+from game.battle.report import state_of
+from game.content.files import MAPS
+from game.content.scenarios import scenario_from
+from game.lab import creatures, table, terrain
+from game.lab.bench import UNMARKED, Bench
+from game.model.commands import Cast, Dodge, EndTurn, Move, Strike
+from game.model.errors import BadInput
+from game.model.fixtures import Gate, Lever
+from game.model.ground import Terrain
+from game.model.scenario import Forced
+from tests.lab.boards import duel, edit, of, run
+
+SHOT = Strike("archer", "orc")
+
+
+def tiled(path, walls="0,0,0,0,0,0,0,0,0,0,0,0", objects=""):
+    """Four squares by three. The file grows with each change, so that no test waits for the clock."""
+    shutil.copy(MAPS / "keep.png", path.parent)
+    padding = " " * (len(path.read_text()) if path.exists() else 0)
+    path.write_text(
+        '<map orientation="orthogonal" width="4" height="3" tilewidth="32" tileheight="32">'
+        '<tileset firstgid="1" name="keep" tilewidth="32" tileheight="32" tilecount="1" columns="1">'
+        '<image source="keep.png" width="32" height="32"/></tileset>'
+        f'<layer name="Walls" width="4" height="3"><data encoding="csv">{walls}</data></layer>'
+        f"<objectgroup>{objects}</objectgroup></map>{padding}"
+    )
+    return path
+
+
+def test_a_saved_board_reads_like_one_written_by_hand_and_gives_the_same_answer(tmp_path):
+    bench = duel()
+    edit(bench, terrain.resize, 5, 3)
+    edit(bench, terrain.paint, [(3, 1)], Terrain.LOW_WALL)
+    edit(bench, creatures.change, "orc", speed=30, size="medium", hp=9)
+    edit(bench, table.retitle, "The low wall")
+    answer = bench.ask(SHOT, "Too close?").answer
+    assert bench.unsaved
+    assert bench.save(path := tmp_path / "wall.toml") == []
+    assert (bench.unsaved, bench.path) == (False, path)
+    assert path.read_text().splitlines() == [
+        'title = "The low wall"',
+        'order = ["archer", "orc"]',
+        'grid = """',
+        ".....",
+        "...=.",
+        ".....",
+        '"""',
+        "steps = [",
+        '  { ask = "attack", by = "archer", target = "orc", say = "Too close?" },',
+        "]",
+        "",
+        "[creatures]",
+        'archer = { side = "party", at = [1, 1], weapons = ["longbow"] }',
+        'orc = { side = "foes", at = [2, 1], kind = "orc", hp = 9 }',
+    ]
+    assert run(path)["steps"][0]["answer"] == answer
+    Bench.open(path).save(tmp_path / "again.toml")
+    assert (tmp_path / "again.toml").read_text() == path.read_text()
+
+
+def test_any_text_comes_back_as_it_was_typed(tmp_path):
+    text = 'Ælf "the \\n" \'\'\' """ # [x]\n\t\x00\x7f\u2028 🐉'
+    bench = duel(name=text)
+    edit(bench, table.retitle, text)
+    bench.save(tmp_path / "odd.toml")
+    again = Bench.open(tmp_path / "odd.toml")
+    assert (again.setting.title, again.view.name(again.decider)) == (text, text)
+
+
+def test_it_says_what_a_scenario_cannot_keep(tmp_path):
+    bench = duel(spells=["fog-cloud"], slots=[1])
+    bench.submit(Cast("archer", power="fog-cloud", point=(9, 3)))
+    edit(bench, table.force, [20])
+    (tmp_path / "fog.toml").write_text('grid = "#" # Mine.')
+    losses = " ".join(bench.save(tmp_path / "fog.toml"))
+    for words in ("Archer", "concentration", "slots", "spent of its turn", "Fog Cloud", "forced dice", "comments"):
+        assert words in losses
+    assert "comments" not in " ".join(bench.save(tmp_path / "fog.toml"))
+
+
+def test_a_failed_save_leaves_the_file_and_the_work_unsaved(tmp_path):
+    bench, drawn = duel(), tiled(tmp_path / "room.tmx").read_text()
+    for path in (tmp_path / "room.tmx", tmp_path / "nowhere" / "a.toml"):
+        with pytest.raises(BadInput, match=path.name):
+            bench.save(path)
+    assert (bench.unsaved, (tmp_path / "room.tmx").read_text()) == (True, drawn)
+
+
+def test_a_creature_can_be_saved_in_an_open_doorway(tmp_path):
+    bench = duel()
+    edit(bench, terrain.paint, [(5, 1)], Terrain.DOOR)
+    edit(bench, terrain.swing, "@door-5-1")
+    edit(bench, creatures.move, "orc", (5, 1))
+    assert bench.save(tmp_path / "door.toml") == []
+    assert run(tmp_path / "door.toml")["final"]["creatures"]["orc"]["at"] == [5, 1]
+
+
+def test_an_unmarked_map_opens_with_a_hint_and_is_saved_with_its_paint_and_picture(tmp_path):
+    bench = Bench.open(tiled(tmp_path / "room.tmx"))
+    assert (bench.notices, bench.empty, bench.path) == ([UNMARKED], True, None)
+    edit(bench, terrain.paint, [(1, 0), (1, 1)], Terrain.WALL)
+    bench.save(tmp_path / "room.toml")
+    assert (tmp_path / "room.toml").read_text().endswith('map = "room.tmx"\n\n[paint]\nwall = [[1, 0], [1, 1]]\n')
+    again = Bench.open(tmp_path / "room.toml")
+    assert (again.setting, again.notices) == (bench.setting, [])
+    assert again.setting.picture
+
+
+def test_what_is_taken_from_a_map_stays_away(tmp_path):
+    objects = (
+        '<object id="1" type="wall" x="32" y="0"><polyline points="0,0 0,32 0,64"/></object>'
+        '<object id="2" type="door" x="64" y="0"><polyline points="0,0 0,32"/></object>'
+        '<object id="3" type="door" x="96" y="0"><polyline points="0,0 0,32"/></object>'
+        '<object id="4" type="lever" x="16" y="80"><properties>'
+        '<property name="opens" type="object" value="3"/></properties></object>'
+        '<object id="5" type="creature" x="16" y="16"><properties>'
+        '<property name="kind" value="orc"/><property name="side" value="foes"/></properties></object>'
+    )
+    bench = Bench.open(tiled(tmp_path / "room.tmx", objects=objects))
+    edit(bench, terrain.erase_thin, (1, 0.5))
+    edit(bench, terrain.erase_thin, (2, 0.5))
+    edit(bench, creatures.move, "orc", (3, 2))
+    for _ in range(2):
+        assert bench.save(tmp_path / "room.toml") == []
+        again = Bench.open(tmp_path / "room.toml")
+        assert (again.snapshot(), again.setting) == (bench.snapshot(), bench.setting)
+        assert len(again.view.all(Gate)) == len(again.setting.ground.walls) == 1
+        bench.edit(terrain.remove_lever, (0, 2))
+    assert not again.view.all(Lever)
+
+
+def test_a_map_is_reloaded_under_its_creatures_and_a_bad_one_changes_nothing(tmp_path):
+    bench = Bench.open(path := tiled(tmp_path / "room.tmx"))
+    edit(bench, creatures.add, (0, 0), "foes", "orc", hp=3)
+    edit(bench, terrain.paint, [(3, 2)], Terrain.WATER)
+    assert bench.watch_map() is None
+    tiled(path, "1,1,0,0,0,0,0,0,0,0,0,0")
+    assert bench.watch_map() == "Reloaded room.tmx. Moved out of the way: Orc."
+    assert (bench.setting.ground.rows, of(bench, "orc")["hp"]) == (("##..", "....", "...~"), 3)
+    before = bench.state
+    path.write_text(path.read_text().replace("orthogonal", "isometric"))
+    assert "isometric" in bench.watch_map().lower()
+    assert (bench.state, bench.watch_map()) == (before, None)
+
+
+@pytest.mark.parametrize("name", ["pit-hall", "smugglers", "ready"])
+def test_a_shipped_battle_comes_back_the_same_whether_opened_or_taken_live(name, tmp_path):
+    for bench in (Bench.open(name, seed=2), Bench.of_battle(open_battle(name, seed=2).battle)):
+        assert bench.path is None
+        assert [loss for loss in bench.save(tmp_path / "copy.toml") if "rating" not in loss] == []
+        again = Bench.open(tmp_path / "copy.toml")
+        assert state_of(again.view) == state_of(bench.view)
+        assert (again.setting.ground, again.setting.picture) == (bench.setting.ground, bench.setting.picture)
+        assert again.steps == bench.steps
+
+
+def test_a_recorded_lesson_replays_with_the_dice_that_fell(tmp_path):
+    bench = duel()
+    bench.save(tmp_path / "board.toml")
+    assert bench.record() == []
+    assert bench.path is None
+    bench.caption("An archer, too close.")
+    edit(bench, creatures.add, (3, 3), "foes", "wolf")
+    answer = bench.ask(Move("archer", to=(0, 4)), "Does it provoke?").answer
+    bench.submit(Move("archer", to=(0, 4)))
+    bench.answer(0)
+    bench.caption("It does.")
+    for x in (5, 6, 7):
+        edit(bench, creatures.move, "orc", (x, 1), join=x > 5)
+    edit(bench, creatures.set_condition, "orc", "prone", True)
+    edit(bench, creatures.change, "orc", hp=12)
+    assert "cannot replay" in bench.edit(terrain.paint, [(9, 4)], Terrain.WALL).reason
+    bench.submit(Dodge("archer"))
+    bench.undo()
+    bench.submit(SHOT, Forced((18, 18)))
+    bench.overrule(SHOT)
+    bench.submit(EndTurn())
+    assert bench.save(path := tmp_path / "lesson.toml") == []
+    path.write_text(path.read_text().replace("seed = 1", "seed = 99"))
+    replay = run(path)
+    assert (replay["final"], replay["steps"][0]["answer"]) == (state_of(bench.view), answer)
+    assert [step.say for step in Bench.open(path).steps] == ["Does it provoke?", "It does.", *[""] * 6]
+    bench.stop_recording()
+    assert bench.path == tmp_path / "board.toml"
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"paint": {"lava": [[0, 0]]}}, "paint: unknown terrain 'lava'"),
+        ({"paint": {"wall": [[9, 0]]}}, r"paint: wall: \[9, 0\] is outside"),
+        ({"paint": {"wall": [[1, 0]], "fog": [[1, 0]]}}, "already painted as wall"),
+        ({"doors": [[[1, 0], [1, 0]]]}, "doors: item 1: the door has no length"),
+        ({"open": [[1, 0]]}, r"open: \[1, 0\] is not a door"),
+        ({"open_doors": [[1, 0.5]]}, "open_doors: there is no thin door"),
+        ({"picture": "keep.png"}, "is not a picture that the lab saved"),
+    ],
+)
+def test_a_bad_overlay_names_its_key(keys, message):
+    with pytest.raises(BadInput, match=message):
+        scenario_from({"grid": "...", "creatures": {"a": {"side": "party", "at": [0, 0]}}, **keys}, MAPS)
