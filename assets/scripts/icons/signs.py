@@ -14,6 +14,8 @@ ICONS = {
     ),
     "range": line(disc(12, 12, 7.7), 2.2) + dot(12, 12, 2.4) + wheel(4, line("M12 1.3 V6.3")),
     "reach": dot(12, 12, 3.3) + wheel(4, fill("M12 .2 L16.3 5 H13.3 V7.3 H10.7 V5 H7.7Z")),
+    "ruler": line("M2 16.5 L16.5 2 L22 7.5 L7.5 22Z M6 12.5 l2.5 2.5 M9.3 9.3 l2 2 M12.5 6 l2.5 2.5", 1.9),
+    "cover-lines": dot(4, 20, 2.8) + line("M4 20 L9 3 M4 20 L20 4 M4 20 L21 15", 2),
     "eye": fill(EYE, disc(12, 12, 5.2), disc(12, 12, 2.8)),
     "water": "".join(line(f"M2 {y} q2.5 -3.6 5 0 t5 0 t5 0 t5 0", 2.5) for y in (5.5, 12, 18.5)),
     "pit": line("M1.3 5 H4.5 V21.5 H19.5 V5 H22.7", 2.5)

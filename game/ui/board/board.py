@@ -1,5 +1,7 @@
 """Draws the middle of the screen, from the scenery up."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface
 
 from game.geometry.squares import Square
@@ -50,7 +52,15 @@ class Board:
         """The squares that look unlike the map."""
         return self._changes.get(self._table.playback.version, lambda: zones.scenery_changes(self._table.shown))
 
-    def draw(self, surface: Surface, frame: Frame, preview: Preview, guides: Guides = NO_GUIDES) -> None:
+    def draw(
+        self,
+        surface: Surface,
+        frame: Frame,
+        preview: Preview,
+        guides: Guides = NO_GUIDES,
+        under: Callable[[Surface], object] | None = None,
+    ) -> None:
+        """`under` draws between the scenery and the tokens."""
         table, camera, shown = self._table, self.camera, self._table.shown
         lens = (frame, camera.origin, camera.side)
         lasting = (
@@ -65,6 +75,8 @@ class Board:
         key = (lens, lasting, guides.danger, table.actor and (table.playback.version, table.hand.draft))
         surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame, guides)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
+        if under:
+            under(surface)
         self._under_tokens(surface, preview)
         prompt, draft = table.prompt, table.hand.draft
         marked = {prompt.who, prompt.about} if prompt else {None if table.over else shown.turn.active, preview.creature}

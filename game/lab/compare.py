@@ -1,0 +1,127 @@
+"""One question, answered under each ruleset."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.content.library import numbers_of, shelf, shipped_spell
+from game.content.rulesets import DEFAULT, shipped_rulesets
+from game.geometry.squares import Square
+from game.lab.state import State, battle_of
+from game.lab.table import set_rules
+from game.model.commands import Act
+from game.model.creature import Stats
+from game.model.definitions import Power
+from game.model.magic import Casting
+from game.model.rolls import D20Test
+from game.model.view import View
+from game.rules.attack import AttackPlan
+from game.rules.casting import PowerPlan
+from game.rules.explain import damage_text, explain, term_text
+from game.rules.movement import MovePlan
+from game.rules.odds import odds, percent
+from game.rules.plans import Plan, ask
+from game.rules.powers import powers_of
+from game.rules.refusal import Refusal
+from game.rules.surveys import lay_area
+
+NOTHING = "–"
+
+
+class Template(NamedTuple):
+    """The area of a spell that the creature need not know."""
+
+    by: str
+    power: Power
+    point: Square
+
+
+class Row(NamedTuple):
+    label: str
+    cells: tuple[str, ...]
+
+    @property
+    def marked(self) -> tuple[bool, ...]:
+        """Which cells differ from the first, the rules in use."""
+        return tuple(cell != self.cells[0] for cell in self.cells)
+
+
+def under_each(state: State) -> dict[str, View]:
+    """By ruleset. The first, under "", is the board as it stands; a shipped ruleset equal to it is left out."""
+    views = {"": battle_of(state).view}
+    for name in sorted(shipped_rulesets(), key=lambda name: name != DEFAULT):
+        view = battle_of(set_rules(state, name)).view
+        if view.rules != views[""].rules:
+            views[name] = view
+    return views
+
+
+def compare(views: Sequence[View], question: Act | Template) -> list[Row]:
+    plans = [lay_area(view, *question) if isinstance(question, Template) else ask(view, question) for view in views]
+    answers = [_answer(view, plan) for view, plan in zip(views, plans, strict=True)]
+    labels = dict.fromkeys(label for answer in sorted(answers, key=len, reverse=True) for label in answer)
+    return [Row(label, tuple(answer.get(label, NOTHING) for answer in answers)) for label in labels]
+
+
+def area_powers(view: View, who: str) -> list[Power]:
+    """Those that it has, then every other shipped spell that has an area."""
+    numbers = numbers_of(view.get(who, Stats), view.get(who, Casting))
+    names = sorted(
+        (n for n, entry in shelf("spells").items() if "area" in entry.table), key=lambda n: (n != "fireball", n)
+    )
+    found: dict[str, Power] = {}
+    for power in [grant.power for grant in powers_of(view, who)] + [shipped_spell(name, numbers) for name in names]:
+        if power.area and not power.triggers and power.aim in ("point", "self"):
+            found.setdefault(power.id, power)
+    return list(found.values())
+
+
+def _answer(view: View, plan: Plan | Refusal) -> Mapping[str, str]:
+    if isinstance(plan, Refusal):
+        return {"Allowed": f"No. {plan.reason}"}
+    if isinstance(plan, PowerPlan) and not plan.use.spread and plan.outlooks and plan.outlooks[0].attack:
+        plan = plan.outlooks[0].attack
+    if isinstance(plan, MovePlan):
+        return {"Allowed": "Yes"} | _move(view, plan)
+    if isinstance(plan, AttackPlan):
+        return {"Allowed": "Yes"} | _attack(view, plan)
+    if isinstance(plan, PowerPlan):
+        return {"Allowed": "Yes"} | _power(view, plan)
+    return {"Allowed": "Yes", "Outcome": " ".join(explain(view, plan))}
+
+
+def _move(view: View, plan: MovePlan) -> dict[str, str]:
+    causes = dict.fromkeys(term_text(cause) for step in plan.steps for cause in step.causes)
+    foes = [f"{view.name(each.by)} at {list(step.start[:2])}" for step in plan.steps for each in step.provokes]
+    falls = {"Ends": f"In the pit at {list(plan.steps[-1].end[:2])}"} if plan.steps and plan.steps[-1].falls else {}
+    return {
+        "Cost": f"{plan.cost} ft",
+        "Extra": ", ".join(causes) or "None",
+        "Provokes": ", ".join(foes) or "Nobody",
+    } | falls
+
+
+def _attack(view: View, plan: AttackPlan) -> dict[str, str]:
+    test, chances = plan.test, odds(plan.test)
+    reasons = "; ".join(term.source for term in test.terms if term.mode)
+    return {
+        "Distance": f"{plan.distance} ft" + (f", {plan.band.replace('-', ' ')}" if plan.band else ""),
+        "Cover": plan.cover.level.capitalize(),
+        "Roll": f"{test.bonus:+} against AC {test.needed}",
+        "Mode": test.mode.capitalize() + f": {reasons}" * bool(reasons),
+        "To hit": f"{percent(chances.success)}, {percent(chances.critical)} critical",
+        "Deals": damage_text(view, plan),
+    }
+
+
+def _power(view: View, plan: PowerPlan) -> dict[str, str]:
+    rows = {"Squares": str(len(plan.squares))} if plan.use.spread else {}
+    rows["Catches"] = ", ".join(map(view.name, plan.targets)) or "Nobody"
+    for outlook in plan.outlooks:
+        name = view.name(outlook.target)
+        label = f"{name} ({outlook.target})" if name in rows or name == "Allowed" else name
+        rows[label] = f"{_roll(outlook.test)}{percent(outlook.chance)} to take effect"
+    return rows
+
+
+def _roll(test: D20Test | None) -> str:
+    return f"{test.kind.capitalize()} {test.bonus:+} against {test.needed}: " if test and test.against else ""

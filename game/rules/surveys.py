@@ -1,0 +1,106 @@
+"""Questions about squares, not creatures, for the lab's overlays."""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+from game.geometry.paths import Edge, cost_of, end_of
+from game.geometry.squares import Square
+from game.model.creature import Budget
+from game.model.definitions import Power
+from game.model.equipment import Attack
+from game.model.ground import Terrain
+from game.model.view import View
+from game.model.vocabulary import FEET
+from game.rules.attack import farthest, is_ranged
+from game.rules.casting import PowerPlan, plan_use
+from game.rules.movement import trails
+from game.rules.mover import Mover
+from game.rules.ranges import range_policy
+from game.rules.refusal import Refusal
+from game.rules.use import Use
+
+
+class Band(NamedTuple):
+    """A stretch of distance over which an attack is made on the same terms."""
+
+    nearest: int
+    farthest: int
+    kind: Literal["melee", "normal", "disadvantage"]
+    name: str | None
+    """Under rules that name their bands."""
+
+
+def costs_everywhere(view: View, who: str) -> dict[Square, int]:
+    """The cheapest move to each square that the creature could stop in, however long. A fall ends a move."""
+    mover = Mover(view, who)
+    if not mover.board.fits(mover.start):
+        return {}
+    costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
+    for square in mover.busy:
+        if square in costs and mover.in_the_way(mover.space_at(square)):
+            del costs[square]
+    costs.pop(mover.start[:2], None)
+    return costs
+
+
+def bands_of(view: View, who: str, attack: Attack) -> list[Band]:
+    policy, bands = range_policy(view), list[Band]()
+    for feet in range(FEET, farthest(view, who, attack) + 1, FEET):
+        hindered = any(term.mode == "disadvantage" for term in policy.terms(attack, feet))
+        ranged = is_ranged(view, who, attack, feet)
+        band = Band(feet, feet, "melee" if not ranged else "disadvantage" if hindered else "normal", policy.band(feet))
+        if bands and bands[-1][2:] == band[2:]:
+            band = band._replace(nearest=bands.pop().nearest)
+        bands.append(band)
+    return bands
+
+
+def lay_area(view: View, who: str, power: Power, point: Square) -> PowerPlan | Refusal:
+    """The plan of a power with an area, whether or not the creature has it."""
+    try:
+        return plan_use(view, Use(who, power, power.level), (), point)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+
+
+def _flooded(mover: Mover) -> dict[Square, int]:
+    """Each diagonal is charged half of a second diagonal's price, and the half left over is dropped at the end."""
+    extra, start = mover.second_diagonal, mover.start[:2]
+    whole, first = 2 * extra or 2, extra * mover.view.get(mover.who, Budget).odd_diagonal
+    best, falls, settled = {start: first}, dict[Square, int](), set[Square]()
+    heap = [(first, start)]
+    while heap:
+        twice, here = heappop(heap)
+        if here in settled:
+            continue
+        settled.add(here)
+        for to, feet, diagonal in mover.edges_past(here, settled):
+            total = twice + 2 * feet + (extra if diagonal else 0)
+            if total < best.get(to, total + 1):
+                best[to] = total
+                heappush(heap, (total, to))
+    for here in _brinks(mover) & settled:
+        for to, feet, diagonal in mover.edges_with_falls(here):
+            total = best[here] + 2 * feet + (extra if diagonal else 0)
+            falls[to] = min(total, falls.get(to, total), best.get(to, total))
+    return {square: twice // whole * whole // 2 for square, twice in (best | falls).items()}
+
+
+def _searched(mover: Mover) -> dict[Square, int]:
+    """Slower, for house rules whose costs are not whole squares."""
+    costs: dict[Square, int] = {}
+
+    def until_it_falls(here: Square) -> Iterable[Edge]:
+        fallen = here != mover.start[:2] and not mover.gait.flies and mover.board.is_all(mover.space_at(here), Terrain.PIT)
+        return () if fallen and not mover.board.is_all(mover.start, Terrain.PIT) else mover.edges_with_falls(here)
+
+    for trail in trails(mover, edges=until_it_falls):
+        costs.setdefault(end_of(trail), cost_of(trail))
+    return costs
+
+
+def _brinks(mover: Mover) -> set[Square]:
+    rows = enumerate(mover.board.rows)
+    pits = [(x, y) for y, row in rows if Terrain.PIT in row for x, mark in enumerate(row) if mark == Terrain.PIT]
+    return {(x + dx, y + dy) for x, y in pits for dx in (-1, 0, 1) for dy in (-1, 0, 1)}

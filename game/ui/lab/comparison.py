@@ -1,0 +1,201 @@
+"""One question under each ruleset, side by side."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.geometry.squares import Space
+from game.lab.compare import Row, Template, area_powers, compare, under_each
+from game.lab.state import State
+from game.model.commands import Act, Cast, Feature, Invoke, Move, Strike
+from game.model.creature import Position
+from game.model.ground import Point
+from game.model.view import View
+from game.model.vocabulary import title
+from game.rules.weapons import attacks_of, find_attack
+from game.ui.board.camera import Camera
+from game.ui.board.guides import draw_bracket
+from game.ui.kit import labels, palette, panels, text, vector
+from game.ui.kit.fonts import Face
+from game.ui.lab.lenses import Subject
+from game.ui.widgets import forms
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page, Press, Tip
+
+Kind = Literal["move", "attack", "area"]
+_KINDS: dict[Kind, str] = {"move": "Move", "attack": "Attack", "area": "Area"}
+_LABELS = 92
+_SAME = "Every ruleset gives the same answer."
+
+
+class ComparisonPanel:
+    def __init__(self, close: Press, adopt: Callable[[str], object]) -> None:
+        """`adopt` gets the id of a ruleset to switch to."""
+        self.rows: list[Row] = []
+        self.question: Act | Template | None = None
+        self._close, self._adopt = close, adopt
+        self._kind: Kind = "attack"
+        self._chosen: dict[Kind, str] = {}
+        self._latest: dict[Kind, Act] = {}
+        self._offered: Act | None = None
+        self._point: Point | None = None
+        self._aim: Space | None = None
+        self._views, self._rows, self._table = Memo[dict[str, View]](), Memo[list[Row]](), Memo[Surface]()
+
+    def draw(self, page: Page, rect: Rect, state: State, subject: Subject, question: Act | None = None) -> None:
+        """`question` is one being asked elsewhere on the screen, which the panel takes up when it changes."""
+        px = page.frame.px
+        self._point = subject.point or self._point
+        self._take_up(question)
+        subject = subject._replace(point=self._point).filled_in()
+        page.surface.blit(panels.panel(rect.size, page.frame.scale), rect)
+        page.add("comparison", rect, stop=False)
+        inner = rect.inflate(-px(36), -px(28))
+        options, asking = self._ask(subject)
+        self._draw_head(page, Rect(inner.topleft, (inner.w, px(34))), options, asking)
+        views, bodies = self._views.get(state, lambda: under_each(state)), dict(subject.view.bodies)
+        # A creature that is being carried in is on no ruleset's board yet.
+        if not (asked := self.question) or not bodies.keys() <= views[""].bodies.keys():
+            self.rows = []
+            return
+        self.rows = self._rows.get(
+            (views, asked, bodies), lambda: compare([_as_held(view, subject) for view in views.values()], asked)
+        )
+        body = Rect(inner.x, inner.y + px(42), inner.w, inner.h - px(42))
+        self._draw_rulesets(page, Rect(body.topleft, (body.w, px(30))), views)
+        body = Rect(body.x, body.y + px(34), body.w, body.h - px(34))
+        draw = partial(_table, page.frame, body, self.rows)
+        page.surface.blit(self._table.get((page.frame, body, self.rows), draw), body)
+
+    def draw_aim(self, page: Page, camera: Camera) -> None:
+        """Marks on the map what is being asked about."""
+        if self.question and self._aim and page.frame.map.contains(camera.rect(self._aim)):
+            draw_bracket(page.surface, camera, self._aim, palette.VIOLET)
+
+    def _take_up(self, question: Act | None) -> None:
+        """Pointing about the map asks for moves and attacks, which must not take the panel away from an area."""
+        if isinstance(question, Move) and (end := question.to or next(reversed(question.path or ()), None)):
+            self._point = end[0] + 0.4, end[1] + 0.4
+            question = Move(by=question.by, to=end)
+        elif isinstance(question, Invoke) and question.point:
+            self._point = question.point
+        if question and question != self._offered:
+            self._offered = question
+            if isinstance(question, Cast | Feature) and question.point:
+                self._kind, self._chosen["area"] = "area", question.power
+            elif self._kind != "area":
+                self._kind = "move" if isinstance(question, Move) else "attack"
+                self._latest[self._kind] = question
+                if isinstance(question, Strike) and question.using:
+                    self._chosen["attack"] = question.using
+
+    def _ask(self, subject: Subject) -> tuple[dict[str, str], str]:
+        """Sets the question. Returns what it may be asked with, and the question in words."""
+        view, who, target, _ = subject
+        self.question, chosen, latest = None, self._chosen.get(self._kind), self._latest.get(self._kind)
+        named = {getattr(latest, key, None) for key in ("target", "ally")} | {*getattr(latest, "targets", ())}
+        latest = latest if latest and latest.by == who and named - {None} <= view.bodies.keys() else None
+        if not who or (self._kind == "attack" and not target):
+            return {}, "Put another creature on the board." if who else "Put a creature on the board."
+        if self._kind == "move":
+            self.question, self._aim = Move(by=who, to=subject.square), (*subject.square, 1)
+            return {}, f"{view.name(who)} moves to {list(subject.square)}"
+        if self._kind == "area":
+            powers = area_powers(view, who)
+            power = next((power for power in powers if power.id == chosen), powers[0])
+            self.question, self._aim = Template(who, power, subject.corner), (*subject.corner, 1)
+            return {power.id: power.name for power in powers}, f"{view.name(who)} aims at {list(subject.corner)}"
+        if latest and not isinstance(latest, Strike):
+            self.question, self._aim = latest, None
+            return {}, f"{view.name(who)}: {title(getattr(latest, 'power', str(latest.__struct_config__.tag)))}"
+        options = {attack.id: attack.name for attack in attacks_of(view, who)}
+        strike = latest or Strike(by=who, target=target)
+        if strike.using and strike.using not in options:
+            options[strike.using] = title(strike.using)
+        using = chosen if chosen in options else find_attack(view, who, None).id
+        self.question, self._aim = replace(strike, using=using), view.space(strike.target)
+        return options, f"{view.name(who)} attacks {view.name(strike.target)}"
+
+    def _draw_head(self, page: Page, rect: Rect, options: dict[str, str], asking: str) -> None:
+        px, asked = page.frame.px, self.question
+        place = Rect(rect.topleft, (px(230), rect.h))
+        forms.segmented(page, "compare", place, _KINDS, self._kind, partial(setattr, self, "_kind"))
+        if options and isinstance(asked, Strike | Template):
+            place = Rect(place.right + px(10), rect.y, px(220), rect.h)
+            value = asked.power.id if isinstance(asked, Template) else asked.using or ""
+            forms.cycle(page, "compare-with", place, options, value, partial(self._chosen.__setitem__, self._kind))
+        room = rect.right - rect.h - place.right - px(24)
+        words = text.shrunk(asking, page.frame.font(18), palette.TEXT, Face.SEMIBOLD, room)
+        page.put(words, midleft=(place.right + px(14), rect.centery))
+        place = Rect(rect.right - rect.h, rect.y, rect.h, rect.h)
+        page.icon_button("close", place, self._close, Tip("Close the comparison"))
+
+    def _draw_rulesets(self, page: Page, rect: Rect, views: dict[str, View]) -> None:
+        px = page.frame.px
+        step = (rect.w - px(_LABELS)) // len(views)
+        key = text.shrunk("≠ differs", page.frame.font(15), palette.SELECTION, Face.SEMIBOLD, px(_LABELS))
+        page.put(key, midleft=(rect.x + px(6), rect.centery))
+        for number, (rules, view) in enumerate(views.items()):
+            place, name = Rect(rect.x + px(_LABELS) + number * step, rect.y, step - px(4), rect.h), view.rules.name
+            if rules:
+                tip = Tip(f"Switch to {name}", view.rules.text)
+                page.button(f"adopt:{rules}", place, partial(self._adopt, rules), name.split()[0], tip)
+            else:
+                words = f"{(name.split() or [''])[0]} (in use)"
+                page.put(text.shrunk(words, page.frame.font(17), palette.GOLD, Face.BOLD, place.w), center=place.center)
+
+
+def _as_held(view: View, subject: Subject) -> View:
+    """With a dragged creature where it is being held."""
+    for who, body in subject.view.bodies.items():
+        if who in view.bodies and view.bodies[who].space != body.space:
+            view = view.supposing(who, subject.view.get(who, Position))
+    return view
+
+
+def _table(frame: Frame, rect: Rect, rows: list[Row]) -> Surface:
+    """When room is short, cells get fewer lines, and then rows that do not differ are left out first."""
+    for size, most in ((16, 4), (15, 3), (15, 2), (15, 1)):
+        lines = [_line(frame, rect.w, row, frame.font(size), most) for row in rows]
+        if sum(line.height for line in lines) <= rect.h:
+            break
+    count = len(lines) if most > 1 or len(lines) * lines[0].height <= rect.h else rect.h // lines[0].height - 1
+    kept = sorted(sorted(range(len(rows)), key=lambda n: not any(rows[n].marked))[:count])
+    picture, y = vector.blank(rect.size), 0
+    for number in kept:
+        y = picture.blit(lines[number], (0, y)).bottom
+    note = f"{len(rows) - count} more rows do not fit." if count < len(rows) else ""
+    note = note or _SAME * (not any(any(row.marked) for row in rows))
+    words = text.line(note, frame.font(15), palette.SECONDARY)
+    if y + words.height <= rect.h:
+        picture.blit(words, ((rect.w - words.width) // 2, y))
+    return picture
+
+
+def _line(frame: Frame, width: int, row: Row, size: int, most: int) -> Surface:
+    px, step = frame.px, (width - frame.px(_LABELS)) // len(row.cells)
+    cells = [
+        text.paragraph(
+            cell,
+            size,
+            step - px(26),
+            *((palette.SELECTION, Face.SEMIBOLD) if marked else (palette.TEXT, Face.REGULAR)),
+            most,
+        )
+        for cell, marked in zip(row.cells, row.marked, strict=True)
+    ]
+    height = max(cell.height for cell in cells) + px(4)
+    picture = vector.blank((width, height + px(2)))
+    picture.blit(panels.row((width, height), frame.scale))
+    picture.blit(text.condensed(row.label, size, palette.SECONDARY, Face.SEMIBOLD, px(_LABELS - 10)), (px(6), px(2)))
+    for number, (cell, marked) in enumerate(zip(cells, row.marked, strict=True)):
+        x = px(_LABELS) + number * step
+        if marked:
+            picture.blit(panels.box((step - px(4), height), palette.SELECTION_DARK, None, px(5)), (x, 0))
+            picture.blit(text.line("≠", size, palette.SELECTION, Face.BOLD), (x + px(5), px(2)))
+        picture.blit(cell, (x + px(19), px(2)))
+    return picture

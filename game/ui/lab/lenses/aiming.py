@@ -1,0 +1,171 @@
+"""The lenses about aiming: area templates and range bands."""
+
+from functools import partial
+from typing import Literal
+
+from pygame import Rect, Vector2
+
+from game.geometry.lines import UNIT
+from game.geometry.squares import Square
+from game.lab.compare import area_powers
+from game.model.commands import Cast, Feature, Strike
+from game.model.definitions import Area, Power
+from game.model.equipment import Attack
+from game.model.view import View
+from game.model.vocabulary import FEET, title
+from game.rules.areas import Spread, area_cover
+from game.rules.attack import AttackPlan
+from game.rules.distance import distance, feet_between
+from game.rules.odds import odds, percent
+from game.rules.plans import ask
+from game.rules.powers import find_power
+from game.rules.refusal import Refusal
+from game.rules.surveys import Band, bands_of, lay_area
+from game.rules.weapons import attacks_of, find_attack
+from game.ui.board import strokes
+from game.ui.board.camera import Camera
+from game.ui.kit import palette
+from game.ui.lab.lenses.marks import Mark
+from game.ui.lab.lenses.reading import Lens, Reading, Subject
+from game.ui.table.looks import power_colour
+from game.ui.widgets import forms
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+
+Shape = Literal["sphere", "square", "cone", "line", "spell"]
+_SHAPES: dict[Shape, str] = {"sphere": "Sphere", "square": "Cube", "cone": "Cone", "line": "Line", "spell": "Spell"}
+_LONGEST, _ANYWHERE = 500, 10_000
+_CLEAR_SHOTS = (Mark(palette.GREEN), Mark(palette.SELECTION, "dots"), Mark(palette.VIOLET, "rings"), Mark(palette.TEXT, "bare"))
+_BANDS = {"melee": Mark(palette.ALLY, "mesh"), "disadvantage": Mark(palette.ENEMY, "stripes")}
+_BEYOND = Mark(palette.DISABLED, "shade")
+
+
+class AreaLens(Lens):
+    id, name, icon, tip = "area", "Area", "area", "A sphere, cube, cone or line of any size, or a spell’s own area."
+    rows = 2
+
+    def __init__(self) -> None:
+        self._shape: Shape = "sphere"
+        self._feet: dict[Shape, int] = {"sphere": 20, "square": 15, "cone": 15, "line": 30}
+        self._spell = ""
+        self._pinned: Square | None = None
+
+    def choices(self) -> object:
+        return self._shape, self._feet.get(self._shape), self._spell, self._pinned
+
+    def click(self, subject: Subject) -> bool:
+        self._pinned = None if self._pinned else subject.corner
+        return True
+
+    def read(self, subject: Subject, board: object) -> Reading:
+        view, who, point = subject.view, subject.who, self._pinned or subject.corner
+        power = self._power(subject)
+        about, question = f"{power.name}, from {view.name(who)}", None
+        if find_power(view, who, power.id, True):
+            question = (Cast if power.school else Feature)(by=who, power=power.id, point=point)
+        plan = lay_area(view, who, power, point)
+        pin = "Click to pick it up." if self._pinned else "Click to put it down."
+        if isinstance(plan, Refusal) or not (spread := plan.use.spread):
+            reason = plan.reason if isinstance(plan, Refusal) else ""
+            return Reading(about, "Cannot be aimed there", f"{reason} {pin}", question=question)
+        mark, tags = Mark(power_colour(power), "stripes"), []
+        for target in plan.targets:
+            level = area_cover(view, spread, who, target).level
+            tags.append((view.space(target), "Caught" if level == "none" else f"Caught · {level} cover"))
+        count = len(spread.squares)
+        return Reading(
+            about,
+            f"Catches {', '.join(map(view.name, plan.targets)) or 'nobody'}",
+            pin,
+            dict.fromkeys(spread.squares, mark).get,
+            [(mark, f"{count} square{'s' * (count != 1)}, aimed at {list(point)}")],
+            tags,
+            partial(_draw_origin, spread),
+            question,
+        )
+
+    def draw_controls(self, page: Page, rows: list[Rect], subject: Subject) -> None:
+        forms.segmented(page, "shape", rows[0], _SHAPES, self._shape, partial(setattr, self, "_shape"))
+        if self._shape == "spell":
+            names = {power.id: power.name for power in area_powers(subject.view, subject.who)}
+            forms.cycle(page, "area", rows[1], names, self._power(subject).id, partial(setattr, self, "_spell"))
+            return
+        feet = self._feet[self._shape]
+        less, more = (
+            partial(self._feet.__setitem__, self._shape, to) if FEET <= to <= _LONGEST else None
+            for to in (feet - FEET, feet + FEET)
+        )
+        measure = {"sphere": "radius", "square": "a side"}.get(self._shape, "long")
+        forms.stepper(page, "area", rows[1], f"{feet} ft {measure}", less, more)
+
+    def _power(self, subject: Subject) -> Power:
+        if self._shape == "spell":
+            powers = area_powers(subject.view, subject.who)
+            return next((power for power in powers if power.id == self._spell), powers[0])
+        feet = self._feet[self._shape]
+        name = f"{feet} ft {_SHAPES[self._shape].lower()}"
+        return Power(id=name, name=name, aim="point", range=_ANYWHERE, area=Area(self._shape, feet))
+
+
+class RangeLens(Lens):
+    id, name, icon, tip = "range", "Range", "range", "How far a weapon carries, and where it has disadvantage."
+    rows = 1
+
+    def __init__(self) -> None:
+        self._weapon = ""
+        self._bands = Memo[tuple[list[tuple[Mark, str]], dict[int, Mark]]]()
+
+    def choices(self) -> object:
+        return self._weapon
+
+    def read(self, subject: Subject, board: object) -> Reading:
+        view, who, attack = subject.view, subject.who, self._attack(subject)
+        key, by_feet = self._bands.get((board, attack), lambda: _keyed(bands_of(view, who, attack)))
+        start, rules = view.space(who), view.rules
+
+        def mark(square: Square) -> Mark | None:
+            feet = feet_between(rules, start, (*square, 1))
+            return by_feet.get(feet, _BEYOND) if feet else None
+
+        reading = Reading(f"{view.name(who)}’s {attack.name.lower()}", marks=mark, key=key)
+        if not subject.target:
+            return reading
+        strike, feet = Strike(by=who, target=subject.target, using=attack.id), distance(view, who, subject.target)
+        verdict, detail = f"{view.name(subject.target)}: {feet} ft", _shot(view, strike)
+        tags = [(view.space(subject.target), f"{feet} ft")]
+        return reading._replace(verdict=verdict, detail=detail, tags=tags, question=strike)
+
+    def draw_controls(self, page: Page, rows: list[Rect], subject: Subject) -> None:
+        names = {attack.id: attack.name for attack in attacks_of(subject.view, subject.who)}
+        forms.cycle(page, "range", rows[0], names, self._attack(subject).id, partial(setattr, self, "_weapon"))
+
+    def _attack(self, subject: Subject) -> Attack:
+        """The one chosen, else the first that has a range."""
+        attacks = [find_attack(subject.view, subject.who, None), *attacks_of(subject.view, subject.who)]
+        return min(attacks, key=lambda attack: (attack.id != self._weapon, not attack.range))
+
+
+def _keyed(bands: list[Band]) -> tuple[list[tuple[Mark, str]], dict[int, Mark]]:
+    key, by_feet, clear = [], dict[int, Mark](), 0
+    for band in bands:
+        mark = _BANDS.get(band.kind) or _CLEAR_SHOTS[clear % len(_CLEAR_SHOTS)]
+        clear += band.kind == "normal"
+        name = title(band.name or {"disadvantage": "long"}.get(band.kind, band.kind))
+        note = (
+            ", disadvantage" if band.kind == "disadvantage" else ", melee" * (band.kind == "melee" and bool(band.name))
+        )
+        key.append((mark, f"{name}: {band.farthest} ft{note}"))
+        by_feet |= dict.fromkeys(range(band.nearest, band.farthest + 1, FEET), mark)
+    return [*key, (_BEYOND, "Too far")], by_feet
+
+
+def _shot(view: View, strike: Strike) -> str:
+    plan = ask(view, strike)
+    if not isinstance(plan, AttackPlan):
+        return plan.reason if isinstance(plan, Refusal) else ""
+    reasons = [f"{term.source}: {term.mode}" for term in plan.test.terms if term.mode]
+    return " · ".join([f"{percent(odds(plan.test).success)} to hit", *reasons])
+
+
+def _draw_origin(spread: Spread, page: Page, camera: Camera) -> None:
+    strokes.dot(page.surface, camera.pixel(Vector2(spread.origin) / UNIT), camera.side / 9, palette.WHITE)

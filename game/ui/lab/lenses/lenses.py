@@ -1,0 +1,134 @@
+"""The lens that is in use: what it reads, drawn on the map and on a card."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.model.effects import Conditions
+from game.model.ground import Point
+from game.ui.board.camera import Camera
+from game.ui.board.guides import draw_bracket
+from game.ui.board.notes import Notes
+from game.ui.kit import labels, palette, text, vector
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.lab.lenses import marks
+from game.ui.lab.lenses.aiming import AreaLens, RangeLens
+from game.ui.lab.lenses.looking import CoverLens, LinesLens, SightLens
+from game.ui.lab.lenses.reading import Lens, Question, Reading, Subject
+from game.ui.lab.lenses.walking import CostLens, ReachLens, RulerLens
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+from game.ui.widgets.sheet import Sheet, card
+
+LENSES: tuple[type[Lens], ...] = (ReachLens, CostLens, CoverLens, LinesLens, SightLens, RulerLens, AreaLens, RangeLens)
+_ROW, _GAP = 34, 5
+_NOBODY = Reading("Nobody yet", detail="Put a creature on the board.")
+
+
+class Lenses:
+    def __init__(self) -> None:
+        self.active = ""
+        self.reading: Reading | None = None
+        self._lenses = {kind.id: kind() for kind in LENSES}
+        self._subject: Subject | None = None
+        self._point: Point | None = None
+        self._readings, self._blits, self._card = Memo[Reading](), Memo[marks.Blits](), Memo[Surface]()
+
+    @property
+    def question(self) -> Question | None:
+        return self.reading.question if self.active and self.reading else None
+
+    def toggle(self, lens: str) -> None:
+        self.active, self.reading = "" if lens == self.active else lens, None
+
+    def look(self, subject: Subject, version: object) -> None:
+        """`version` changes whenever anything does but the places of creatures."""
+        self._point = subject.point or self._point
+        if not (lens := self._lenses.get(self.active)):
+            return
+        self._subject = subject = subject._replace(point=self._point).filled_in()
+        if lens.needs_creature and not subject.who:
+            self.reading = _NOBODY
+            return
+        # In play the view trails the battle, so it can change while the version does not.
+        view = subject.view
+        board = version, subject.who, dict(view.bodies), view.layout, view.all(Conditions)
+        key = lens, lens.choices(), board, subject.target, subject.corner if lens.id == "area" else subject.square
+        self.reading = self._readings.get(key, lambda: lens.read(subject, board))
+
+    def click(self, point: Point) -> bool:
+        """Returns whether the lens had a use for it."""
+        lens = self._lenses.get(self.active)
+        return bool(lens and self._subject and lens.click(self._subject._replace(point=point)))
+
+    def draw_under(self, surface: Surface, camera: Camera) -> None:
+        if self._subject and self.reading and (found := self.reading.marks):
+            ground, seen = self._subject.view.layout.ground, surface.get_clip()
+            lay = partial(marks.laid_out, camera, seen, (ground.width, ground.height), found)
+            surface.fblits(self._blits.get((found, camera.origin, camera.side, seen), lay))
+
+    def draw_over(self, page: Page, camera: Camera) -> None:
+        if not (self._subject and self.reading):
+            return
+        view, who, clip = self._subject.view, self._subject.who, page.surface.get_clip()
+        page.surface.set_clip(page.frame.map)
+        if who and self.active != "ruler":
+            draw_bracket(page.surface, camera, view.space(who), palette.WHITE)
+        if self.reading.over:
+            self.reading.over(page, camera)
+        notes = Notes(page.frame.map, page.frame.font(16), (camera.rect(b.space) for b in view.bodies.values()))
+        for space, words in self.reading.tags:
+            notes.beside(labels.dark_pill(words, notes.size), camera.middle(space), camera.side * (space[2] / 2 + 0.1))
+        page.surface.blits(notes.placed, False)
+        page.surface.set_clip(clip)
+
+    def draw_card(self, page: Page, rect: Rect) -> Rect:
+        """Returns the part of `rect` that it took. Its controls stay at the top, so they never move under the hand."""
+        subject, reading, px = self._subject, self.reading, page.frame.px
+        if not (subject and reading):
+            return Rect(rect.topleft, (rect.w, 0))
+        lens = self._lenses[self.active]
+        count = lens.rows if subject.who or not lens.needs_creature else 0
+        rows = [
+            Rect(rect.x + px(15), rect.y + px(54 + n * (_ROW + _GAP)), rect.w - px(30), px(_ROW)) for n in range(count)
+        ]
+        write = partial(_write, lens, reading, px(54 + count * (_ROW + _GAP)))
+        key = page.frame, rect, lens, reading[:3], reading.key
+        taken = page.put(self._card.get(key, lambda: card(page.frame, rect.w, rect.h, write)), topleft=rect.topleft)
+        page.add("lens-card", taken, stop=False)
+        if rows:
+            lens.draw_controls(page, rows, subject)
+        return taken
+
+
+def _write(lens: Lens, reading: Reading, top: int, sheet: Sheet) -> None:
+    px, font = sheet.frame.px, sheet.frame.font
+    name = text.heading(lens.name, font(22))
+    head = vector.blank((sheet.inner - px(12), name.height))
+    vector.put(head, icon(lens.icon, px(24), palette.GOLD), (px(12), name.height / 2))
+    room = head.width - head.blit(name, (px(32), 0)).right - px(10)
+    about = text.shrunk(reading.about, font(16), palette.SECONDARY, Face.REGULAR, room)
+    head.blit(about, about.get_rect(midright=(head.width, name.height // 2)))
+    sheet.gap(3)
+    sheet.centred(head)
+    sheet.y = top
+    _write_key(sheet, reading)
+    sheet.divider()
+    sheet.say(reading.verdict, palette.SELECTION, Face.BOLD, 20, 3)
+    sheet.say(reading.detail.strip(), most=5)
+
+
+def _write_key(sheet: Sheet, reading: Reading) -> None:
+    """Two to a line, where they fit."""
+    px, size, side = sheet.frame.px, sheet.frame.font(16), sheet.frame.px(24)
+    entries, half = list(reading.key), sheet.inner // 2
+    while entries:
+        short = all(text.width(words, size) <= half - side - px(12) for _, words in entries[:2])
+        line = vector.blank((sheet.inner, side + px(4)))
+        for number, (mark, words) in enumerate(entries[: 1 + short]):
+            line.blit(marks.swatch(mark, side), (number * half + px(4), 0))
+            label = text.line(words, size, max_width=sheet.inner - side - px(12))
+            line.blit(label, label.get_rect(midleft=(number * half + side + px(11), side // 2)))
+        del entries[: 1 + short]
+        sheet.centred(line)

@@ -1,0 +1,125 @@
+"""The lenses about lines: cover to every square, the four lines behind one ruling, and sight."""
+
+from functools import partial
+
+from game.geometry.squares import Space, Square
+from game.model.commands import Strike
+from game.model.vocabulary import CoverLevel
+from game.rules.board import board_of
+from game.rules.cover import BONUS, Finding, cover, cover_at
+from game.rules.panorama import WIDEST, cover_everywhere, sight_everywhere
+from game.rules.sight import why_unseen
+from game.ui.board.camera import Camera
+from game.ui.board.guides import draw_bracket
+from game.ui.board.overlay import draw_cover_lines
+from game.ui.kit import palette
+from game.ui.lab.lenses.marks import Mark
+from game.ui.lab.lenses.reading import Lens, Reading, Subject
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page
+
+_COVER: dict[CoverLevel, Mark] = {
+    "half": Mark(palette.SELECTION, "half"),
+    "three-quarters": Mark(palette.ENEMY, "three-quarters"),
+    "total": Mark(palette.DISABLED, "shade"),
+}
+_COVER_KEY = [
+    (Mark(palette.TEXT, "bare"), "No cover"),
+    (_COVER["half"], f"Half: +{BONUS['half']}"),
+    (_COVER["three-quarters"], f"¾: +{BONUS['three-quarters']}"),
+    (_COVER["total"], "Total"),
+]
+_UNSEEN = {
+    "a wall": Mark(palette.DISABLED, "shade"),
+    "fog": Mark(palette.TEXT, "stripes"),
+    "darkness": Mark(palette.VIOLET, "dots"),
+}
+_SIGHT_KEY = [
+    (Mark(palette.TEXT, "bare"), "In sight"),
+    (_UNSEEN["a wall"], "Blocked"),
+    (_UNSEEN["fog"], "Fog"),
+    (_UNSEEN["darkness"], "Darkness"),
+]
+_NO_ROOM = "It cannot stand there."
+
+
+class LinesLens(Lens):
+    id, name, icon = "lines", "Lines", "cover-lines"
+    tip = "The four lines that decide one creature’s cover from another."
+
+    def read(self, subject: Subject, board: object) -> Reading:
+        reading = _ruling(subject, subject.target)
+        return reading._replace(detail=f"{reading.detail} Solid lines are clear; dashed ones, ending in ×, are not.")
+
+
+class CoverLens(Lens):
+    id, name, icon, tip = "cover", "Cover", "cover", "The cover that a creature on each square has from this one."
+
+    def __init__(self) -> None:
+        self._levels = Memo[dict[Square, CoverLevel]]()
+
+    def read(self, subject: Subject, board: object) -> Reading:
+        levels = self._levels.get(board, lambda: cover_everywhere(subject.view, subject.who))
+        # The pointer is on the creature itself while it is dragged.
+        reading = _ruling(subject, subject.target if subject.pointed == subject.who else subject.pointed)
+        return reading._replace(
+            detail=reading.detail + _limit(subject), marks=lambda at: _COVER.get(levels.get(at, "none")), key=_COVER_KEY
+        )
+
+
+class SightLens(Lens):
+    id, name, icon, tip = "sight", "Sight", "eye", "What the creature can see, and what hides the rest."
+
+    def __init__(self) -> None:
+        self._hidden = Memo[dict[Square, str | None]]()
+
+    def read(self, subject: Subject, board: object) -> Reading:
+        view, who = subject.view, subject.who
+        if not (hidden := self._hidden.get(board, lambda: sight_everywhere(view, who))):
+            return Reading(view.name(who), detail=_NO_ROOM, key=_SIGHT_KEY)
+        other = subject.target if subject.pointed == who else subject.pointed
+        why = why_unseen(view, who, other) if other else hidden.get(subject.square, "a wall")
+        what = view.name(other) if other else list(subject.square)
+        known = other or subject.square in hidden
+        verdict = "" if not known else f"Cannot see {what}: {why}" if why else f"Sees {what}"
+        back = other and why_unseen(view, other, who)
+        detail = f"{what} {f'cannot see it: {back}' if back else 'sees it'}." if other else ""
+        return Reading(
+            view.name(who),
+            verdict,
+            detail + _limit(subject),
+            lambda at: _UNSEEN.get(reason, _UNSEEN["a wall"]) if (reason := hidden.get(at)) else None,
+            _SIGHT_KEY,
+            [(view.space(other), f"Unseen: {why}" if why else "Seen")] if other else [],
+        )
+
+
+def _ruling(subject: Subject, target: str) -> Reading:
+    """About that creature, or else the square pointed at."""
+    view, who, board = subject.view, subject.who, board_of(subject.view.layout)
+    space = view.space(target) if target else (*subject.square, 1)
+    if not board.fits(view.space(who)):
+        return Reading(f"From {view.name(who)}", detail=_NO_ROOM)
+    if not board.fits(space) or (not target and subject.pointed):
+        return Reading(f"From {view.name(who)}", detail="Point at a creature or an open square.")
+    finding = cover(view, who, target) if target else cover_at(view, who, space)
+    level = "No cover" if finding.level == "none" else f"{finding.level.capitalize()} cover"
+    bonus = f" +{BONUS[finding.level]} to AC and Dexterity saves." if finding.level in BONUS else ""
+    return Reading(
+        f"{view.name(who)} to {view.name(target) if target else list(subject.square)}",
+        level,
+        f"{finding.reason[0].upper()}{finding.reason[1:]}.{bonus}",
+        tags=[(space, level)],
+        over=partial(_draw_lines, finding, space),
+        question=Strike(by=who, target=target) if target else None,
+    )
+
+
+def _limit(subject: Subject) -> str:
+    ground = subject.view.layout.ground
+    return f" Only the nearest {WIDEST} × {WIDEST} squares are marked." * (max(ground.width, ground.height) > WIDEST)
+
+
+def _draw_lines(finding: Finding, space: Space, page: Page, camera: Camera) -> None:
+    draw_bracket(page.surface, camera, space, palette.SELECTION)
+    draw_cover_lines(page.surface, camera, finding)

@@ -1,0 +1,105 @@
+"""What a simulation has found so far, in words and bars."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.model.vocabulary import title
+from game.simulation.pool import Failure
+from game.simulation.tally import Tally, interval
+from game.ui.kit import meters, palette, text, vector
+from game.ui.kit.fonts import Face
+from game.ui.kit.palette import Colour
+from game.ui.widgets.sheet import Sheet
+
+_MOST_SIDES = 5
+
+
+class Standing(NamedTuple):
+    tally: Tally
+    wanted: int = 0
+    colours: Mapping[str, Colour] = {}
+    """By side."""
+    unenforced: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    failures: tuple[Failure, ...] = ()
+    problem: str = ""
+    running: bool = False
+    stale: bool = False
+
+
+def write_odds(sheet: Sheet, standing: Standing, top: int) -> None:
+    """The buttons go between the title and `top`."""
+    tally, px = standing.tally, sheet.frame.px
+    sheet.gap(3)
+    sheet.centred(text.heading("The odds", sheet.frame.font(22)))
+    sheet.y = top
+    if standing.stale:
+        sheet.row("warning", "Out of date: the board has changed since. Run it again.", colour=palette.SELECTION)
+    elif standing.problem:
+        sheet.row("warning", standing.problem, colour=palette.ENEMY)
+    if standing.problem:
+        return
+    done = tally.battles + len(standing.failures)
+    words = f"{done:,} of {standing.wanted:,} battles"
+    if standing.running:
+        sheet.centred(meters.health_bar((sheet.inner, px(22)), done / standing.wanted, words, palette.GOLD))
+    else:
+        stopped = f"Stopped after {words}" if done < standing.wanted else f"{done:,} battles, the computer on each side"
+        sheet.say(stopped, palette.SECONDARY, size=15)
+    if tally.battles:
+        _write_results(sheet, standing)
+    if standing.failures:
+        first = min(standing.failures)
+        note = f"Seed {first.seed}: {first.cause}"
+        sheet.row("warning", "Failed, and not counted", str(len(standing.failures)), palette.RED, note)
+    if standing.unenforced:
+        gaps = dict.fromkeys(f"{name.rstrip('0123456789 ')}: {', '.join(names)}" for name, names in standing.unenforced)
+        sheet.row("warning", "Not enforced, which skews the odds", colour=palette.ENEMY, note="\n".join(gaps))
+
+
+def _write_results(sheet: Sheet, standing: Standing) -> None:
+    tally = standing.tally
+    sheet.divider()
+    best = set(sorted(standing.colours, key=lambda side: -tally.wins[side])[:_MOST_SIDES])
+    for side, colour in standing.colours.items():
+        if side in best:
+            sheet.centred(
+                _chance(
+                    sheet, title(side), tally.wins[side], tally.battles, palette.DISABLED if standing.stale else colour
+                )
+            )
+    sheet.say("Brackets: the 95% confidence interval.", palette.SECONDARY, size=15)
+    sheet.gap(4)
+    rounds = sum(length * count for length, count in tally.rounds.items()) / tally.battles
+    sheet.row("time", "Rounds, on average", f"{rounds:.1f}")
+    if undecided := tally.battles - tally.wins.total():
+        sheet.row("flank", "No winner", meters.percent(undecided / tally.battles))
+    if tally.hero_drops:
+        sheet.row("unconscious", "A hero drops", meters.percent(tally.hero_drops / tally.battles))
+        sheet.row("skull", "A hero dies", meters.percent(tally.hero_deaths / tally.battles))
+    if not standing.stale:
+        key = "Brighter squares: more turns begun there, the sides from left to right as above. Bigger ×: more falls."
+        sheet.say(key, palette.SECONDARY, size=15)
+    sheet.gap(4)
+
+
+def _chance(sheet: Sheet, side: str, wins: int, battles: int, colour: Colour) -> Surface:
+    px, font, width = sheet.frame.px, sheet.frame.font, sheet.inner - sheet.frame.px(8)
+    low, high = interval(wins, battles)
+    figure = text.line(meters.percent(wins / battles), font(22), colour, Face.BOLD)
+    span = text.line(f"[{low * 100:.0f}–{high:.0%}]", font(16), palette.SECONDARY)
+    picture = vector.blank((width, figure.height + px(22)))
+    left = picture.blit(span, span.get_rect(midright=(width, figure.height // 2))).left
+    left = picture.blit(figure, figure.get_rect(topright=(left - px(8), 0))).left
+    name = text.line(f"Won by {side}", font(17), palette.TEXT, Face.SEMIBOLD, left - px(6))
+    picture.blit(name, name.get_rect(midleft=(0, figure.height // 2)))
+    bar = Rect(0, figure.height + px(3), width, px(12))
+    picture.fill(palette.RAISED, bar)
+    picture.fill(colour, (bar.topleft, (round(width * wins / battles), bar.h)))
+    thick = max(1, px(2))
+    start, end = (round((width - thick) * share) for share in (low, high))
+    picture.fill(palette.WHITE, (start, bar.centery - thick // 2, end - start, thick))
+    for x in (start, end):
+        picture.fill(palette.WHITE, (x, bar.y - thick, thick, bar.h + 2 * thick))
+    return picture
