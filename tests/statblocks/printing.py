@@ -184,8 +184,18 @@ def differences(kind, layout, seed):
         read = played(statblocks.monsters_from(pasted(kind, layout, seed))[0].sheet)
     except BadInput as error:
         return [str(error)]
-    shipped = played(srd.monster(kind))
-    return [f"{key}: {read[key]} is not {shipped[key]}" for key in shipped if read[key] != shipped[key]]
+    return list(unlike(read, played(srd.monster(kind))))
+
+
+def unlike(read, shipped, place=""):
+    if isinstance(read, dict) and isinstance(shipped, dict):
+        for key in shipped | read:
+            yield from unlike(read.get(key), shipped.get(key), f"{place}.{key}")
+    elif isinstance(read, list) and isinstance(shipped, list) and len(read) == len(shipped):
+        for one, other in zip(read, shipped, strict=True):
+            yield from unlike(one, other, place)
+    elif read != shipped:
+        yield f"{place}: {read} is not {shipped}"
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ _PREAMBLE = (
     "({me}|and) can innately cast the following spells",
     "(and)? (requiring|{me} (requires|needs)) (no|only)... components( to cast {my} spells)?",
 )
+_FOOTNOTE = re.compile(r" (?=The \w+ casts these spells)")
 _ONE_SPELL = "{me} can innately cast ([a-z][a-z/'\\s]+)(?=[,(.])"
 
 
@@ -51,7 +52,8 @@ def idle_spells() -> dict[str, str]:
 
 def read_spells(passage: Passage, owner: str, stats: Stats, uses: int, before: Casting) -> ReadSpells:
     """`uses` is the limit in its heading, and `before` what an earlier passage gave."""
-    preamble, *lists = _HEADING.split(Prose(passage.text, owner).rest)
+    text, *footnote = _FOOTNOTE.split(Prose(passage.text.replace("*", ""), owner).rest, maxsplit=1)
+    preamble, *lists = _HEADING.split(text)
     prose, listed, slots = Prose(preamble), [], list(before.slots)
     told: dict[str, str | None] = {}
     while prose.left:
@@ -66,11 +68,11 @@ def read_spells(passage: Passage, owner: str, stats: Stats, uses: int, before: C
             slots += [0] * (int(prepared[0]) - len(slots))
             slots[int(prepared[0]) - 1] = int(count)
         listed += [_Listed(name, not prepared, int(daily or 0)) for name in re.split(r",(?![^(]*\))", names)]
-    level, dc, bonus = (int(text) if (text := told.get(key)) else None for key in ("n", "dc", "n2"))
+    level, dc, bonus = (int(number) if (number := told.get(key)) else None for key in ("n", "dc", "n2"))
     casting = Casting(
         cast("Ability", told.get("ability", before.ability)), before.spells, tuple(slots), level, dc, bonus
     )
-    return ReadSpells(*_learnt(casting, stats, listed), prose.left)
+    return ReadSpells(*_learnt(casting, stats, listed), " ".join([prose.left, *footnote]).strip())
 
 
 def _learnt(casting: Casting, stats: Stats, listed: list[_Listed]) -> tuple[Casting, tuple[str, ...]]:

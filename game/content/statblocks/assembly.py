@@ -1,5 +1,6 @@
 """From a stat block's parts to a monster, by the same road as the SRD's own."""
 
+import dataclasses
 import re
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ def assemble(printed: Printed, forms: list[Printed]) -> Monster:
 
 def _parts(original: Printed) -> tuple[Entry, list[Passage], Printed]:
     """Notes go on a copy, since one block may be read as a form of several."""
-    printed = Printed(**vars(original) | {"notes": [*original.notes], "unenforced": [*original.unenforced]})
+    printed = dataclasses.replace(original, notes=[*original.notes], unenforced=[*original.unenforced])
     with within(printed.name):
         _refuse_excess(printed)
         return entry_of(printed), _passages(printed), printed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.content.statblocks.header import label_of, read_fields
 from game.content.statblocks.lines import Line, lines_of
@@ -91,7 +92,7 @@ def _block(name: str, lines: list[Line]) -> Printed:
     top = next(at for at in range(1, len(lines) + 1) if at == len(lines) or label_of(lines[at].text)[0])
     end = next((at for at in range(top, len(lines)) if _ends_header(lines, at)), len(lines))
     block = Printed(name, Field(" ".join(line.text for line in lines[:top]), lines[0].place))
-    header, body = lines[top:end], []
+    header, body = lines[top:end], list[Line]()
     for line in lines[end:]:
         # Columns are not always copied in order.
         strayed = re.match(r"(Challenge|CR|Proficiency Bonus):? \+?\d[^.]*$|Habitat:|Treasure:|Source:", line.text)
@@ -120,7 +121,7 @@ def _ends_header(lines: list[Line], at: int) -> bool:
 
 def _refuse_lost_block(lines: list[Line]) -> None:
     vital = [at for at in range(len(lines)) if _is_vital(lines, at)]
-    for at, below in zip(vital, vital[1:], strict=False):
+    for at, below in pairwise(vital):
         if below - at <= 2:
             raise _no_block(lines[at:])
 

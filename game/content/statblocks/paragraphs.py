@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.content.prose import Passage, Section
 from game.content.statblocks.lines import Line
 from game.content.statblocks.printed import Printed, brief
+from game.model.vocabulary import DAMAGE_TYPES
 
 _SECTIONS: dict[str, Section] = {
     "trait": "trait",
@@ -23,16 +24,20 @@ _LORE = ("description", "lore", "tactic", "about")
 
 _HEADING = re.compile(r"([^\W\d_][\w'/&, -]{0,60}?)((?: ?\([^()]{1,90}\)){0,2}) ?([.:!?]|(?= ?[—-] ))(?: ?[—-] )?")
 _ATTACK = r"(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:? ?[+-]"
+_UNSTOPPED = re.compile(rf"([A-Z][\w' -]{{1,40}}?)((?: \([^()]{{1,60}}\))?)(?: ({_ATTACK}.*))?")
 _ROLL = re.compile(rf"{_ATTACK}|\w+ Saving Throw: DC|Trigger:", re.IGNORECASE)
+_TYPES = "|".join(DAMAGE_TYPES)
 _TERM = re.compile(
     r"(?:(?:first |second |subsequent )?(?:hit|miss|failures?|success)(?: or \w+| by .*)?|trigger|response|at will"
-    r"|cantrips?|.*(?:saving throw|hit points?|(?:weapon|spell|melee|ranged) attack|attack roll)|legendary action uses"
+    rf"|cantrips|(?:{_TYPES}|half) damage|.*(?:saving throw|hit points?|(?:weapon|spell|melee|ranged) attack|attack roll)|legendary action uses"
     r"|(?:dis)?advantage|(?:long|short) rest|(?:bonus |re)actions?|difficult terrain|ac|dc|hp|ft|feet)",
     re.IGNORECASE,
 )
 _SMALL = "a|an|and|as|at|by|for|from|in|into|of|on|or|the|to|with|without|upon|against|through"
 _OPENERS = re.compile(rf"(?:{_SMALL}|it|its|if|this|that|they|he|she|each|while|when|see|roll|otherwise)\b", re.I)
-_UNFINISHED = re.compile(rf"(?:\b(?:{_SMALL}|its|his|her|their|uses?|casts?|has|is|be|one|two)|[,\d+-]|\b[A-Z]\w*)$")
+_UNFINISHED = re.compile(
+    rf"(?:\b(?:{_SMALL}|its|his|her|their|uses?|casts?|has|is|be|one|two)|[,\d+-]|\d\)|\b[A-Z]\w*)$"
+)
 _RULES_TALK = re.compile(
     r"\d|\b(?:damage|saving throw|saves?|target|hit points?|turns?|condition|advantage|disadvantage|speed|actions?"
     r"|attacks?|grappled?|spell|effect|dies|prone|creature)\b",
@@ -73,6 +78,8 @@ def heading_of(lines: list[Line], at: int) -> tuple[str, str, int] | None:
             name, rest = f"{name} {limit[1]}", rest[limit.end() :].strip()
         if name[:1].isalpha() and not name[0].islower() and line.text.startswith(line.bold):
             return None if _TERM.fullmatch(name.partition("(")[0].strip()) else (name, rest, 1)
+    if unstopped := _without_a_stop(lines, at):
+        return unstopped
     for count in (1, 2, 3):
         text = " ".join(each.text for each in lines[at : at + count])
         if found := _HEADING.match(text):
@@ -81,6 +88,15 @@ def heading_of(lines: list[Line], at: int) -> tuple[str, str, int] | None:
         if at + count == len(lines) or section_of(lines[at + count]):
             break
     return None
+
+
+def _without_a_stop(lines: list[Line], at: int) -> tuple[str, str, int] | None:
+    """A virtual tabletop gives the heading a line to itself, or runs it into the attack."""
+    text, below = lines[at].text, "".join(line.text for line in lines[at + 1 : at + 2])
+    if not (found := _UNSTOPPED.fullmatch(text)) or re.match(r"(Melee|Ranged)\b", text):
+        return None
+    opens = re.match(r"(?:The|An?|It|If|While|When|As|Each|Once|At|On) [\w-]+ [a-z\d]", below) or _ROLL.match(below)
+    return (found[1] + found[2], found[3] or "", 1) if (found[3] or opens) and _is_name(found[1], "") else None
 
 
 def _is_name(name: str, rest: str) -> bool:
@@ -162,10 +178,12 @@ class Body:
             return True
         if line.text[len(name) :].startswith(":") and above.heading and not (above.colon or _ROLL.match(rest)):
             return False
-        return not self._is_item(above, line, name)
+        return not self._is_item(above, line, name, last)
 
     def _has_ended(self, last: str, line: Line, rest: str) -> bool:
         """A list of spells has no full stop, and elsewhere one is sometimes forgotten."""
+        if last.endswith(("Hit:", "Failure:", "Success:", "Trigger:", "Response:")):
+            return False
         if last.rstrip(")\"'").endswith((".", "!", "?", ":")):
             return True
         if self._open and "spellcasting" in self._open.heading.lower():
@@ -175,7 +193,7 @@ class Body:
         short = len(last) + len(line.text.split()[0]) < 0.8 * self._width
         return not _UNFINISHED.search(last[-30:]) and (line.gap or short or rest.startswith("The "))
 
-    def _is_item(self, above: _Paragraph, line: Line, name: str) -> bool:
+    def _is_item(self, above: _Paragraph, line: Line, name: str, last: str) -> bool:
         """Whether the heading is one of a list within the paragraph above, as a dragon's breaths are."""
         opening = " ".join(each.text for each in above.lines[:12]).lower()
         if "following breath" in opening:
@@ -184,7 +202,7 @@ class Body:
             return True
         if not above.heading or "spellcasting" in above.heading.lower():
             return False
-        if above.bold_items is None and self._lines[self._lines.index(line) - 1].text.endswith(":"):
+        if above.bold_items is None and last.endswith(":"):
             above.bold_items = bool(line.bold)
         return above.bold_items is not None and (above.bold_items or not line.bold)
 

@@ -26,7 +26,10 @@ _REWORDED = (
     (r"(\d{1,2}\)) from one of \w+ \w+(?=\.)", r"\1"),
     (r"\b(and|it|target) repeats the save\b", r"\1 can repeat the saving throw"),
     (r", using ([\w' -]{1,30}) (?:and|or) ([\w' -]{1,30}) in any combination", r" with its \1 or \2"),
-    (r"\bmakes (\w+) (?!melee)([A-Z][\w' -]{1,30}) or ([\w' -]{1,30}) attacks", r"makes \1 attacks with its \2 or \3"),
+    (
+        r"\bmakes (\w+) (?!melee)(\w+(?: (?!attack)\w+)?) or (\w+(?: \w+)?) attacks",
+        r"makes \1 attacks with its \2 or \3",
+    ),
     (r"(regains \d{1,3} hit points at the start of) each of its turns", r"\1 its turn"),
     (
         r"it makes a Constitution saving throw \(DC (\d) plus the damage taken\)(.{1,80})On a successful save",
@@ -58,13 +61,14 @@ _AS_BONUS_ACTIONS = (
         r"\1 can take the Hide action as a bonus action.",
     ),
     (
-        rf"^({_ME}) moves up to its speed (?:straight )?toward (?:an enemy|a hostile creature) (?:that )?it can see\.?$",
+        rf"^({_ME}) moves up to its speed (?:straight )?toward an enemy (?:that )?it can see\.?$",
         r"As a bonus action, \1 can move up to its speed toward a hostile creature that it can see.",
     ),
 )
 _SAVE = re.compile(
     r"(?:,? (?:it|the target) is subjected to the following effect\. )?\b(\w+) Saving Throw: DC (\d{1,2})"
-    r"(?:, ([^.:]{1,200}))?\. Failure: ([^.]{1,400})\.((?: [^.:]{1,300}\.){0,4}?)(?: Success: Half damage( only)?\.|(?=$| [^.]{1,30}:))",
+    r"(?:, ([^.:]{1,200}))?\. Failure: ([^.]{1,400})\.((?: [^.:]{1,300}\.){0,4}?)"
+    r"(?: Success: Half damage(?: only)?\.|(?=$| [^.]{1,30}:))",
     re.IGNORECASE,
 )
 _TARGETS = (
@@ -112,7 +116,7 @@ def _with_average(found: re.Match[str]) -> str:
 
 def _older_save(found: re.Match[str]) -> str:
     """Unchanged, and so unenforced, if whom it affects is not understood."""
-    ability, dc, whom, failure, more, _ = found.groups()
+    ability, dc, whom, failure, more = found.groups()
     subject = ", it" if found[0].startswith((",", " ")) else "The target"
     if whom:
         ways = (match.expand(words) for pattern, words in _TARGETS if (match := re.fullmatch(pattern, whom, re.I)))
@@ -125,4 +129,5 @@ def _older_save(found: re.Match[str]) -> str:
     outcome = [f"{taken} on a failed save, or half as much damage on a successful one" if half and taken else taken]
     if effect:
         outcome.append(f"it {effect}")
-    return f"{subject} must make a DC {dc} {ability} saving throw. On a failure, {', and '.join(filter(None, outcome))}.{more}"
+    failed = ", and ".join(filter(None, outcome))
+    return f"{subject} must make a DC {dc} {ability} saving throw. On a failure, {failed}.{more}"

@@ -31,7 +31,8 @@ _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1),
 _SIZES = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1}
 _ZOOMS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 _HELP = (
-    "Drag a box around squares of the picture's own grid: the more, the truer. Or type how many squares it is across.\n\n"
+    "Drag a box around squares of the picture's own grid: the more, the truer. "
+    "Or type how many squares it is across.\n\n"
     "On the picture, arrows move the grid and + and − size it; Shift makes the step larger. "
     "The wheel or Page Up zooms. The right button or Ctrl+arrows pans."
 )
