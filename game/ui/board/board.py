@@ -35,6 +35,8 @@ class Board:
         setting = table.battle.setting
         self.camera = Camera(setting.ground.width, setting.ground.height, table.playback.settings)
         self._table, self._scenery = table, Scenery(setting.ground, setting.picture)
+        self.lead = ""
+        """Who gets the halo, if not the creature whose turn it is."""
         self._seconds = 0.0
         self._pieces = pieces.Pieces(self.camera)
         self._canvas, self._backdrop = Memo[Surface](), Memo[Surface]()
@@ -79,7 +81,8 @@ class Board:
             under(surface)
         self._under_tokens(surface, preview)
         prompt, draft = table.prompt, table.hand.draft
-        marked = {prompt.who, prompt.about} if prompt else {None if table.over else shown.turn.active, preview.creature}
+        lead = self.lead or (None if table.over else shown.turn.active)
+        marked = {prompt.who, prompt.about} if prompt else {lead, preview.creature}
         marked |= {*(outlook.target for outlook in preview.outlooks), *(draft.targets if draft else ())}
         effects.draw_under(surface, camera, table.playback)
         self._pieces.draw(surface, table.playback, {who for who in marked if who})

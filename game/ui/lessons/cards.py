@@ -2,8 +2,7 @@
 
 from game.battle.log import Line
 from game.model.commands import Move, Strike
-from game.model.creature import Budget
-from game.model.events import Moved
+from game.model.events import Harmed, Healed
 from game.rules.economy import current_speed, movement_left
 from game.ui.hud.cards import write_preview
 from game.ui.kit import palette, text, vector
@@ -15,7 +14,7 @@ from game.ui.table.looks import colour_of, conditions_of, gauge_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
-_MOST_LINES, _MOST_CAST, _MOST_NAMED = 9, 7, 12
+_MOST_LINES, _MOST_CAST, _MOST_NAMED, _MOST_SUMS = 9, 9, 12, 3
 
 
 def says_nothing(slide: Slide) -> bool:
@@ -32,7 +31,7 @@ def write_slide(sheet: Sheet, shown: Shown, slide: Slide) -> None:
     elif says_nothing(slide):
         _write_cast(sheet, shown)
     elif slide.lines:
-        _write_lines(sheet, shown, slide.lines)
+        _write_lines(sheet, shown, slide.lines, slide.mover)
     else:
         write_preview(sheet, shown, slide.preview, [])
 
@@ -64,7 +63,7 @@ def _write_refusal(sheet: Sheet, title: str, reason: str) -> None:
     sheet.gap(4)
 
 
-def _write_lines(sheet: Sheet, shown: Shown, lines: tuple[Line, ...]) -> None:
+def _write_lines(sheet: Sheet, shown: Shown, lines: tuple[Line, ...], mover: str) -> None:
     _write_title(sheet, "What happens")
     # Of the turns that pass, only the last matters.
     last_turn = next((line for line in reversed(lines) if line.rule == "turns"), None)
@@ -73,15 +72,18 @@ def _write_lines(sheet: Sheet, shown: Shown, lines: tuple[Line, ...]) -> None:
         _write_entry(sheet, shown, line.who, line.text.removesuffix("."), line.detail)
     if more := len(told[_MOST_LINES:]):
         sheet.say(f"and {more} more", palette.SECONDARY)
-    who = shown.turn.active
-    if any(isinstance(line.event, Moved) and line.who == who for line in lines) and shown.get(who, Budget).moved:
+    hurt = dict.fromkeys(line.who for line in lines if isinstance(line.event, Harmed | Healed))
+    sums = [f"{shown.name(who)}: {gauge_of(shown, who)[1]}" for who in hurt if who and who in shown.bodies][:_MOST_SUMS]
+    if mover == shown.turn.active and mover in shown.bodies:
+        sums.append(f"{shown.name(mover)} has {movement_left(shown, mover)} ft left")
+    if sums:
         sheet.divider()
-        sheet.say(f"{shown.name(who)} has {movement_left(shown, who)} ft left", palette.SELECTION, Face.BOLD, 18)
+        sheet.say("\n".join(sums), palette.SELECTION, Face.BOLD, 18)
 
 
 def _write_cast(sheet: Sheet, shown: Shown) -> None:
     _write_title(sheet, "On the board")
-    cast = [who for who in shown.turn.order if who not in shown.secrets]
+    cast = [who for who in shown.turn.order if who in shown.bodies]
     for who in cast[:_MOST_CAST]:
         facts = [gauge_of(shown, who)[1], f"speed {current_speed(shown, who)} ft"]
         facts += [trait.name.lower() for trait in conditions_of(shown, who)]

@@ -7,21 +7,15 @@ from pygame import Rect, Surface
 
 from game.battle.battle import Battle
 from game.geometry.squares import centre
-from game.model.commands import Move, Strike
-from game.model.events import Moved
-from game.rules.cover import cover
-from game.ui.board import strokes
-from game.ui.board.board import Board
+from game.model.commands import Move
 from game.ui.board.guides import NO_GUIDES, Guides
-from game.ui.board.overlay import draw_cover_lines
-from game.ui.board.pieces import diameter
 from game.ui.hud.banners import fitted
 from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
+from game.ui.lessons.board import SlideBoard
 from game.ui.lessons.cards import says_nothing, write_names, write_slide
 from game.ui.lessons.slides import Slide
 from game.ui.settings import Settings
-from game.ui.table.aiming import Preview
 from game.ui.table.table import Table
 from game.ui.widgets.frame import DESIGNED, Frame
 from game.ui.widgets.memo import Memo
@@ -57,7 +51,7 @@ class Easel:
         """What is hidden from `humans` is left out."""
         # Only its playback is ever advanced: the table itself would let the computer play.
         self._table = Table(battle, humans, settings)
-        self.playback, self.board = self._table.playback, Board(self._table)
+        self.playback, self.board = self._table.playback, SlideBoard(self._table)
         self.camera = self.board.camera
         self._card, self._names = Memo[Surface](), Memo[Surface]()
         self._logged = 0
@@ -78,12 +72,11 @@ class Easel:
         # The board outlines the range of the table's player, which only a question about a move wants.
         mover = slide.question.by if isinstance(slide.question, Move) else ""
         self._table.humans = shown.turn.order if slide.is_exercise else (mover,)
-        self.board.draw(page.surface, frame, slide.preview if settled else Preview(), guides)
+        self.board.slide = slide if settled else Slide("")
+        self.board.lead = slide.question.by if slide.question and settled else ""
+        self.board.draw(page.surface, frame, self.board.slide.preview, guides)
         page.surface.set_clip(frame.middle)
-        if settled and slide.lines and not self.playback.floaters:
-            self._draw_trails(page, slide)
-        if settled and slide.preview.refusal and isinstance(slide.question, Strike):
-            self._draw_total_cover(page, slide.question)
+        self.board.draw_over(page.surface)
         page.surface.set_clip(None)
         if not settled:
             slide = Slide("", lines=tuple(self.playback.log[self._logged :]) if slide.lines else ())
@@ -102,7 +95,9 @@ class Easel:
         facts = [f"{shown.rules.name} rules"]
         facts += [] if turn.over or turn.active in shown.secrets else [f"{shown.name(turn.active)}’s turn"]
         x = title.right + frame.px(18)
-        words = text.line("  ·  ".join(facts), frame.font(16), palette.SECONDARY, max_width=right - x)
+        said = "  ·  ".join(facts)
+        said = said if text.width(said, frame.font(16)) <= right - x else facts[-1]
+        words = text.line(said, frame.font(16), palette.SECONDARY, max_width=right - x)
         page.put(words, midleft=(x, y + frame.px(1)))
 
     def draw_caption(self, page: Page, slide: Slide, right: int) -> None:
@@ -142,31 +137,6 @@ class Easel:
         names = self._names.get(key, lambda: card(frame, column.w, column.h, partial(write_names, shown=shown)))
         if top + names.height <= column.bottom:
             page.add("names", page.put(names, bottomleft=column.bottomleft))
-
-    def _draw_total_cover(self, page: Page, attack: Strike) -> None:
-        """The attack is refused, so it has no plan whose lines the board would draw."""
-        shown = self.playback.shown
-        if {attack.by, attack.target} <= shown.bodies.keys() and attack.by != attack.target:
-            finding = cover(shown, attack.by, attack.target)
-            if finding.level == "total":
-                draw_cover_lines(page.surface, self.camera, finding)
-
-    def _draw_trails(self, page: Page, slide: Slide) -> None:
-        """Where creatures came from, so that a move can still be read once it is over."""
-        camera, moves = self.camera, [event for event in slide.events if isinstance(event, Moved)]
-        for who in dict.fromkeys(move.who for move in moves):
-            steps = [move for move in moves if move.who == who and move.start != move.end and move.how != "placed"]
-            if not steps:
-                continue
-            lines = [(camera.middle(step.start), camera.middle(step.end)) for step in steps]
-            start, end = lines[-1]
-            way = (end - start).normalize() if end != start else end - start
-            tip = end - way * diameter(camera, steps[-1].end) * 0.52
-            lines[-1] = start, tip - way * camera.side / 7
-            dashes = [(dash, palette.TEXT) for line in lines for dash in strokes.dashes(line, camera.side / 5)]
-            strokes.inked(page.surface, dashes, camera.side / 26)
-            strokes.dot(page.surface, lines[0][0], camera.side / 12, palette.TEXT)
-            strokes.arrowhead(page.surface, tip, way, camera.side / 6, palette.TEXT)
 
 
 def picture_of(battle: Battle, slide: Slide, size: tuple[int, int], humans: Collection[str] = ()) -> Surface:

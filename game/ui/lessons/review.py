@@ -10,7 +10,7 @@ from game.lab import saving, table
 from game.lab.bench import Bench
 from game.lab.posts import file_name
 from game.lab.state import battle_of
-from game.model.commands import EndTurn, Invoke, Move, Order
+from game.model.commands import EndTurn, Invoke, Order
 from game.model.scenario import ScriptStep
 from game.model.view import View
 from game.model.vocabulary import title
@@ -21,7 +21,7 @@ from game.ui.kit import palette, text
 from game.ui.lessons.easel import picture_of
 from game.ui.lessons.exports import LONGEST_CAPTION
 from game.ui.lessons.presenter import Presenter
-from game.ui.lessons.slides import Deck
+from game.ui.lessons.slides import Deck, end_of
 from game.ui.scene import Host, Scene
 from game.ui.widgets.field import TextField
 from game.ui.widgets.listing import Item, ScrollList
@@ -36,7 +36,7 @@ def described(view: View, command: Order, asks: bool = False) -> str:
     words = [str(command.__struct_config__.tag).replace("-", " ")]
     words += [title(getattr(command, "power", ""))] if isinstance(command, Invoke) else []
     words += [view.name(target)] if target in view.turn.order else []
-    if isinstance(command, Move) and (end := command.to or (command.path or (None,))[-1]):
+    if end := end_of(command):
         words.append(f"to {list(end)}")
     said = "end the turn" if isinstance(command, EndTurn) else " ".join(words)
     return "Ask: " * asks + (f"{view.name(by)}, {said}" if by in view.turn.order else said[0].upper() + said[1:])
@@ -143,10 +143,7 @@ class Review(Scene):
         self._host.push(FilePicker(self._host, "Save the lesson", [kinds.SCENARIOS], self._save, save_as=name))
 
     def _save(self, path: Path) -> None:
-        bench, earlier = self._bench, self._bench.path
-        losses = bench.save(path)
-        # Or the lab's next quick save would put a bare board in the lesson's place.
-        bench.path = None if earlier == path else earlier
+        losses = self._bench.save(path)
         self._stop()
         if losses:
             menus.trouble(self._host, "Saved, but not all of it", "\n".join([str(path), *losses]), "Go on")

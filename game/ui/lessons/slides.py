@@ -8,7 +8,8 @@ from game.battle.history import Entry
 from game.battle.log import Line, narrate
 from game.battle.recording import Recording
 from game.battle.script import perform
-from game.model.commands import Act, Begin, EndTurn, Move, Ruling, Strike
+from game.geometry.squares import Square
+from game.model.commands import Act, Begin, Dash, DropProne, EndTurn, Move, Order, Ruling, Stand, Strike
 from game.model.errors import within
 from game.model.events import Event
 from game.model.scenario import ScriptStep
@@ -32,6 +33,8 @@ class Slide(NamedTuple):
     question: Act | None = None
     refusal: str = ""
     """Why a step was not carried out. A question's refusal is its answer, and is in the preview."""
+    mover: str = ""
+    """Whose movement the step was about."""
     is_exercise: bool = False
 
 
@@ -48,7 +51,15 @@ def asking(view: View, question: Act, caption: str = "") -> Slide:
     if not caption:
         planned = ask(view, question)
         caption = planned.reason if isinstance(planned, Refusal) else " ".join(explain(view, planned))
-    return Slide(caption, preview=answer_to(view, question), question=question)
+    answer = answer_to(view, question)
+    return Slide(
+        caption, preview=answer._replace(square=end_of(question)) if answer.refusal else answer, question=question
+    )
+
+
+def end_of(command: Order) -> Square | None:
+    """Of a move."""
+    return command.to or (command.path or (None,))[-1] if isinstance(command, Move) else None
 
 
 class Deck:
@@ -100,9 +111,10 @@ def _slide(view: View, step: ScriptStep, events: list[Event], refusal: str) -> S
     if refusal:
         # A move that is only too long still has a path and a cost to show.
         route = answer_to(view, command).route if isinstance(command, Move) else None
-        square = (command.to or (command.path or (None,))[-1]) if isinstance(command, Move) and not route else None
+        square = None if route else end_of(command)
         tried = Preview(route=route, creature=getattr(command, "target", None), square=square, refusal=refusal)
         attack = command if isinstance(command, Strike) else None
         return Slide(step.say or refusal, preview=tried, question=attack, refusal=refusal)
-    lines = narrate(view, events)
-    return Slide(step.say or " ".join(line.text for line in lines) or "Nothing changes.", lines=tuple(lines))
+    lines = tuple(narrate(view, events))
+    mover = command.by if isinstance(command, Move | Dash | Stand | DropProne) else ""
+    return Slide(step.say or " ".join(line.text for line in lines) or "Nothing changes.", lines=lines, mover=mover)

@@ -1,0 +1,75 @@
+"""The battle's board, with what a slide adds: the reach in question, total cover, and the trail of a move."""
+
+from pygame import Surface, Vector2
+
+from game.geometry.squares import Square, squares_of
+from game.model.commands import Move, Strike
+from game.model.events import Moved
+from game.rules.cover import cover
+from game.rules.threat import threatened_squares, threats_to
+from game.ui.board import strokes
+from game.ui.board.board import Board
+from game.ui.board.overlay import draw_cover_lines
+from game.ui.board.pieces import diameter
+from game.ui.board.ranges import hatch, region
+from game.ui.kit import palette
+from game.ui.lessons.slides import Slide
+from game.ui.table.aiming import Preview
+from game.ui.table.looks import colour_of
+
+_NEAR = 12
+"""Squares within which a foe's reach is worth showing."""
+
+
+class SlideBoard(Board):
+    slide = Slide("")
+
+    def draw_over(self, surface: Surface) -> None:
+        """What a refusal leaves unplanned, and so undrawn."""
+        slide, shown, side = self.slide, self._table.shown, self.camera.side
+        attack, refused = slide.question, slide.preview.refusal
+        if refused and isinstance(attack, Strike) and len({attack.by, attack.target} & shown.bodies.keys()) == 2:
+            finding = cover(shown, attack.by, attack.target)
+            if finding.level == "total":
+                draw_cover_lines(surface, self.camera, finding)
+        if refused and slide.preview.square:
+            at, arms = self.camera.middle((*slide.preview.square, 1)), (Vector2(side, side), Vector2(side, -side))
+            strokes.inked(surface, [((at - arm / 4, at + arm / 4), palette.RED) for arm in arms], side / 11)
+
+    def _under_tokens(self, surface: Surface, preview: Preview) -> None:
+        if self.slide.lines:
+            self._draw_trails(surface)
+        elif (question := self.slide.question) and question.by in self._table.shown.bodies:
+            self._draw_reach(surface, question.by, preview)
+        super()._under_tokens(surface, preview)
+
+    def _draw_reach(self, surface: Surface, who: str, preview: Preview) -> None:
+        shown, camera, attack = self._table.shown, self.camera, preview.attack
+        if isinstance(self.slide.question, Move) and not self._table.actor:
+            foes = (threat.body.id for threat in threats_to(shown, who, _NEAR))
+            hatch(surface, camera, {square for foe in foes for square in threatened_squares(shown, foe)}, False)
+        elif attack and attack.ranged:
+            own = set(squares_of(shown.space(who)))
+            reaches = (
+                threatened_squares(shown, b.id) for b in shown.bodies.values() if b.up and b.side != shown.side(who)
+            )
+            hatch(surface, camera, set[Square]().union(*(reach for reach in reaches if reach & own)), False)
+        elif attack and (reach := threatened_squares(shown, who)) & set(squares_of(shown.space(attack.target))):
+            region(surface, camera, reach | set(squares_of(shown.space(who))), colour_of(shown, who), 44)
+
+    def _draw_trails(self, surface: Surface) -> None:
+        """Where creatures came from, so that a move can still be read once it is over."""
+        camera, moves = self.camera, [event for event in self.slide.events if isinstance(event, Moved)]
+        for who in dict.fromkeys(move.who for move in moves):
+            steps = [move for move in moves if move.who == who and move.start != move.end and move.how != "placed"]
+            lines = [(camera.middle(step.start), camera.middle(step.end)) for step in steps]
+            if not lines or lines[-1][0] == lines[-1][1]:
+                continue
+            start, end = lines[-1]
+            way = (end - start).normalize()
+            tip = end - way * diameter(camera, steps[-1].end) * 0.52
+            lines[-1] = start, tip - way * camera.side / 7
+            dashes = [(dash, palette.TEXT) for line in lines for dash in strokes.dashes(line, camera.side / 5)]
+            strokes.inked(surface, dashes, camera.side / 22)
+            strokes.dot(surface, lines[0][0], camera.side / 11, palette.TEXT)
+            strokes.arrowhead(surface, tip, way, camera.side / 5, palette.TEXT)
