@@ -7,6 +7,7 @@ from game.model.definitions import MakeZone
 from game.model.magic import Concentration, Zone
 from game.model.rolls import D20Test, Term
 from game.model.view import View
+from game.model.vocabulary import WOUNDS
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.casting import PowerPlan, turns_done
@@ -125,13 +126,15 @@ def explain_attack(view: View, plan: AttackPlan) -> list[str]:
     band = f" ({plan.band})" if plan.band else ""
     mode = f", with {test.mode}" if test.mode != "normal" else ""
     armor, *others = test.against
+    harm = damage_text(view, plan)
+    article = "a " if harm.split()[0].lower() in WOUNDS else ""
     return [
         f"{view.name(plan.by)} can attack {view.name(plan.target)} with {plan.attack.name.lower()} "
         f"at {plan.distance} ft{band}: {test.bonus:+} against AC {test.needed}{mode}.",
         f"The roll: {'; '.join(map(term_text, test.terms))}.",
         f"The defence: {'; '.join([f'{armor.source} {armor.value}', *map(term_text, others)])}.",
         f"{need_text(test)}: {percent(chances.success)} to hit, {percent(chances.critical)} for a critical hit.",
-        f"A hit deals {damage_text(view, plan)}.",
+        f"A hit deals {article}{harm}.",
     ]
 
 

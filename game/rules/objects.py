@@ -102,6 +102,14 @@ def in_doorway(view: View, gate: Gate) -> str | None:
     return None
 
 
+def name_of_thing(view: View, at: Square) -> str:
+    """What an interaction there would use, whether or not anyone can use it now."""
+    names = [f"the dropped {dropped.weapon.name.lower()}" for _, dropped in view.all(Dropped) if dropped.at == at]
+    names += ["the lever" for _, lever in view.all(Lever) if lever.at == at]
+    names += [f"the {gate.kind}" for _, gate in view.all(Gate) if at in squares_at(gate)]
+    return names[0] if names else "drawing a weapon"
+
+
 def _thing_at(view: View, who: str, at: Square) -> tuple[str | None, str]:
     """Its id, and what using it does. With no id, the creature takes up a weapon of its own."""
     name = view.name(who)

@@ -8,6 +8,7 @@ from game.model.commands import (
     Deed,
     Disarm,
     Enters,
+    Interact,
     Invoke,
     Maneuver,
     Overrun,
@@ -29,6 +30,7 @@ from game.rules.derived import weapon_reach
 from game.rules.distance import feet_between
 from game.rules.economy import pay
 from game.rules.maneuvers import check_allowed
+from game.rules.objects import name_of_thing
 from game.rules.powers import find_power, power_named
 from game.rules.refusal import Refusal
 from game.rules.sight import sees
@@ -50,6 +52,8 @@ def watch_text(watch: Watch) -> str:
 
 def deed_text(view: View, deed: Deed) -> str:
     """By the name of the weapon or the power, which its id may put in another order."""
+    if isinstance(deed, Interact):
+        return name_of_thing(view, deed.at)
     named = deed.power if isinstance(deed, Invoke) else deed.using if isinstance(deed, Strike) else None
     if named and (grant := find_power(view, deed.by, named, not isinstance(deed, Invoke) or isinstance(deed, Cast))):
         return grant.power.name

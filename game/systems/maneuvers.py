@@ -66,5 +66,7 @@ def _wins(stage: Stage, outlook: Outlook) -> bool:
     else:
         stage.emit(Rolled(test.by, first))
     stage.emit(Rolled(rival.by, second))
-    stage.note(test.by if first.success else rival.by, "contest", "wins the contest.")
+    tie = "wins the contest on a tie." if first.success else "ties the contest, so nothing changes."
+    verdict = tie if first.total == second.total else "wins the contest."
+    stage.note(test.by if first.success else rival.by, "contest", verdict)
     return first.success
