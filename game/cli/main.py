@@ -68,7 +68,7 @@ def _obey(given: Namespace) -> int:
         case _:
             from game.ui.app import play
 
-            return play(getattr(given, "file", None))
+            return play(getattr(given, "file", None), in_lab=given.command == "lab")
     return 0
 
 
@@ -82,6 +82,9 @@ def _parser() -> ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
     command("play", "play a scenario, or resume a save").add_argument("file", metavar="FILE", help=_FILE)
+
+    opens = "a scenario, lesson, save, map, picture or stat block, or the id of something shipped"
+    command("lab", "open the DM's lab").add_argument("file", nargs="?", metavar="FILE", help=opens)
 
     running = command("run", "perform each file's steps with no window, and print the log")
     running.add_argument("files", nargs="+", metavar="FILE", help=_FILE)

@@ -32,20 +32,22 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _NO_DISPLAY = "there is no display to open a window on; `fivefoot run FILE` plays a battle without one"
 
 
-def play(name: str | None = None) -> int:
-    """Opens the title, or else a scenario, a save or something shipped. Returns the exit status."""
+def play(name: str | None = None, in_lab: bool = False) -> int:
+    """Opens the title or the lab, or else a file or something shipped. Returns the exit status."""
     try:
-        window, shell = _open_window(), Shell()
+        window, shell, launched = _open_window(), Shell(), name is None and not in_lab
         sound.start()
         while not shell.done:
             try:
-                if name is not None:
-                    opening, name = name, None
-                    shell.launch(opening)
+                if not launched:
+                    launched = True
+                    shell.launch(name, in_lab)
                 _loop(window, shell)
             except KeyboardInterrupt:
                 if shell.fight:
                     shell.fight.autosave()
+                if shell.bench and shell.bench.unsaved:
+                    print(mishaps.save_board(shell.bench), file=sys.stderr)
                 break
             except Exception as error:
                 shell = _after(error, shell)
@@ -57,7 +59,7 @@ def play(name: str | None = None) -> int:
 def _after(error: Exception, broken: Shell) -> Shell:
     """Begins anew at the title, unless it was the apology for the last error that failed."""
     traceback.print_exc()
-    message = mishaps.rescue(error, broken.fight.table.battle if broken.fight else None)
+    message = mishaps.rescue(error, broken.fight.table.battle if broken.fight else None, broken.bench)
     print(message, file=sys.stderr)
     shell = Shell()
     shell.status, shell.done = 1, broken.dialog is not None and broken.dialog.title == _GONE_WRONG

@@ -50,14 +50,14 @@ class Controls:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.cursor.point, self.focus.shown = None, False
         self.shows_danger &= "danger" not in keys.released(event, settings)
-        if self._is_right_click(event) and not self._back_out():
+        if self.is_right_click(event) and not self._back_out():
             self._parts.column.pin()
         if self.steering.handle(event, page.mouse if spot is None else None, settings):
             return
         if event.type == pygame.KEYDOWN and event.key not in keys.MODIFIERS:
             self._key(event, page, preview, dialog)
         elif event.type == pygame.MOUSEWHEEL and spot:
-            self._wheel(event.y, spot, page)
+            self.wheel(event.y, spot, page)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(spot, page, preview)
 
@@ -87,7 +87,7 @@ class Controls:
         else:
             table.act(preview)
 
-    def _wheel(self, notches: int, spot: Hotspot, page: Page) -> None:
+    def wheel(self, notches: int, spot: Hotspot, page: Page) -> None:
         _, top, actions, column = self._parts
         if spot.name.startswith("log"):
             column.log.scroll(notches)
@@ -185,7 +185,7 @@ class Controls:
         ways = (table.play_on, self._parts.column.unpin, self._parts.actions.close, table.hand.drop_waypoint)
         return any(way() for way in ways) or focused
 
-    def _is_right_click(self, event: Event) -> bool:
+    def is_right_click(self, event: Event) -> bool:
         """As against a drag, which pans."""
         if event.type == pygame.MOUSEMOTION:
             self._dragged += abs(event.rel[0]) + abs(event.rel[1])

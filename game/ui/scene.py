@@ -57,6 +57,9 @@ class Host(Protocol):
     def home(self) -> None:
         """Closes every scene but the title."""
 
+    def close_to(self, depth: int, then: Press = ...) -> None:
+        """Closes scenes until that many are left. Any of them may ask first, and so stop it."""
+
     def quit(self) -> None: ...
 
     def explain(self, topic: Topic | None) -> None:
@@ -75,6 +78,9 @@ class Host(Protocol):
 
     def play(self, battle: Battle, afterwards: Callable[[Battle], None] | None = None) -> None:
         """Once it is over and its results are seen, `afterwards` takes the place of the usual ways on."""
+
+    def lab(self, source: Battle | str | None = None, hint: str = "") -> None:
+        """Opens the lab on a copy of a battle, on a file or a shipped id, or at its start menu."""
 
     def keep_settings(self) -> None:
         """Applies and stores them, after a change."""

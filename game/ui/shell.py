@@ -3,12 +3,21 @@
 import random
 import sys
 from functools import partial
+from pathlib import Path
 
 from game.battle.battle import Battle
 from game.battle.log import Topic
 from game.battle.opening import open_battle
+from game.content.files import is_file
+from game.content.mapfiles import is_map, is_picture, read_map
+from game.content.statblocks import is_stat_block
+from game.lab.bench import Bench
 from game.model.errors import BadInput, within
 from game.ui import menus, preferences, storage
+from game.ui.lab.lab import Lab
+from game.ui.lab.opening import lab_in, open_in_lab
+from game.ui.lab.start import LabStart
+from game.ui.lessons.library import is_lesson, present
 from game.ui.scenes.fight import Afterwards, Fight, is_new
 from game.ui.scenes.reference import Reference
 from game.ui.scenes.saves import Saves
@@ -33,10 +42,17 @@ class Shell(Stage):
     def fight(self) -> Fight | None:
         return next((scene for scene in self.scenes if isinstance(scene, Fight)), None)
 
-    def launch(self, name: str) -> None:
+    @property
+    def bench(self) -> Bench | None:
+        lab = lab_in(self)
+        return lab.bench if lab else None
+
+    def launch(self, name: str | None, in_lab: bool = False) -> None:
         """Opens what the command line names. If that is bad, closing its dialog ends the game."""
         earlier = self.dialog
-        if error := self._try(name):
+        if name is None:
+            self.lab()
+        if error := None if name is None else self._try_in_lab(name) if in_lab else self._try(name):
             self.status = BAD_INPUT
             menus.trouble(self, "That cannot be opened", error, "Quit", self.quit)
         elif earlier:
@@ -44,7 +60,18 @@ class Shell(Stage):
             menus.trouble(self, earlier.title, earlier.words, "Go on", partial(self.show, offer))
 
     def open(self, name: str) -> None:
-        if error := self._try(name):
+        """In the lab, if that is open, or if the file is of a kind that only the lab has a use for."""
+        if any(isinstance(scene, Lab | LabStart) for scene in self.scenes) or _is_for_the_lab(name):
+            self.lab(name)
+        elif error := self._try(name):
+            menus.trouble(self, "That cannot be opened", error)
+
+    def lab(self, source: Battle | str | None = None, hint: str = "") -> None:
+        if source is None:
+            self.push(LabStart(self, self._begin))
+        elif isinstance(source, Battle):
+            self._begin(Bench.of_battle(source), hint)
+        elif error := self._try_in_lab(source):
             menus.trouble(self, "That cannot be opened", error)
 
     def play(self, battle: Battle, afterwards: Afterwards | None = None) -> None:
@@ -62,7 +89,8 @@ class Shell(Stage):
 
     def explain(self, topic: Topic | None) -> None:
         if not isinstance(self.scene, Reference):
-            self.push(Reference(self, self.fight.table.shown if self.fight else None, topic))
+            board = lab_in(self) or self.fight
+            self.push(Reference(self, board.table.shown if board else None, topic))
 
     def tell(self, words: str) -> None:
         if isinstance(self.scene, Fight):
@@ -80,8 +108,25 @@ class Shell(Stage):
         except BadInput as error:
             self.tell(f"The settings were not stored: {error}")
 
+    def _begin(self, bench: Bench, hint: str = "") -> None:
+        """It takes the place of the lab that is open, which asks first, or of the start menu."""
+        lab, old = Lab(self, bench, hint), lab_in(self)
+        depth = self.scenes.index(old) if old else len(self.scenes) - isinstance(self.scene, LabStart)
+        self.close_to(depth, partial(self.push, lab))
+
+    def _try_in_lab(self, name: str) -> BadInput | None:
+        try:
+            open_in_lab(self, name, self._begin)
+        except BadInput as error:
+            print(error, file=sys.stderr)
+            return error
+        return None
+
     def _try(self, name: str) -> BadInput | None:
         try:
+            if is_lesson(name):
+                present(self, name, self.lab)
+                return None
             opened = open_battle(name, default_seed=random.getrandbits(32))
             with within(name):
                 self.play(opened.battle)
@@ -105,3 +150,14 @@ class Shell(Stage):
                 self.show(
                     Dialog(battle.setting.title, "You left this battle unfinished.", [resume, fresh], fresh.press)
                 )
+
+
+def _is_for_the_lab(name: str) -> bool:
+    """A stat block, a picture, or a map that cannot be played as it is."""
+    path = Path(name)
+    if not is_file(path):
+        return False
+    try:
+        return is_stat_block(path) or is_picture(path) or (is_map(path) and not read_map(path).creatures)
+    except BadInput:
+        return False

@@ -55,6 +55,10 @@ class Camera:
         self.fit()
         return True
 
+    def resize(self, width: int, height: int) -> None:
+        self._size = Vector2(width, height)
+        self.fit()
+
     def fit(self) -> None:
         """The whole map, unless its squares would be too small to play on."""
         px, whole = self._frame.px, self._whole()

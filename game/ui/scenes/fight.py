@@ -16,6 +16,7 @@ from game.model.scenario import Scenario
 from game.ui import menus, storage
 from game.ui.coach.card import draw_tip, handle_tip
 from game.ui.coach.coach import Coach
+from game.ui.lessons.exports import Exports
 from game.ui.scene import Host, Scene
 from game.ui.scenes.options import Options
 from game.ui.scenes.results import Results
@@ -96,6 +97,8 @@ class Fight(Scene):
             choice("Rules", lambda: host.explain(None)),
             choice("Settings", lambda: host.push(Options(host))),
             choice("Start again", partial(restart, self._again)),
+            choice("Open in the lab", partial(host.lab, battle)),
+            choice("Export the log", lambda: host.push(Exports(host, battle, humans=self.table.humans))),
             choice("Title screen", host.home),
             choice("Quit", host.quit),
         ]

@@ -11,6 +11,7 @@ from game.ui import menus, storage
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
+from game.ui.lessons.library import LessonList
 from game.ui.scene import Host, Scene
 from game.ui.scenes.builder.builder import Builder
 from game.ui.scenes.credits import Credits
@@ -33,10 +34,16 @@ def _opens(scene: Callable[[Host], Scene]) -> Callable[[Host], None]:
     return lambda host: host.push(scene(host))
 
 
+def _lessons(host: Host) -> None:
+    host.push(LessonList(host, host.lab))
+
+
 WAYS_TO_PLAY = (
     Entry("First battle", "sword", "Learn the controls in five minutes", lambda host: host.open(FIRST_BATTLE)),
     Entry("Skirmishes", "flank", "Set battles, each about one idea, from easy to brutal", _opens(Skirmishes)),
     Entry("Build a skirmish", "hammer", "Your map, party, monsters and rules, for one or two", _opens(Builder)),
+    Entry("Lessons", "spellbook", "One rule at a time, played out on a board", _lessons),
+    Entry("The DM’s lab", "area", "Set up any ruling on your own map, and show why", lambda host: host.lab()),
 )
 """The rows shrink to fit, up to seven with Continue."""
 THE_REST = (

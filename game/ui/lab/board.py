@@ -1,0 +1,55 @@
+"""The battle screen's board, for a map that changes and may have nobody on it."""
+
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.geometry.squares import Square
+from game.model.ground import Ground, Terrain
+from game.ui.board import zones
+from game.ui.board.board import Board
+from game.ui.board.fixtures import draw_fixtures
+from game.ui.lab.table import LabTable
+from game.ui.scenery import Scenery
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.memo import Memo
+
+
+class LabBoard(Board):
+    def __init__(self, table: LabTable) -> None:
+        super().__init__(table)
+        setting = table.bench.setting
+        self._baked, self._picture = setting.ground, setting.picture
+        self._painted = Memo[dict[Square, Terrain]]()
+
+    @property
+    def changes(self) -> dict[Square, Terrain]:
+        shown = self._table.shown
+        ground = shown.layout.ground
+        painted = self._painted.get((self._baked, ground), lambda: _differences(self._baked, ground))
+        return self._changes.get(
+            (self._table.playback.version, self._baked), lambda: painted | zones.scenery_changes(shown)
+        )
+
+    def keep_up(self, painting: bool) -> None:
+        """Baking is slow, so a stroke is laid over the old scenery until it ends."""
+        setting, baked = self._table.battle.setting, self._baked
+        ground, picture = setting.ground, setting.picture
+        resized = (ground.width, ground.height) != (baked.width, baked.height)
+        if resized:
+            self.camera.resize(ground.width, ground.height)
+        elif painting:
+            ground = replace(ground, rows=baked.rows)
+        if ground != baked or picture is not self._picture:
+            self._baked, self._picture = ground, picture
+            self._scenery, self._backdrop = Scenery(ground, picture), Memo[Surface]()
+
+    def draw_empty(self, surface: Surface, frame: Frame) -> None:
+        surface.set_clip(frame.middle)
+        self._scenery.draw(surface, self.camera.origin, self.camera.side, self.changes)
+        draw_fixtures(surface, self.camera, self._table.shown)
+        surface.set_clip(None)
+
+
+def _differences(old: Ground, new: Ground) -> dict[Square, Terrain]:
+    rows = ((y, was, now) for y, (was, now) in enumerate(zip(old.rows, new.rows, strict=True)) if was != now)
+    return {(x, y): Terrain(mark) for y, was, now in rows for x, mark in enumerate(now) if mark != was[x]}

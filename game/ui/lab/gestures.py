@@ -1,0 +1,214 @@
+"""What pressing, dragging and letting go on the map do with each tool. The keyboard makes the same three calls."""
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.geometry.squares import Square
+from game.lab import creatures, terrain
+from game.lab.state import State
+from game.model.creature import Position
+from game.model.fixtures import Lever
+from game.model.ground import Point, Terrain
+from game.model.view import View
+from game.rules.mover import occupants
+from game.rules.placing import room_at
+from game.rules.refusal import Refusal
+from game.ui.lab.desk import Desk
+from game.ui.lab.tools import ARRANGE, Recruit
+
+_GRIP, _KEYBOARD_GRIP = 0.25, 0.5
+"""How near to a thin wall the eraser must be, in squares. The keyboard's cursor keeps to their middles."""
+
+
+class Carried(NamedTuple):
+    view: View
+    """With it where it was picked up."""
+    who: str
+    grip: Point
+    """Where it is held, from the middle of its top left square."""
+    at: Square
+    refusal: str = ""
+    """Why it cannot be put down there."""
+
+
+class Gestures:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._tool, self._revision = desk, desk.tool, desk.bench.revision
+        self.carried: Carried | None = None
+        self.anchor: Point | None = None
+        """Where a thin wall, a door or a link begins."""
+        self._brushed: Point | None = None
+        self._stroke_began = 0
+
+    @property
+    def painting(self) -> bool:
+        return self._brushed is not None
+
+    def cancel(self) -> bool:
+        """Returns whether anything was under way."""
+        was = bool(self.carried or self.anchor or self._brushed)
+        if self.carried:
+            self._desk.table.playback.suppose(None)
+        self.carried = self.anchor = self._brushed = None
+        return was
+
+    def keep_up(self) -> None:
+        """Another tool, an undo or a reloaded map ends whatever was begun."""
+        desk = self._desk
+        if (self._tool, self._revision) != (desk.tool, desk.bench.revision):
+            self.cancel()
+        self._tool, self._revision = desk.tool, desk.bench.revision
+
+    def press(self, point: Point, by_keys: bool = False) -> None:
+        desk, square = self._desk, _square(point)
+        standing = occupants(desk.bench.view).get(square)
+        match desk.tool.use:
+            case "arrange" if self.carried:
+                self.release(point)
+            case "arrange" if who := self.creature_at(point):
+                lifts = standing and (not by_keys or who == desk.selected)
+                desk.select(who)
+                x, y, _ = desk.bench.view.space(who)
+                if lifts:
+                    self.carried = Carried(desk.bench.view, who, (square[0] - x, square[1] - y), (x, y))
+            case "add":
+                self.release(point)
+            case "erase" if standing:
+                desk.edit(creatures.remove, standing)
+            case "erase" | "paint":
+                self._stroke_began = desk.bench.revision
+                self._brush(point, _KEYBOARD_GRIP if by_keys else _GRIP)
+                self._brushed = None if by_keys else point
+            case "wall" | "door" | "lever" | "link" if self.anchor:
+                self.release(point)
+                self.anchor = None
+            case "wall" | "door":
+                self.anchor = grid_point(point)
+            case "lever" | "link":
+                self._begin_link(square)
+            case "swing" if gate := self._gate_at(point):
+                desk.edit(terrain.swing, gate)
+        self._revision = desk.bench.revision
+
+    def move(self, point: Point | None) -> None:
+        """With None, the pointer has left the map."""
+        recruit = self._desk.tool.recruit
+        if recruit and not point:
+            self.cancel()
+        elif point and recruit and not self.carried:
+            self._bring(recruit, point)
+        elif point and self.carried:
+            self._carry(self.carried, point)
+        elif point and self._brushed:
+            # A quick hand skips squares between two events.
+            start, steps = Vector2(self._brushed), math.ceil(math.dist(self._brushed, point) * 3)
+            for step in range(1, steps + 1):
+                x, y = start.lerp(point, step / steps)
+                self._brush((x, y), _GRIP)
+            self._brushed, self._revision = point, self._desk.bench.revision
+
+    def release(self, point: Point | None) -> None:
+        desk, carried, anchor = self._desk, self.carried, self.anchor
+        self._brushed = None
+        if recruit := desk.tool.recruit:
+            if point and desk.edit(creatures.add, carried.at if carried else _square(point), *recruit[1:]):
+                self.carried = None
+                desk.select(desk.bench.view.turn.order[-1])
+                desk.take(ARRANGE)
+        elif carried:
+            self.cancel()
+            if point and carried.at != carried.view.space(carried.who)[:2]:
+                desk.edit(creatures.move, carried.who, carried.at)
+        elif anchor and point:
+            self._join(anchor, point)
+
+    def _join(self, anchor: Point, point: Point) -> None:
+        """Letting go where it began leaves the first end waiting for a second click."""
+        desk, use = self._desk, self._desk.tool.use
+        if use in ("wall", "door") and grid_point(point) != anchor:
+            self.anchor = None
+            desk.edit(terrain.add_wall if use == "wall" else terrain.add_door, (anchor, grid_point(point)))
+        elif use in ("lever", "link") and _square(point) != _square(anchor):
+            self.anchor = None
+            if gate := self._gate_at(point):
+                desk.edit(terrain.link, _square(anchor), gate)
+        elif use == "lever":
+            self.anchor = None
+
+    def _begin_link(self, square: Square) -> None:
+        desk = self._desk
+        if self._has_lever(square) or (desk.tool.use == "lever" and desk.edit(terrain.add_lever, square)):
+            self.anchor = square[0] + 0.5, square[1] + 0.5
+        elif desk.tool.use == "link":
+            desk.host.tell("Click a lever first.")
+
+    def _brush(self, point: Point, grip: float) -> None:
+        desk, square = self._desk, _square(point)
+        bench, tool = desk.bench, desk.tool
+        if tool.use == "erase" and isinstance(bench.preview(_erase, point, grip), Refusal):
+            return
+        join = bench.revision != self._stroke_began
+        if tool.use == "erase":
+            desk.edit(_erase, point, grip, join=join)
+        elif bench.setting.ground.at(square) is not tool.terrain:
+            desk.edit(terrain.paint, (square,), tool.terrain, join=join)
+
+    def _bring(self, recruit: Recruit, point: Point) -> None:
+        """It is made once, at the first square with room for it, and then only moved."""
+        made = self._desk.bench.preview(creatures.add, _square(point), recruit.side, recruit.kind)
+        if not isinstance(made, Refusal):
+            who = made.view.turn.order[-1]
+            self.carried = Carried(made.view, who, (0, 0), _square(point))
+            self._desk.table.playback.suppose(made.view)
+
+    def _carry(self, carried: Carried, point: Point) -> None:
+        at = _square((point[0] - carried.grip[0], point[1] - carried.grip[1]))
+        if at == carried.at:
+            return
+        try:
+            space = room_at(carried.view, carried.who, at)
+        except Refusal as refusal:
+            self.carried = carried._replace(at=at, refusal=refusal.reason)
+        else:
+            self.carried = carried._replace(at=at, refusal="")
+            self._desk.table.playback.suppose(carried.view.supposing(carried.who, Position(*space)))
+
+    def _gate_at(self, point: Point) -> str | None:
+        """A thin door counts from anywhere in a square that it borders."""
+        x, y = _square(point)
+        edges = sorted([(x, y + 0.5), (x + 1, y + 0.5), (x + 0.5, y), (x + 0.5, y + 1)], key=Vector2(point).distance_to)
+        gate = next(filter(None, (terrain.gate_at(self._desk.bench.state, at) for at in (point, *edges))), None)
+        if gate is None:
+            self._desk.host.tell("There is no door, portcullis or trapdoor there.")
+        return gate
+
+    def _has_lever(self, square: Square) -> bool:
+        return any(lever.at == square for _, lever in self._desk.bench.view.all(Lever))
+
+    def creature_at(self, point: Point) -> str | None:
+        """The fallen too, so that they can be healed or removed."""
+        view, square = self._desk.bench.view, _square(point)
+        fallen = (who for who in view.turn.order if view.space(who)[:2] == square)
+        return occupants(view).get(square) or next(fallen, None)
+
+
+def grid_point(point: Point) -> Square:
+    return round(point[0]), round(point[1])
+
+
+def _square(point: Point) -> Square:
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def _erase(state: State, point: Point, grip: float) -> State:
+    """The topmost thing there. It is one edit, so that a stroke over several kinds of thing is one undo."""
+    with suppress(Refusal):
+        return terrain.erase_thin(state, point, grip)
+    with suppress(Refusal):
+        return terrain.remove_lever(state, _square(point))
+    if state.setting.ground.at(_square(point)) is Terrain.FLOOR:
+        raise Refusal("There is nothing to erase there.")
+    return terrain.paint(state, (_square(point),), Terrain.FLOOR)

@@ -1,0 +1,94 @@
+"""The bottom bar while arranging: everything about the selected creature that the DM can change."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.lab import creatures
+from game.lab import table as rulings
+from game.model.creature import Cover, Gear, Health, Identity, Stats
+from game.model.magic import Resources
+from game.model.vocabulary import COVER_LEVELS, FEET, SIZES, title
+from game.ui.kit import buttons, palette, panels, text
+from game.ui.kit.fonts import Face
+from game.ui.lab import popups
+from game.ui.lab.desk import Desk
+from game.ui.lab.table import FOES, PARTY
+from game.ui.table.looks import conditions_of, gauge_of, token_of
+from game.ui.widgets import forms
+from game.ui.widgets.menu import columns
+from game.ui.widgets.page import Page, Press, Tip
+
+_SHARES = {
+    "Side": 128, "Size": 160, "Speed": 120, "Hit points": 150, "Weapon": 130, "Conditions": 120, "Granted cover": 130,
+    "Inspiration": 100,
+}  # fmt: skip
+_COVERS = dict(zip(COVER_LEVELS, ("None", "Half", "3/4", "Total"), strict=True))
+
+
+def draw_inspector(page: Page, desk: Desk) -> None:
+    frame, px, bar, who = page.frame, page.frame.px, page.frame.bottom, desk.selected
+    page.surface.blit(panels.bar(bar.size, "bottom", frame.scale), bar)
+    page.add("bottom", bar)
+    if who is None:
+        words = "Drag a creature in from the left." if desk.bench.empty else "Click a creature to change it."
+        page.put(text.line(words, frame.font(19), palette.SECONDARY), center=bar.center)
+        return
+    _draw_identity(page, desk, who)
+    row = Rect(px(272), bar.top + px(50), bar.w - px(272 + 14), px(36))
+    places = dict(zip(_SHARES, columns(row, px(8), *_SHARES.values()), strict=True))
+    for label, place in places.items():
+        caption = text.line(label, frame.font(16), palette.SECONDARY, Face.SEMIBOLD)
+        page.put(caption, midbottom=(place.centerx, place.top - px(5)))
+    _draw_fields(page, desk, who, places)
+
+
+def _draw_identity(page: Page, desk: Desk, who: str) -> None:
+    frame, px, shown, top = page.frame, page.frame.px, desk.table.shown, page.frame.bottom.top
+    page.put(token_of(shown, who, px(74), badges=True), center=(px(54), top + px(56)))
+    name = Rect(px(104), top + px(14), px(156), px(32))
+    hovered = page.add("name", name, partial(popups.rename, desk, who), Tip("Rename"))
+    ink = palette.SELECTION if hovered else palette.GOLD
+    page.put(text.shrunk(shown.name(who), frame.font(23), ink, Face.HEADING, name.w), midleft=name.midleft)
+    turn = Rect(name.x, top + px(50), px(114), px(36))
+    tip = Tip("Give it the turn", "With all of its movement and actions.")
+    active = shown.turn.active == who
+    give = partial(desk.edit, rulings.give_turn, who)
+    page.button("give turn", turn, give, "Its turn" if active else "Give turn", tip, active)
+    bin_ = Rect(turn.right + px(4), turn.y, px(36), px(36))
+    state = page.state("remove", bin_, partial(desk.edit, creatures.remove, who), Tip("Remove · Delete"))
+    page.surface.blit(buttons.dark_button(bin_.size, "", "close", state, frame.scale), bin_)
+
+
+def _draw_fields(page: Page, desk: Desk, who: str, places: dict[str, Rect]) -> None:
+    shown = desk.table.shown
+    stats, health, gear = shown.get(who, Stats), shown.get(who, Health), shown.get(who, Gear)
+
+    def put(key: str, value: Any) -> None:
+        desk.edit(creatures.change, who, **{key: value})
+
+    def step(key: str, value: int, allowed: bool = True) -> Press | None:
+        return partial(put, key, value) if allowed else None
+
+    sides = dict.fromkeys([PARTY, FOES, *(one.side for _, one in shown.all(Identity)), "others"])
+    forms.cycle(page, "side", places["Side"], {s: title(s) for s in sides}, shown.side(who), partial(put, "side"))
+    forms.cycle(page, "size", places["Size"], {s: title(s) for s in SIZES}, stats.size, partial(put, "size"))
+    speed, hp = stats.speed.walk, health.hp
+    slower, faster = step("speed", max(0, speed - FEET), speed > 0), step("speed", speed + FEET)
+    forms.stepper(page, "speed", places["Speed"], f"{speed} ft", slower, faster)
+    gauge = gauge_of(shown, who)[1].removesuffix(" HP")
+    forms.stepper(page, "hp", places["Hit points"], gauge, step("hp", hp - 1, hp > 0), step("hp", hp + 1))
+    middle = places["Hit points"].inflate(-2 * places["Hit points"].h, 0)
+    page.add("hp:type", middle, partial(popups.hit_points, desk, who), Tip("Type a number"))
+
+    held = [weapon.name for weapon in gear.weapons if weapon.id in gear.holding]
+    weapon = next(iter(held or [attack.name for attack in stats.attacks]), "Unarmed")
+    page.button("weapon", places["Weapon"], partial(popups.weapons, desk, who), weapon)
+    names = [trait.name for trait in conditions_of(shown, who)]
+    words = "None" if not names else names[0] + f" +{len(names) - 1}" * (len(names) > 1)
+    page.button("conditions", places["Conditions"], partial(popups.conditions, desk, who), words, main=bool(names))
+    cover = shown.get(who, Cover).granted
+    forms.cycle(page, "cover", places["Granted cover"], _COVERS, cover, partial(put, "cover"))
+    inspired = shown.get(who, Resources).inspiration
+    forms.toggle(page, "inspired", places["Inspiration"], inspired, partial(put, "inspiration"))

@@ -1,0 +1,164 @@
+"""The lab as a scene: its menu, saving, and never losing work."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Event
+
+from game.content import bestiary
+from game.content.files import slug
+from game.lab.bench import Bench
+from game.model.commands import Cast, Move, Strike
+from game.model.errors import BadInput
+from game.ui import menus
+from game.ui.files import kinds
+from game.ui.files.monsters import MonsterImport
+from game.ui.files.picker import FilePicker
+from game.ui.kit import palette
+from game.ui.lab import popups
+from game.ui.lab.desk import Desk
+from game.ui.lab.screen import LabScreen, Ways
+from game.ui.lab.table import FOES, PARTY
+from game.ui.lab.tools import PLAY, Recruit, recruiting
+from game.ui.lessons.exports import Exports
+from game.ui.lessons.presenter import Presenter
+from game.ui.scene import Host, Scene
+from game.ui.scenes.options import Options
+from game.ui.scenes.picker import CreaturePicker
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import Page, Press
+
+_WATCH_SECONDS = 1.0
+
+
+class Lab(Scene):
+    is_menu = False
+
+    def __init__(self, host: Host, bench: Bench, hint: str = "") -> None:
+        self._host, self.bench, self.desk = host, bench, Desk(host, bench)
+        self.table = self.desk.table
+        self.screen = LabScreen(
+            self.desk, Ways(self.save, self._menu, self._present, self._recruit, self.read_stat_block)
+        )
+        self.screen.hint = hint or " ".join(bench.notices)
+        bench.notices.clear()
+        if hint and not bench.empty:
+            self.desk.take(PLAY)
+        self._unwatched = 0.0
+        self._saved_to: Path | None = None
+
+    @property
+    def question(self) -> object:
+        return self.table.prompt
+
+    def draw(self, page: Page) -> None:
+        self.screen.draw(page)
+
+    def handle(self, event: Event, page: Page) -> bool:
+        self.screen.handle(event, page)
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        self._unwatched += seconds
+        if self._unwatched >= _WATCH_SECONDS and not self.table.playback.busy:
+            self._unwatched = 0
+            if news := self.bench.watch_map():
+                self._host.tell(news)
+        if self.bench.notices:
+            self._host.tell(" ".join(self.bench.notices))
+            self.bench.notices.clear()
+        return self.screen.advance(seconds)
+
+    def leave(self, then: Press) -> None:
+        def close() -> None:
+            self.screen.odds.close()
+            then()
+
+        if not self.bench.unsaved:
+            close()
+            return
+        choice = partial(menus.choice, self._host)
+        cancel = choice("Cancel")
+        ways = [choice("Save", partial(self.save, close)), choice("Discard", close), cancel]
+        words = f"“{self.bench.setting.title}” has changes that are not saved."
+        self._host.show(Dialog("Save the board?", words, ways, cancel.press, palette.ENEMY))
+
+    def save(self, then: Press | None = None) -> None:
+        """The first time it asks where, since the file that was opened may be written by hand."""
+        if self._saved_to is None:
+            self.save_as(then)
+            return
+        self._keep_question()
+        try:
+            self._write(then, self._saved_to)
+        except BadInput as error:
+            menus.trouble(self._host, "The board was not saved", error)
+
+    def save_as(self, then: Press | None = None) -> None:
+        self._keep_question()
+        path = self.bench.path
+        folder, name = (path.parent, path.name) if path else (None, f"{slug(self.bench.setting.title)}.toml")
+        write = partial(self._write, then)
+        self._host.push(FilePicker(self._host, "Save as a scenario", [kinds.SCENARIOS], write, folder, name))
+
+    def read_stat_block(self, path: Path | None = None) -> None:
+        self._host.push(MonsterImport(self._host, lambda kind: self._hold(Recruit("Monster", FOES, kind)), path))
+
+    def _keep_question(self) -> None:
+        """The file ends by asking it, so `fivefoot run` gives the answer that is on the screen."""
+        question = self.desk.pinned or self.screen.question
+        if isinstance(question, Move | Strike | Cast) and not self.bench.recording:
+            self.bench.ask(question)
+
+    def _write(self, then: Press | None, path: Path) -> None:
+        losses = self.bench.save(path)
+        self._saved_to = path
+        if losses:
+            ways = [menus.choice(self._host, "Go on", then), *[menus.choice(self._host, "Stay")] * bool(then)]
+            words = "\n".join([f"{path.name} does not hold all of the board:", *losses])
+            self._host.show(Dialog("Saved", words, ways, ways[-1].press, width=680))
+        elif then:
+            then()
+        else:
+            self._host.tell(f"Saved to {path}")
+
+    def _recruit(self) -> None:
+        def pick(kind: str) -> None:
+            self._host.back()
+            hero = any(each.id == kind for each in bestiary.heroes())
+            self._hold(Recruit(kind, PARTY if hero else FOES, kind))
+
+        self._host.push(CreaturePicker(self._host, "Add a creature", pick))
+
+    def _hold(self, recruit: Recruit) -> None:
+        self.desk.take(recruiting(recruit)._replace(how="Click a square to put it there. Esc puts it back."))
+        self._host.tell("Click a square to put it there.")
+
+    def _present(self) -> None:
+        """A lesson's steps belong to its board as it was opened."""
+        bench = self.bench
+        if bench.empty:
+            self._host.tell("Put a creature on the board first.")
+        else:
+            steps = bench.steps if not bench.can_undo else ()
+            self._host.push(Presenter(self._host, bench.twin(), steps, self._host.lab if steps else None))
+
+    def _export(self) -> None:
+        question = self.desk.pinned or self.screen.question
+        self._host.push(Exports(self._host, self.bench.twin(), question=question))
+
+    def _menu(self) -> None:
+        host, choice, peopled = self._host, partial(menus.choice, self._host), not self.bench.empty
+        buttons = [
+            choice("Resume"),
+            choice("New or open", host.lab),
+            choice("Save as a scenario", self.save_as),
+            choice("Title and size", partial(popups.board, self.desk)),
+            *[choice("Export", self._export)] * peopled,
+            *[choice("Record a lesson", self.screen.recorder.start)] * (peopled and not self.bench.recording),
+            choice("Rules", lambda: host.explain(None)),
+            choice("Settings", lambda: host.push(Options(host))),
+            choice("Leave the lab", host.back),
+            choice("Quit", host.quit),
+        ]
+        host.show(Dialog("The lab", self.bench.setting.title, buttons, partial(host.show, None), width=420))

@@ -1,0 +1,81 @@
+"""What editing draws on the map: the selection, the brush, levers' links, and the terrain that a map's art hides."""
+
+from functools import lru_cache
+
+from pygame import Surface, Vector2
+
+from game.model.fixtures import Gate, Lever
+from game.model.ground import Point, Terrain
+from game.ui.board import strokes
+from game.ui.board.camera import Camera
+from game.ui.board.guides import draw_bracket
+from game.ui.kit import labels, palette, tokens
+from game.ui.lab.desk import Desk
+from game.ui.lab.gestures import Gestures, grid_point
+from game.ui.lab.swatches import terrain_swatch
+from game.ui.lab.tools import BRUSHES
+from game.ui.table.shown import Shown
+from game.ui.widgets.page import Page
+
+
+def draw_marks(page: Page, camera: Camera, desk: Desk, gestures: Gestures, point: Point | None) -> None:
+    surface, shown, tool, carried = page.surface, desk.table.shown, desk.tool, gestures.carried
+    surface.set_clip(page.frame.map)
+    if tool in BRUSHES and desk.bench.setting.picture:
+        _draw_terrain(surface, camera, shown)
+    _draw_levers(surface, camera, shown, linked=tool in BRUSHES or not desk.bench.setting.picture)
+    if carried and carried.refusal:
+        space = (*carried.at, carried.view.space(carried.who)[2])
+        draw_bracket(surface, camera, space, palette.RED)
+        page.put(labels.dark_pill("No room", page.frame.font(15), palette.RED), center=camera.middle(space))
+    elif who := carried.who if carried else desk.selected:
+        draw_bracket(surface, camera, shown.space(who), palette.SELECTION)
+    if point and tool in BRUSHES:
+        _draw_brush(surface, camera, desk, gestures.anchor, point)
+    surface.set_clip(None)
+
+
+def _draw_brush(surface: Surface, camera: Camera, desk: Desk, anchor: Point | None, point: Point) -> None:
+    thin = desk.tool.use in ("wall", "door")
+    end = camera.pixel(grid_point(point) if thin else point)
+    if anchor:
+        strokes.inked(surface, [((camera.pixel(anchor), end), palette.SELECTION)], camera.side / 12)
+    if thin:
+        strokes.dot(surface, end, camera.side / 10, palette.SELECTION)
+    else:
+        draw_bracket(surface, camera, (int(point[0]), int(point[1]), 1), palette.WHITE)
+
+
+def _draw_levers(surface: Surface, camera: Camera, shown: Shown, linked: bool) -> None:
+    for _, lever in shown.all(Lever):
+        middle = camera.middle((*lever.at, 1))
+        for gate in filter(None, (shown.find(key, Gate) for key in lever.opens if linked)):
+            end = (
+                camera.middle((*gate.at, 1))
+                if gate.at
+                else camera.pixel(sum(map(Vector2, gate.along[0]), Vector2()) / 2)
+            )
+            dashes = strokes.dashes((middle, end), camera.side / 3)
+            strokes.inked(surface, [(dash, palette.GOLD) for dash in dashes], camera.side / 24)
+            strokes.dot(surface, end, camera.side / 12, palette.GOLD)
+        if not any(body.space[:2] == lever.at for body in shown.bodies.values()):
+            badge = tokens.badge("lever", round(camera.side * 0.6), palette.GOLD)
+            surface.blit(badge, badge.get_rect(center=middle))
+
+
+def _draw_terrain(surface: Surface, camera: Camera, shown: Shown) -> None:
+    """In each square's corner, what the rules take it for."""
+    ground, view = shown.layout.ground, camera.view
+    (left, top), (right, bottom) = camera.point(view.topleft), camera.point(view.bottomright)
+    for y in range(max(0, int(top)), min(ground.height, int(bottom) + 1)):
+        for x in range(max(0, int(left)), min(ground.width, int(right) + 1)):
+            if (terrain := ground.at((x, y))) is not Terrain.FLOOR:
+                surface.blit(_tag(terrain, round(camera.side * 0.42)), camera.pixel((x + 0.04, y + 0.04)))
+
+
+@lru_cache(maxsize=32)
+def _tag(terrain: Terrain, side: int) -> Surface:
+    tag = Surface((side + 2, side + 2), 0, 32)
+    tag.fill(palette.SELECTION)
+    tag.blit(terrain_swatch(terrain, side), (1, 1))
+    return tag

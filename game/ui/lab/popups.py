@@ -1,0 +1,219 @@
+"""Small forms that open over the lab: weapons, conditions, dice, options, names and numbers."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+
+import pygame
+from pygame import Rect
+
+from game.content.srd import equipment
+from game.lab import creatures, terrain
+from game.lab import table as rulings
+from game.lab.timeline import Edit
+from game.model import limits
+from game.model.creature import Gear, Health, Stats
+from game.model.errors import BadInput
+from game.model.ruleset import Ruleset
+from game.model.vocabulary import CONDITIONS, title
+from game.ui.kit import palette, text
+from game.ui.lab.desk import Desk
+from game.ui.scene import Host, Scene
+from game.ui.table.looks import conditions_of
+from game.ui.widgets import forms
+from game.ui.widgets.field import TextField
+from game.ui.widgets.menu import columns, draw_panel, main_button
+from game.ui.widgets.page import VEIL, Page, Press
+
+
+class Popup(Scene):
+    """A panel over the scene that opened it. A click outside closes it."""
+
+    def __init__(self, host: Host, heading: str) -> None:
+        self._host, self._heading, self._under = host, heading, host.scenes[-1]
+
+    def _panel(self, page: Page, width: int, height: int) -> Rect:
+        mouse, page.mouse, px = page.mouse, None, page.frame.px
+        self._under.draw(page)
+        page.mouse = mouse
+        page.hotspots.clear()
+        page.surface.fill((150, 146, 160), special_flags=pygame.BLEND_RGB_MULT)
+        page.add(VEIL, page.surface.get_rect(), self._host.back, stop=False)
+        rect = Rect(0, 0, px(width), px(height + 88))
+        rect.center = page.surface.get_rect().center
+        page.add("popup", rect)
+        return draw_panel(page, rect, self._heading)
+
+
+class Pick(NamedTuple):
+    label: str
+    on: bool
+    press: Press
+
+
+class Picks(Popup):
+    def __init__(self, host: Host, heading: str, across: int, picks: Callable[[], Sequence[Pick]]) -> None:
+        super().__init__(host, heading)
+        self._across, self._picks = across, picks
+        self.first_focus = next((pick.label for pick in picks() if pick.on), "")
+
+    def draw(self, page: Page) -> None:
+        picks, px = self._picks(), page.frame.px
+        room = self._panel(page, 190 * self._across + 44, 42 * math.ceil(len(picks) / self._across) + 52)
+        places = columns(Rect(room.topleft, (room.w, px(38))), px(6), *[1] * self._across)
+        for number, (label, on, press) in enumerate(picks):
+            place = places[number % self._across].move(0, number // self._across * px(42))
+            page.button(label, place, press, label, main=on)
+            if on:
+                page.surface.fill(palette.SELECTION, (place.centerx - px(12), place.bottom - px(6), px(24), px(2)))
+        _done(page, room, self._host.back, "Done")
+
+
+class Form(Popup):
+    def __init__(
+        self, host: Host, heading: str, note: str, fields: dict[str, str], take: Callable[..., object]
+    ) -> None:
+        """`take` gets what was typed in each field. If it raises BadInput the form stays, and says why."""
+        super().__init__(host, heading)
+        self._note, self._take, self._error = note, take, ""
+        self._fields = [TextField(name, value, limit=80, submit=self._submit) for name, value in fields.items()]
+
+    def draw(self, page: Page) -> None:
+        frame, px = page.frame, page.frame.px
+        room = self._panel(page, 600, 54 * len(self._fields) + 124)
+        for number, field in enumerate(self._fields):
+            field.draw(
+                page, forms.labelled(page, Rect(room.x, room.y + px(54) * number, room.w, px(48)), field.name, "", 340)
+            )
+        ink = palette.ENEMY if self._error else palette.SECONDARY
+        words = text.paragraph(self._error or self._note, frame.font(16), room.w, ink, max_lines=3, align="centre")
+        page.put(words, center=(room.centerx, room.bottom - px(86)))
+        _done(page, room, self._submit, "OK")
+
+    def _submit(self) -> None:
+        try:
+            self._take(*(field.value for field in self._fields))
+        except BadInput as error:
+            self._error = str(error)
+        else:
+            self._host.back()
+
+
+class Options(Popup):
+    """Every value of the ruleset that is a switch or a choice of words."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.host, "Options")
+        self._desk, hints = desk, get_type_hints(Ruleset)
+        self._kinds = {key: kind for key, kind in hints.items() if kind is bool or get_origin(kind) is Literal}
+
+    def draw(self, page: Page) -> None:
+        px, down = page.frame.px, math.ceil(len(self._kinds) / 3)
+        room = self._panel(page, 1380, 50 * down + 52)
+        places = columns(Rect(room.topleft, (room.w, px(46))), px(8), 1, 1, 1)
+        for number, (key, kind) in enumerate(self._kinds.items()):
+            row, label = places[number // down].move(0, number % down * px(50)), title(key.replace("_", "-"))
+            value, change = getattr(self._desk.bench.view.rules, key), partial(self._desk.edit, rulings.set_option, key)
+            if kind is bool:
+                forms.toggle(page, key, forms.labelled(page, row, label, control=104), value, change)
+            else:
+                words = {each: title(each) for each in get_args(kind)}
+                forms.cycle(page, key, forms.labelled(page, row, label, control=250), words, value, change)
+        _done(page, room, self._host.back, "Done")
+
+
+def weapons(desk: Desk, who: str) -> None:
+    def wield(weapon: str) -> None:
+        desk.host.back()
+        desk.edit(creatures.wield, who, weapon)
+
+    gear = desk.bench.view.get(who, Gear)
+    names = {key: weapon.name for key, weapon in equipment.weapons().items()} | {w.id: w.name for w in gear.weapons}
+    picks = sorted(Pick(name, key in gear.holding, partial(wield, key)) for key, name in names.items())
+    desk.host.push(Picks(desk.host, f"{desk.bench.view.name(who)}’s weapon", 5, lambda: picks))
+
+
+def conditions(desk: Desk, who: str) -> None:
+    def picks() -> list[Pick]:
+        has = {trait.id for trait in conditions_of(desk.table.shown, who)}
+        change = partial(desk.edit, creatures.set_condition, who)
+        return [Pick(title(name), name in has, partial(change, name, name not in has)) for name in CONDITIONS]
+
+    desk.host.push(Picks(desk.host, f"{desk.bench.view.name(who)}’s conditions", 3, picks))
+
+
+def dice(desk: Desk) -> None:
+    def force(d20: str, others: str) -> None:
+        _edit(desk, rulings.force, d20=numbers(d20, "a d20", 1, 20), dice=numbers(others, "a die", 1, 100))
+
+    forced = desk.bench.state.forced
+    fields = {"d20s": " ".join(map(str, forced.d20)), "Other dice": " ".join(map(str, forced.dice))}
+    note = "Faces in the order rolled, such as 20 3, for the next order that rolls. Leave both empty for fair dice."
+    desk.host.push(Form(desk.host, "Force the next dice", note, fields, force))
+
+
+def hit_points(desk: Desk, who: str) -> None:
+    def change(hp: str, most: str) -> None:
+        now, top = number(hp, "hit points", 0, 100_000), number(most, "the maximum", 1, 100_000)
+        now = min(now, top) if now == health.hp else now
+        _edit(desk, creatures.change, who, hp=now, max_hp=max(top, now))
+
+    view = desk.bench.view
+    health = view.get(who, Health)
+    fields = {"Hit points": str(health.hp), "Maximum": str(view.get(who, Stats).max_hp)}
+    desk.host.push(Form(desk.host, view.name(who), "Hit points above the maximum raise it.", fields, change))
+
+
+def rename(desk: Desk, who: str) -> None:
+    def change(name: str) -> None:
+        _edit(desk, creatures.change, who, name=_words(name))
+
+    desk.host.push(Form(desk.host, "Rename", "", {"Name": desk.bench.view.name(who)}, change))
+
+
+def board(desk: Desk) -> None:
+    def change(name: str, across: str, down: str) -> None:
+        size, name = [number(each, "a side", 1, limits.SQUARES_A_SIDE) for each in (across, down)], _words(name)
+        if size != [ground.width, ground.height]:
+            _edit(desk, terrain.resize, *size)
+        if name != desk.bench.setting.title:
+            _edit(desk, rulings.retitle, name)
+
+    ground = desk.bench.setting.ground
+    fields = {
+        "Title": desk.bench.setting.title,
+        "Squares across": str(ground.width),
+        "Squares down": str(ground.height),
+    }
+    desk.host.push(Form(desk.host, "Title and size", "The board grows at its right and bottom.", fields, change))
+
+
+def numbers(typed: str, what: str, least: int, most: int) -> tuple[int, ...]:
+    return tuple(number(word, what, least, most) for word in typed.replace(",", " ").split())
+
+
+def number(typed: str, what: str, least: int, most: int) -> int:
+    if not re.fullmatch(r"\s*\d{1,9}\s*", typed) or not least <= int(typed) <= most:
+        raise BadInput(f"“{typed.strip()}” will not do for {what}: type a whole number from {least} to {most:,}.")
+    return int(typed)
+
+
+def _words(typed: str) -> str:
+    if not typed.strip():
+        raise BadInput("Type a name.")
+    return typed.strip()
+
+
+def _edit(desk: Desk, change: Edit, *arguments: object, **keys: Any) -> None:
+    """A form shows a refusal itself."""
+    if refusal := desk.bench.edit(change, *arguments, **keys):
+        raise BadInput(refusal.reason)
+    desk.sync()
+
+
+def _done(page: Page, room: Rect, press: Press, label: str) -> None:
+    place = Rect(0, 0, page.frame.px(180), page.frame.px(42))
+    place.midbottom = room.midbottom
+    main_button(page, label, place, press, label)

@@ -1,0 +1,281 @@
+"""The lab's screen: the battle screen, with tools around it and a bottom bar that edits."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Event, Rect, Surface
+
+from game.geometry.squares import centre
+from game.lab import table as rulings
+from game.model.commands import Act, Strike
+from game.model.ground import Point
+from game.rules.mover import occupants
+from game.ui import keys
+from game.ui.board.guides import Guides, draw_bracket
+from game.ui.hud import hints
+from game.ui.hud.bottom_bar import draw_bottom_bar
+from game.ui.hud.column import RULE
+from game.ui.hud.locator import draw_locator
+from game.ui.hud.questions import draw_prompt
+from game.ui.hud.top_bar import CREATURE
+from game.ui.kit import palette
+from game.ui.lab import asking, popups, rail, strips
+from game.ui.lab.arranging import Arranging
+from game.ui.lab.board import LabBoard
+from game.ui.lab.comparison import ComparisonPanel
+from game.ui.lab.desk import Desk
+from game.ui.lab.inspector import draw_inspector
+from game.ui.lab.lenses import Lenses, Subject
+from game.ui.lab.marks import draw_marks
+from game.ui.lab.odds import Odds
+from game.ui.lab.table import LabTable
+from game.ui.lab.tools import ARRANGE, PLAY
+from game.ui.lab.top import LabTop, Switch
+from game.ui.lessons.recorder import Recorder
+from game.ui.screen import BattleScreen, Exits
+from game.ui.table.aiming import Preview, answer_to
+from game.ui.table.looks import CHOICE
+from game.ui.widgets.dialog import Button
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Page, Press, Tip
+from game.ui.widgets.sheet import Sheet, card
+
+_LENS_CARD, _COMPARISON, _RECORDER = 420, 310, 56
+_FIRST_STEPS = (
+    ("pick-up", "Drag creatures in from the left."),
+    ("cover", "Pick a brush and paint walls, doors or rough ground."),
+    ("d20", "Select a creature, then point at a square or a foe to ask."),
+    ("load", "Drop a map, a picture or a stat block on the window."),
+    ("undo", "Everything can be undone."),
+)
+
+
+class Ways(NamedTuple):
+    """What the screen's buttons ask of the lab."""
+
+    save: Press
+    menu: Press
+    present: Press
+    more_creatures: Press
+    stat_block: Press
+
+
+class LabScreen(BattleScreen):
+    table: LabTable
+    board: LabBoard
+    _top: LabTop
+
+    def __init__(self, desk: Desk, ways: Ways) -> None:
+        exits, top = Exits(ways.save, ways.menu, ways.menu, ways.menu), LabTop(desk, self._pick, ways.save, ways.menu)
+        super().__init__(desk.table, exits, board=LabBoard(desk.table), top=top)
+        self._desk, self._ways = desk, ways
+        self.lenses, self.odds, self.recorder = Lenses(), Odds(), Recorder(desk.host, desk.bench)
+        self.arranging = Arranging(desk, self.controls, self.camera, self.lenses, ways.save, ways.menu)
+        self._comparison = ComparisonPanel(self._toggle_comparison, partial(desk.edit, rulings.set_rules))
+        self.comparing = False
+        self.hint = ""
+        """What a lesson left to try, or what to do about the file that was opened."""
+        self.question: Act | None = None
+        """What is being asked right now."""
+        self._answer, self._help = Memo[Preview](), Memo[Surface]()
+
+    def advance(self, seconds: float) -> bool:
+        desk = self._desk
+        changed = desk.sync() | self.odds.advance(desk.bench.revision)
+        if self.table.playing:
+            return super().advance(seconds) or changed
+        changed |= bool(self.table.playback.floaters or self.camera.moving) | self.board.advance(seconds)
+        self.table.playback.advance(seconds)
+        return self.controls.steering.advance(seconds) or changed
+
+    def handle(self, event: Event, page: Page) -> None:
+        desk = self._desk
+        used = (self.recorder.active and self.recorder.handle(event, page)) or self.arranging.shortcut(event)
+        if not used and self.table.playing:
+            super().handle(event, page)
+            if desk.tool.recruit:
+                self.arranging.hold()
+        elif not used:
+            self.arranging.handle(event, page)
+        desk.sync()
+        self.arranging.gestures.keep_up()
+
+    def _compose(self, page: Page) -> None:
+        desk, table, px = self._desk, self.table, page.frame.px
+        desk.sync()
+        under = px(_COMPARISON) * self.comparing + px(_RECORDER) * self.recorder.active
+        page.frame = frame = page.frame._replace(inset=(px(rail.WIDTH), px(strips.LENS_HEIGHT), under))
+        self.board.keep_up(self.arranging.gestures.painting)
+        if self.camera.frame(frame) and desk.selected:
+            self.camera.follow(centre(table.shown.space(desk.selected)), at_once=True)
+        point = None if self._pointed else self.arranging.point(page)
+        subject = self._subject(point)
+        self.lenses.look(subject, desk.bench.revision)
+        if table.playing:
+            self._draw_play(page)
+        else:
+            self._draw_arrangement(page, point)
+        area = frame.map
+        strips.draw_lens_strip(
+            page, Rect(area.x, frame.middle.top, area.w, frame.inset[1]), self.lenses, not table.playing
+        )
+        if self.recorder.active:
+            self.recorder.draw(page, Rect(area.bottomleft, (area.w, px(_RECORDER))))
+        if self.comparing:
+            place = Rect(area.x, frame.middle.bottom - px(_COMPARISON), area.w, px(_COMPARISON - 8))
+            page.add("comparison", place)
+            self._comparison.draw(page, place, desk.bench.state, subject, self.lenses.question or self.question)
+        rail.draw_rail(page, desk, self._ways.more_creatures, self._ways.stat_block)
+        self._top.switches = self._switches()
+        self._top.draw(page)
+        self._draw_column(page)
+        self._draw_offer(page)
+        self._dialog = draw_prompt(page, self.camera, table, table.prompt) if table.prompt else None
+        if table.playing:
+            room = draw_bottom_bar(page, table, self.preview.route, self._actions.toggle_reactions)
+            self._actions.draw(page, room)
+            self._actions.draw_book(page)
+        else:
+            draw_inspector(page, desk)
+
+    def _subject(self, point: Point | None) -> Subject:
+        """A creature that is dragged onto the board, or past the selected one, is what the lenses follow."""
+        desk, shown, carried = self._desk, self.table.shown, self.arranging.gestures.carried
+        who = shown.turn.active if self.table.playing else carried.who if carried else desk.selected
+        target = occupants(shown).get((int(point[0]), int(point[1]))) if point and not carried else None
+        if isinstance(pinned := desk.pinned, Strike):
+            who, target = pinned.by, pinned.target
+        who = who if who in shown.bodies else None
+        return Subject(shown, who or "", target if target and target != who else "", point)
+
+    def _draw_play(self, page: Page) -> None:
+        table, spot = self.table, self._spot(page)
+        table.spot, self.question = spot, None
+        self.preview = self._foresight.preview(spot, self._actions.pointed(self._pointed), bool(self._actions.open))
+        if self._column.pinned and self._pointed.startswith(("card", RULE)):
+            self.preview = self._column.showing
+        if self.preview.orders:
+            self.question = self.preview.orders[-1].command
+        creature, danger = spot.creature if spot else None, None
+        if self.controls.shows_danger and not table.playback.busy:
+            danger = self._foresight.danger(creature)
+        self.guides = Guides(danger, spot.square if spot and self.controls.cursor.point else None)
+        self._draw_board(page, self.preview if danger is None else Preview())
+        if spot:
+            draw_locator(page, table.shown, spot.square, self.board.changes.get(spot.square))
+        if danger is not None:
+            hints.draw_danger_key(page, table.shown, self._foresight.foes, creature)
+        elif table.over:
+            strips.draw_hint(page, "The battle is over. Undo, or go back to Arrange.")
+
+    def _draw_arrangement(self, page: Page, point: Point | None) -> None:
+        desk, shown, gestures = self._desk, self.table.shown, self.arranging.gestures
+        square = (int(point[0]), int(point[1])) if point else None
+        asks = desk.tool == ARRANGE and not gestures.carried
+        self.question = question = desk.pinned or (asking.question_at(shown, desk.selected, point) if asks else None)
+        if question:
+            self.preview = self._answer.get((shown, question), lambda: answer_to(shown, question))
+            self.recorder.note(question)
+        else:
+            pointed = occupants(shown).get(square) if square and asks else None
+            self.preview = Preview(creature=gestures.carried.who if gestures.carried else pointed or desk.selected)
+        self.guides = Guides()
+        self._draw_board(page, Preview(creature=self.preview.creature) if self.lenses.active else self.preview)
+        draw_marks(page, self.camera, desk, gestures, point)
+        if square:
+            if self.controls.cursor.point:
+                draw_bracket(page.surface, self.camera, (*square, 1), palette.WHITE)
+            draw_locator(page, shown, square, self.board.changes.get(square))
+        if not desk.pinned and not self.lenses.active:
+            pins = f"Right-click or {keys.label('pin', page.settings)} pins this question, to play, save or compare it."
+            strips.draw_hint(page, pins if question else desk.tool.how)
+
+    def _draw_board(self, page: Page, preview: Preview) -> None:
+        def under(surface: Surface) -> None:
+            self.odds.draw_under(surface, self.camera)
+            self.lenses.draw_under(surface, self.camera)
+
+        if self.table.shown.turn.order:
+            self.board.draw(page.surface, page.frame, preview, self.guides, under=under)
+        else:
+            self.board.draw_empty(page.surface, page.frame)
+        self.lenses.draw_over(page, self.camera)
+
+    def _draw_column(self, page: Page) -> None:
+        frame, column, playing = page.frame, page.frame.column, self.table.playing
+        idle = not self.question and not self.table.prompt and not self._pointed.startswith((CHOICE, CREATURE, RULE))
+        if self.odds.shown:
+            page.add("card", column)
+            self.odds.draw_card(page, column, self._start_odds)
+        elif self.lenses.active and (idle or not playing):
+            page.add("card", top := Rect(column.topleft, (column.w, frame.px(_LENS_CARD))))
+            self.lenses.draw_card(page, top)
+            self._draw_log(page, top.bottom)
+        elif not self.table.shown.turn.order or (self.hint and idle):
+            picture = self._help.get((frame, self.hint), lambda: card(frame, column.w, column.h, self._write_help))
+            page.add("card", rect := page.put(picture, topleft=column.topleft))
+            if self.hint:
+                close = Rect(rect.right - frame.px(48), rect.y + frame.px(14), frame.px(30), frame.px(30))
+                page.icon_button("close", close, partial(setattr, self, "hint", ""), Tip("Put it away"))
+            self._draw_log(page, rect.bottom)
+        else:
+            self._column.draw(page, self.preview, self._pointed, with_hints=False)
+
+    def _draw_log(self, page: Page, below: int) -> None:
+        column, top = page.frame.column, below + page.frame.px(8)
+        self._column.log.draw(page, Rect(column.x, top, column.w, column.bottom - top))
+
+    def _write_help(self, sheet: Sheet) -> None:
+        sheet.gap(4)
+        sheet.centred(sheet.title("To try" if self.hint else "The lab", 24, sheet.inner))
+        sheet.divider()
+        sheet.say(self.hint, size=17, most=14)
+        for mark, words in () if self.hint else _FIRST_STEPS:
+            sheet.row(mark, words, colour=palette.GOLD)
+
+    def _draw_offer(self, page: Page) -> None:
+        desk, table, shown = self._desk, self.table, self.table.shown
+        ways: Sequence[Button]
+        if refused := table.refused:
+            who, words, colour = shown.turn.active, refused.reason, palette.ENEMY
+            ways = Button("Overrule", refused.overrule, "V"), Button("Let it be", table.let_stand, "Esc")
+        elif (pinned := desk.pinned) and not table.playing:
+            who, words, colour = pinned.by, asking.worded(shown, pinned), palette.GOLD
+            ways = (
+                Button("Play it", partial(desk.play, pinned), "Space"),
+                Button("Unpin", partial(desk.pin, None), "Esc"),
+            )
+        else:
+            return
+        low = self.camera.middle(shown.space(who)).y > page.frame.map.bottom - page.frame.map.h / 3
+        strips.draw_offer(page, words, colour, ways, at_top=low)
+
+    def _switches(self) -> list[Switch]:
+        desk = self._desk
+        forced = desk.bench.state.forced
+        faces = " ".join(map(str, forced.d20 + forced.dice))
+        return [
+            Switch("Options", lambda: desk.host.push(popups.Options(desk)), "Every switch of the ruleset."),
+            Switch(
+                "Dice", partial(popups.dice, desk), f"Forced: {faces}" if faces else "Force the next dice.", bool(faces)
+            ),
+            Switch("Compare", self._toggle_comparison, "The same question under each ruleset.", self.comparing),
+            Switch("Odds", self._toggle_odds, "Let the computer play this board many times.", self.odds.shown),
+            Switch("Present", self._ways.present, "Large type and no tools, for the table."),
+        ]
+
+    def _toggle_comparison(self) -> None:
+        self.comparing = not self.comparing
+
+    def _toggle_odds(self) -> None:
+        (self.odds.close if self.odds.shown else self._start_odds)()
+
+    def _start_odds(self) -> None:
+        self.odds.start(self._desk.bench.twin(), self._desk.bench.revision)
+
+    def _pick(self, who: str) -> None:
+        """From the order of play."""
+        if self._desk.tool != PLAY:
+            self._desk.select(who)
+        self._look_at(who)

@@ -1,0 +1,40 @@
+"""The pictures on the lab's brushes."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.model.ground import Ground, Terrain
+from game.ui.kit import palette, vector
+from game.ui.kit.icons import icon
+from game.ui.kit.vector import style
+from game.ui.lab.tools import Tool
+from game.ui.scenery import Scenery
+
+_ICONS = {"lever": "lever", "swing": "door", "erase": "close"}
+_WOOD = (176, 126, 74)
+
+
+@lru_cache(maxsize=64)
+def terrain_swatch(terrain: Terrain, side: int) -> Surface:
+    """A square of it as the map draws it."""
+    picture = Surface((side, side), 0, 32)
+    Scenery(Ground((terrain.value,)), None).draw(picture, (0, 0), side, {})
+    return picture
+
+
+@lru_cache(maxsize=64)
+def swatch(tool: Tool, side: int) -> Surface:
+    if tool.use == "paint":
+        return terrain_swatch(tool.terrain, side)
+    if tool.use in _ICONS:
+        return icon(_ICONS[tool.use], round(side * 0.8), palette.RED if tool.use == "erase" else palette.GOLD)
+    unit, link = side / 10, tool.use == "link"
+    ends = [(2 * unit, 8 * unit), (8 * unit, 2 * unit)] if link else [(1.5 * unit, 5 * unit), (8.5 * unit, 5 * unit)]
+    colour = palette.GOLD if link else palette.TEXT if tool.use == "wall" else _WOOD
+    return vector.draw(
+        (side, side),
+        vector.polyline(ends, style(None, colour, unit * (0.6 if link else 1.4))),
+        *(vector.circle(end, unit * 1.2, style(palette.GOLD if link else palette.SECONDARY)) for end in ends),
+        *[vector.circle((5 * unit, 5 * unit), unit * 1.3, style(palette.SELECTION))] * (tool.use == "door"),
+    )

@@ -1,0 +1,64 @@
+"""What the DM can have in hand."""
+
+from typing import Literal, NamedTuple
+
+from game.model.ground import Terrain
+from game.model.vocabulary import title
+from game.ui.lab.table import FOES, PARTY
+
+
+class Recruit(NamedTuple):
+    label: str
+    side: str
+    kind: str | None = None
+
+
+class Tool(NamedTuple):
+    use: Literal["arrange", "play", "add", "paint", "wall", "door", "lever", "link", "swing", "erase"]
+    label: str
+    how: str
+    terrain: Terrain = Terrain.FLOOR
+    recruit: Recruit | None = None
+
+
+def recruiting(recruit: Recruit) -> Tool:
+    return Tool("add", recruit.label, "Drag it onto the map, or click here and then on a square.", recruit=recruit)
+
+
+ARRANGE = Tool("arrange", "Arrange", "Drag creatures about. Select one, then point at a square or a foe to ask.")
+PLAY = Tool("play", "Play", "Play every creature for real, with dice, prompts and the log.")
+RECRUITS = (
+    Recruit("Archer", PARTY, "wren"),
+    Recruit("Fighter", PARTY, "brannoc"),
+    Recruit("Wizard", PARTY, "oswin"),
+    Recruit("Plain", PARTY),
+    Recruit("Orc", FOES, "orc"),
+    Recruit("Goblin", FOES, "goblin"),
+    Recruit("Wolf", FOES, "wolf"),
+    Recruit("Ogre", FOES, "ogre"),
+)
+_TERRAINS = {
+    Terrain.FLOOR: "Open ground.",
+    Terrain.WALL: "Total cover, and no entry.",
+    Terrain.LOW_WALL: "Half cover. It can be climbed.",
+    Terrain.ARROW_SLIT: "Three-quarters cover, and no entry.",
+    Terrain.PORTCULLIS: "Three-quarters cover, and no entry until it is raised.",
+    Terrain.DIFFICULT: "Rubble or undergrowth, which costs extra movement.",
+    Terrain.WATER: "It must be swum.",
+    Terrain.CLIMB: "It must be climbed.",
+    Terrain.PIT: "Whoever enters falls in.",
+    Terrain.TRAPDOOR: "Floor until it is opened, and then a pit.",
+    Terrain.FOG: "It blocks sight.",
+    Terrain.DARKNESS: "Only darkvision sees into it.",
+    Terrain.DIM: "Dim light.",
+    Terrain.DOOR: "A closed door that fills its square.",
+}
+BRUSHES = (
+    *(Tool("paint", title(each.id), f"{does} Click or drag to paint.", each) for each, does in _TERRAINS.items()),
+    Tool("wall", "Thin wall", "Drag from one grid point to another, or click each."),
+    Tool("door", "Thin door", "Drag from one grid point to another, or click each."),
+    Tool("lever", "Lever", "Click a square. Drag from there to a door, portcullis or trapdoor to link it."),
+    Tool("link", "Link", "Click a lever, then a door, portcullis or trapdoor. Do it again to unlink them."),
+    Tool("swing", "Open or close", "Click a door, portcullis or trapdoor."),
+    Tool("erase", "Eraser", "Click a creature, or click or drag over thin walls, levers and terrain."),
+)
