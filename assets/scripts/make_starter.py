@@ -28,7 +28,7 @@ _ROWS = (
 
 
 def starter_map() -> xml.Element:
-    starts = {"party": (1, 1, 2, 4), "foes": (12, 4, 3, 3)}
+    starts = {"party": [1, 1, 2, 4], "foes": [12, 4, 3, 3]}
     root = tiled_map(Plan("Starter map", "keep", Ground(_ROWS), starts, {}, [], ""))
     for tileset in root.iter("tileset"):
         tileset.set("source", f"../{tileset.get('source')}")

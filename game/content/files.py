@@ -90,7 +90,10 @@ def _by_line(error: Exception, text: str) -> str:
     """msgspec counts bytes, which no editor shows."""
 
     def line(found: re.Match[str]) -> str:
-        return "(at line {})".format(text.encode().count(b"\n", 0, int(found[1])) + 1)
+        data, at = text.encode(), int(found[1])
+        word = re.match(rb"NaN|Infinity", data[at : at + 8])
+        cause = f"; {word[0].decode()} is not a number" if word else ""
+        return "(at line {}){}".format(data.count(b"\n", 0, at) + 1, cause)
 
     return re.sub(r"\(byte (\d+)\)", line, str(error))
 
@@ -107,7 +110,7 @@ def linked(folder: Path, name: str) -> Path:
 
 def names_a_file(folder: Path, name: str) -> bool:
     """Whether a name that is no known id was meant as a path."""
-    return bool(re.search(r"[/\\]|\.\w+\s*$", name)) or is_file(linked(folder, name))
+    return bool(re.search(r"[/\\]|\.\w+(#.*)?\s*$", name)) or is_file(linked(folder, name))
 
 
 def is_file(path: Path) -> bool:

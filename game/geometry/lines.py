@@ -1,6 +1,6 @@
 """Lines against squares and wall segments, in integers so that touching and crossing are never confused."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -64,6 +64,18 @@ def meets(a: Dot, b: Dot, wall: Stroke) -> bool:
     """Whether the line crosses or touches a segment."""
     p, q = wall
     return _crosses(a, b, p, q) or _on(a, b, p) or _on(a, b, q) or _on(p, q, a) or _on(p, q, b)
+
+
+def first_crossed(a: Dot, b: Dot, walls: Mapping[Square, Sequence[Stroke]]) -> Stroke | None:
+    """One of the walls, listed by the squares that they touch, that the line plainly crosses."""
+    run, rise = b[0] - a[0], b[1] - a[1]
+    level = run * a[1] - rise * a[0]
+    for square in touched(a, b):
+        for p, q in walls.get(square, ()):
+            apart = (run * p[1] - rise * p[0] - level) * (run * q[1] - rise * q[0] - level)
+            if apart < 0 and _turn(p, q, a) * _turn(p, q, b) < 0:
+                return p, q
+    return None
 
 
 def short_of(a: Dot, b: Dot, walls: Collection[Stroke]) -> Dot:

@@ -30,6 +30,8 @@ class Board:
         self.thin = dict(_by_square(ground.walls))
         for square, strokes in _by_square(layout.doors).items():
             self.thin[square] = self.thin.get(square, ()) + strokes
+        self.leaves = {(dot_at(a), dot_at(b)) for a, b in layout.doors}
+        """Those of the thin walls that are closed doors."""
         self._nooks: dict[Square, tuple[Dot, ...]] = {}
 
     def at(self, square: Square) -> Terrain:
@@ -93,8 +95,22 @@ class Board:
         return any(self.at(square) in NO_ENTRY for square in squares_of(space))
 
 
-@lru_cache(maxsize=16)
+_BOARDS = 16
+_known: dict[int, tuple[Layout, Board]] = {}
+"""By the layout's identity, which holding the layout keeps from being reused."""
+
+
 def board_of(layout: Layout) -> Board:
+    """Equal layouts share one. Finding that two are equal compares every wall, so it is done once for each."""
+    if (found := _known.get(id(layout))) is None:
+        if len(_known) >= _BOARDS:
+            _known.clear()
+        found = _known[id(layout)] = layout, _shared(layout)
+    return found[1]
+
+
+@lru_cache(maxsize=_BOARDS)
+def _shared(layout: Layout) -> Board:
     return Board(layout)
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.geometry.lines import Dot, Stroke, corners, enters, middle, outline, stopped, touched
+from game.geometry.lines import Dot, Stroke, corners, enters, first_crossed, middle, outline, stopped, touched
 from game.geometry.squares import Space, Square, squares_apart, squares_of
 from game.geometry.stencils import Stencils
 from game.model.ground import Terrain
@@ -30,7 +30,7 @@ class _Line(NamedTuple):
     """What lies along a line, whoever draws it."""
 
     pierced: bool
-    """Whether it passes through the inside of a wall or door, after which the rest does not matter."""
+    """Whether it passes through the inside of a wall or door, or across a thin one, after which the rest does not matter."""
     kind: Terrain
     walls: list[Square]
     thin: set[Stroke]
@@ -95,11 +95,13 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
     if _in_the_open(board, start, (*square, 1)):
         return True
     solid = WALLS if through_fog else _OPAQUE
+    there, ends = middle(square), board.corners_of(square)
     return board.look(square) not in solid and any(
-        reaches(board, (middle(home), origin, end, middle(square)), solid)
+        reaches(board, (middle(home), origin, end, there), solid)
         for home, origin in _corners(board, start)
         if board.look(home) not in solid
-        for end in board.corners_of(square)
+        for end in ends
+        if not _line(board, origin, end).pierced
     )
 
 
@@ -154,6 +156,8 @@ def _traced(board: Board, a: Dot, b: Dot) -> _Line:
     grid, stone, solid, anything = _obstacles(board)
     if not grid.holds(a, b):
         return _PIERCED[Terrain.WALL]
+    if board.thin and (crossed := first_crossed(a, b, board.thin)):
+        return _PIERCED[Terrain.DOOR if crossed in board.leaves else Terrain.WALL]
     touches, inside = grid.of_line(a, b)
     if not (met := touches & anything):
         return _UNTOUCHED
