@@ -7,6 +7,7 @@ from game.battle.log import narrate
 from game.battle.report import answer_to
 from game.model.commands import Act
 from game.model.events import Event
+from game.model.prompts import Answer, Prompt
 from game.model.scenario import ScriptStep
 from game.rules.explain import explain
 from game.rules.plans import Plan, ask
@@ -30,14 +31,18 @@ def perform(battle: Battle, step: ScriptStep) -> Outcome:
         if isinstance(planned, Refusal):
             return Outcome(True, [planned.reason], [], None, answer)
         return Outcome(True, explain(view, planned), [], planned, answer)
+    answers = iter(step.answers)
+
+    def reply(prompt: Prompt, declines: bool) -> Answer:
+        # Under other rules the prompts may differ, so an option that is not on offer is the last one.
+        option = min(next(answers, not declines), len(prompt.options))
+        return option - 1 if option else None
+
     while battle.prompt:
-        battle.answer(0)
+        battle.answer(reply(battle.prompt, False))
     events = battle.submit(command, step.forced)
     if isinstance(events, Refusal):
         return Outcome(False, [events.reason], [])
-    answers = iter(step.answers)
     while battle.prompt:
-        # Under other rules the prompts may differ, so an option that is not on offer is the last one.
-        option = min(next(answers, battle.prompt.who not in step.decline), len(battle.prompt.options))
-        events += battle.answer(option - 1 if option else None)
+        events += battle.answer(reply(battle.prompt, battle.prompt.who in step.decline))
     return Outcome(True, [str(line) for line in narrate(view, events)] or ["Nothing changes."], events)

@@ -18,7 +18,7 @@ from game.lab.recording import opened_take, rulings_between, with_step
 from game.lab.state import State, Take, battle_of, stamps_of
 from game.lab.timeline import Edit, Timeline, refusal_for
 from game.model import limits
-from game.model.commands import Cast, Move, Strike
+from game.model.commands import Begin, Cast, Move, Strike
 from game.model.errors import BadInput
 from game.model.ground import Terrain
 from game.model.scenario import ScriptStep
@@ -78,6 +78,11 @@ class Bench(Timeline):
             for answer in entry.answers:
                 if bench.prompt and (answer or 0) < len(bench.prompt.options):
                     bench.answer(answer)
+            if isinstance(entry.command, Begin):
+                # There is no board from before the first turn to go back to.
+                while bench.prompt:
+                    bench.answer(None)
+                return cls(replace(bench.state, history=bench.state.history[-1:]))
         return bench
 
     @property

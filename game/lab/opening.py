@@ -39,8 +39,9 @@ def from_table(table: dict[str, Any], folder: Path, untitled: str, seed: int, dr
     if not made.entrants:
         return settled(state.change(BATTLE, Turn, round=1))
     battle = Battle.begin(scenario, state.seed)
+    # A script's first questions are asked before any offer of the first turn is taken, such as Reckless Attack.
     while battle.prompt:
-        battle.answer(0)
+        battle.answer(None)
     return standing(state, battle)
 
 

@@ -52,12 +52,12 @@ def with_step(state: State, step: ScriptStep) -> State:
     return replace(state, take=replace(state.take, steps=(*state.take.steps, step)))
 
 
-def answered(step: ScriptStep, answers: list[tuple[str, Answer]]) -> ScriptStep:
-    """`decline` is easier to read, where it says enough."""
+def answered(step: ScriptStep, answers: list[tuple[str, Answer]], waiting: int) -> ScriptStep:
+    """`decline` is easier to read, where it says enough. `waiting` prompts of the battle's start come first."""
     declined = tuple(dict.fromkeys(who for who, answer in answers if answer is None))
-    if all(answer == (None if who in declined else 0) for who, answer in answers):
+    if not waiting and all(answer == (None if who in declined else 0) for who, answer in answers):
         return replace(step, decline=declined)
-    return replace(step, answers=tuple(0 if answer is None else answer + 1 for _, answer in answers))
+    return replace(step, answers=(0,) * waiting + tuple(0 if answer is None else answer + 1 for _, answer in answers))
 
 
 def rulings_between(before: State, after: State) -> list[Ruling]:

@@ -12,7 +12,7 @@ from game.content.forms import ScenarioForm
 from game.content.maps import BattleMap
 from game.content.overlay import repainted
 from game.content.stunts import stunts_of
-from game.content.thin import gap
+from game.content.thin import gap, handle
 from game.geometry.squares import Square, squares_of
 from game.lab.state import State, battle_of, settled
 from game.model import limits
@@ -90,7 +90,8 @@ def add_wall(state: State, points: Sequence[Point]) -> State:
 def add_door(state: State, points: Sequence[Point]) -> State:
     """A thin door. Where it lies along a thin wall, it takes that stretch's place."""
     along, doors = _segments(state, points), thin_doors(state)
-    if any({a, b} == set(leaf) for _, gate in doors for leaf in gate.along for a, b in along):
+    # A file names a door by its middle, so no two may share one.
+    if any(handle([leaf]) == handle([own]) for _, gate in doors for leaf in gate.along for own in along):
         raise Refusal("There is already a door there.")
     walls = state.ground.walls
     for leaf in along:
@@ -149,7 +150,10 @@ def link(state: State, at: Square, gate: str) -> State:
     opens = _lever(state, at).opens
     state.get(gate, Gate)
     linked = tuple(key for key in opens if key != gate) if gate in opens else (*opens, gate)
-    return state.change(_lever_id(at), Lever, opens=linked)
+    # In the order that a file lists them: squares, then thin doors.
+    return state.change(
+        _lever_id(at), Lever, opens=tuple(sorted(linked, key=lambda key: bool(state.get(key, Gate).along)))
+    )
 
 
 def refitted(state: State) -> State:

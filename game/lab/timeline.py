@@ -152,7 +152,8 @@ class Timeline(Battle):
         if entry.forced == forced:
             state = replace(state, forced=Forced(forced.d20[len(fell.d20) :], forced.dice[len(fell.dice) :]))
         if state.take and isinstance(entry.command, Step):
-            state = with_step(state, answered(ScriptStep(entry.command, forced=fell), self._answers))
+            waiting = len(self.history[0].answers) if all(step.asks for step in state.take.steps) else 0
+            state = with_step(state, answered(ScriptStep(entry.command, forced=fell), self._answers, waiting))
         self._now = self._pushed(state, _verb(entry.command))
 
     def _open_take(self) -> None:

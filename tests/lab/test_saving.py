@@ -128,7 +128,8 @@ def test_what_is_taken_from_a_map_stays_away(tmp_path):
     for _ in range(2):
         assert bench.save(tmp_path / "room.toml") == []
         again = Bench.open(tmp_path / "room.toml")
-        assert (again.snapshot(), again.setting) == (bench.snapshot(), bench.setting)
+        assert (state_of(again.view), again.setting) == (state_of(bench.view), bench.setting)
+        assert (again.view.all(Gate), again.view.all(Lever)) == (bench.view.all(Gate), bench.view.all(Lever))
         assert len(again.view.all(Gate)) == len(again.setting.ground.walls) == 1
         bench.edit(terrain.remove_lever, (0, 2))
     assert not again.view.all(Lever)
@@ -204,3 +205,15 @@ def test_a_recorded_lesson_replays_with_the_dice_that_fell(tmp_path):
 def test_a_bad_overlay_names_its_key(keys, message):
     with pytest.raises(BadInput, match=message):
         scenario_from({"grid": "...", "creatures": {"a": {"side": "party", "at": [0, 0]}}, **keys}, MAPS)
+
+
+def test_an_offer_at_the_start_of_the_first_turn_is_not_taken_behind_the_dms_back(tmp_path):
+    bench = duel(kind="berserker", weapons=["greataxe"])
+    answer = bench.ask(SHOT).answer
+    bench.save(path := tmp_path / "hrolf.toml")
+    assert open_battle(str(path)).battle.prompt
+    assert run(path)["steps"][0]["answer"] == Bench.open(path).ask(SHOT).answer == answer
+    bench.record()
+    bench.submit(SHOT, Forced((2, 20)))
+    bench.save(path)
+    assert run(path)["final"] == state_of(bench.view)
