@@ -9,6 +9,7 @@ from game.battle.report import rolls_in
 from game.battle.script import perform
 from game.content.catalog import locate
 from game.content.files import read_table
+from game.lab.bench import Bench
 from game.model.events import Attacked, Harmed, Rolled
 from tests.story import Fight
 
@@ -64,11 +65,12 @@ class Lesson(Fight):
         return self.shown[-1]
 
     def exercise(self):
+        """Goes on in the lab, as the presenter's last slide does."""
         self._pass_silent_steps()
         assert not self.waiting, "a caption was never reached"
         assert not self.view.turn.over
         self.shown.append(Caption(self.battle.setting.exercise))
-        self.exercised = True
+        self.battle, self.exercised = Bench.of_battle(self.battle), True
         return self.shown[-1]
 
     def _pass_silent_steps(self):

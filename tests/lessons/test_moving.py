@@ -139,9 +139,10 @@ def test_big_creatures_and_squeezing():
         assert step.says(f"the {low} would have missed, but the {high} hits")
         assert low + aim.bonus < aim.ac and step.rolls[0].success
 
-        assert lesson.exercise().says("Disengage, back it out until it fits", "lose his advantage")
+        assert lesson.exercise().says("Disengage, and back it out until it fits", "his advantage is gone")
         assert lesson.ask("attack", "brannoc", target="ogre", with_="javelin").mode == "advantage"
         lesson.do("disengage", "ogre")
         assert not lesson.do("move", "ogre", to=[8, 3]).attacks
         assert lesson.view.space("ogre")[2] == 2
-        assert lesson.ask("attack", "brannoc", target="ogre", with_="javelin").mode == "normal"
+        lesson.end()
+        assert lesson.do("attack", "brannoc", target="ogre", with_="javelin").attacks[0].mode == "normal"
