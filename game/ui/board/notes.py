@@ -31,14 +31,16 @@ class Notes:
         places = (picture.get_rect(center=at + shift).clamp(self.view) for shift in shifts)
         self.placed.append((picture, min(places, key=partial(self._hides, least=_TARGET))))
 
-    def beside(self, picture: Surface, at: Vector2, clear: float) -> None:
-        """`clear` is how far from the point it must keep."""
+    def beside(self, picture: Surface, at: Vector2, clear: float, roam: float = 0) -> None:
+        """`clear` is how far from the point it must keep. It may go `roam` farther up or down, to hide less."""
         if self.view.collidepoint(at):
             places = [
                 picture.get_rect(midbottom=at - (0, clear)),
                 picture.get_rect(midtop=at + Vector2(0, clear)),
                 picture.get_rect(midleft=at + Vector2(clear * 1.3, 0)),
                 picture.get_rect(midright=at - (clear * 1.3, 0)),
+                picture.get_rect(midbottom=at - (0, clear + roam)),
+                picture.get_rect(midtop=at + Vector2(0, clear + roam)),
             ]
             self.placed.append((picture, min((rect.clamp(self.view) for rect in places), key=self._hides)))
 

@@ -141,4 +141,4 @@ def _surcharges(notes: Notes, camera: Camera, move: MovePlan) -> None:
         if causes:
             step = next(run)
             pill = labels.dark_pill(", ".join(map(term_text, causes)), notes.size - 1)
-            notes.beside(pill, camera.middle(step.end), camera.side * 0.5)
+            notes.beside(pill, camera.middle(step.end), camera.side * 0.5, camera.side)

@@ -6,7 +6,9 @@ from game.geometry.squares import Square, squares_of
 from game.model.commands import Move, Strike
 from game.model.events import Moved
 from game.rules.cover import cover
-from game.rules.threat import threatened_squares, threats_to
+from game.rules.refusal import Refusal
+from game.rules.threat import reaches, threatened_squares, threats_to
+from game.rules.weapons import find_attack
 from game.ui.board import strokes
 from game.ui.board.board import Board
 from game.ui.board.overlay import draw_cover_lines
@@ -50,12 +52,22 @@ class SlideBoard(Board):
             hatch(surface, camera, {square for foe in foes for square in threatened_squares(shown, foe)}, False)
         elif attack and attack.ranged:
             own = set(squares_of(shown.space(who)))
-            reaches = (
+            zones = (
                 threatened_squares(shown, b.id) for b in shown.bodies.values() if b.up and b.side != shown.side(who)
             )
-            hatch(surface, camera, set[Square]().union(*(reach for reach in reaches if reach & own)), False)
-        elif attack and (reach := threatened_squares(shown, who)) & set(squares_of(shown.space(attack.target))):
-            region(surface, camera, reach | set(squares_of(shown.space(who))), colour_of(shown, who), 44)
+            hatch(surface, camera, set[Square]().union(*(reach for reach in zones if reach & own)), False)
+        elif isinstance(self.slide.question, Strike) and self._uses_full_reach(self.slide.question):
+            reach = threatened_squares(shown, who) | set(squares_of(shown.space(who)))
+            region(surface, camera, reach, colour_of(shown, who), 44)
+
+    def _uses_full_reach(self, strike: Strike) -> bool:
+        """The squares that a creature threatens are those of its longest reach, and would misstate any other."""
+        shown = self._table.shown
+        try:
+            attack = find_attack(shown, strike.by, strike.using)
+        except Refusal:
+            return False
+        return not attack.range and attack.reach == max(reaches(shown, strike.by).values(), default=0)
 
     def _draw_trails(self, surface: Surface) -> None:
         """Where creatures came from, so that a move can still be read once it is over."""

@@ -67,7 +67,7 @@ def _write_lines(sheet: Sheet, shown: Shown, lines: tuple[Line, ...], mover: str
     _write_title(sheet, "What happens")
     # Of the turns that pass, only the last matters.
     last_turn = next((line for line in reversed(lines) if line.rule == "turns"), None)
-    told = [line for line in lines if line.rule != "turns" or line is last_turn]
+    told = [line for line in lines if line.rule not in ("turns", "tactics") or line is last_turn]
     for line in told[:_MOST_LINES]:
         _write_entry(sheet, shown, line.who, line.text.removesuffix("."), line.detail)
     if more := len(told[_MOST_LINES:]):

@@ -113,8 +113,9 @@ class LessonList(Scene):
             self._wanted.append((row["id"], window.size))
         y = rect.bottom - px(18)
         left = page.put(labels.chip(str(number), frame.font(15), palette.GOLD), midleft=(rect.x + px(8), y)).right
-        ink, room = palette.SELECTION if hovered else palette.TEXT, rect.right - left - px(16)
-        page.put(text.condensed(row["name"], frame.font(18), ink, Face.SEMIBOLD, room), midleft=(left + px(8), y))
+        ink, room = palette.SELECTION if hovered else palette.TEXT, rect.right - left - px(12)
+        size = frame.font(18 if text.width(row["name"], frame.font(17), Face.SEMIBOLD) <= room else 15)
+        page.put(text.condensed(row["name"], size, ink, Face.SEMIBOLD, room), midleft=(left + px(6), y))
 
     def _turn(self, way: int) -> None:
         if 0 <= (first := self._first + way * _PAGE) < len(self._rows):

@@ -114,9 +114,7 @@ class Recorder:
         field, focus = self._field, page.focus
         field.hint = f"Caption for step {count} (Ctrl+T)" if count else "Introduce the lesson (Ctrl+T)"
         if not self.typing:
-            field = TextField(
-                _CAPTION, text.fit(self._caption(), page.frame.font(18), rect.w * 5 // 6), field.hint, 300
-            )
+            field.offer(self._caption())
         page.focus = _CAPTION if self.typing else ""
         field.draw(page, rect)
         page.focus = focus

@@ -64,7 +64,7 @@ class TextField:
         if self._icon:
             left = page.put(icon(self._icon, px(20), palette.SECONDARY), midleft=(left, rect.centery)).right + px(8)
         room, first = rect.right - px(12) - left, 0
-        while first < self._caret and text.width(self.value[first : self._caret], size) > room - size:
+        while focused and first < self._caret and text.width(self.value[first : self._caret], size) > room - size:
             first += 1
         ink = palette.TEXT if self.value else palette.DISABLED
         words = text.line(self.value[first:] or self.hint, size, ink, max_width=room)
