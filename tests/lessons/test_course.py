@@ -21,6 +21,11 @@ def test_lessons_are_listed_in_teaching_order():
     assert LESSONS[0] == "squares"
 
 
+def test_no_lesson_takes_the_id_of_something_else():
+    others = {row["id"] for kind in ("scenarios", "expeditions", "heroes", "rules") for row in catalog(kind)}
+    assert not others.intersection(LESSONS)
+
+
 def test_every_lesson_has_a_test_of_its_captions():
     sources = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     assert set(re.findall(r'with taught\("([\w-]+)"\) as lesson', sources)) == set(LESSONS)

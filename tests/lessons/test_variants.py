@@ -5,8 +5,8 @@ from tests.lessons.teaching import WORDS, Lesson, taught
 
 
 def test_what_drolanar_changes():
-    usual = Lesson("drolanar", "standard")
-    with taught("drolanar") as lesson:
+    usual = Lesson("drolanar-changes", "standard")
+    with taught("drolanar-changes") as lesson:
         step = lesson.next()
         assert step.says(f"costs {step.cost} feet a square here, where the standard rules ask {usual.next().cost}")
         assert lesson.next().says("Wren on her feet") and not lesson.wren.conditions
@@ -34,7 +34,7 @@ def test_what_drolanar_changes():
 
 
 def test_what_forums_and_dragons_changes():
-    with taught("forums") as lesson:
+    with taught("forums-changes") as lesson:
         step = lesson.next()
         assert step.says(f"up to {step.distance} feet is {step.band}, and a good throw") and step.mode == "normal"
         assert "A hit deals a Light wound." in step.text
