@@ -5,6 +5,8 @@ import pytest
 from game.battle.opening import open_battle
 from game.battle.report import state_of
 from game.content.files import MAPS
+from game.content.mapfiles import read_map
+from game.content.maps import Alignment
 from game.content.scenarios import scenario_from
 from game.lab import creatures, table, terrain
 from game.lab.bench import UNMARKED, Bench
@@ -40,7 +42,8 @@ def test_a_saved_board_reads_like_one_written_by_hand_and_gives_the_same_answer(
     edit(bench, table.retitle, "The low wall")
     answer = bench.ask(SHOT, "Too close?").answer
     assert bench.unsaved
-    assert bench.save(path := tmp_path / "wall.toml") == []
+    path = tmp_path / "wall.toml"
+    assert bench.save(path) == []
     assert (bench.unsaved, bench.path) == (False, path)
     assert path.read_text().splitlines() == [
         'title = "The low wall"',
@@ -181,7 +184,8 @@ def test_a_recorded_lesson_replays_with_the_dice_that_fell(tmp_path):
     bench.submit(SHOT, Forced((18, 18)))
     bench.overrule(SHOT)
     bench.submit(EndTurn())
-    assert bench.save(path := tmp_path / "lesson.toml") == []
+    path = tmp_path / "lesson.toml"
+    assert bench.save(path) == []
     path.write_text(path.read_text().replace("seed = 1", "seed = 99"))
     replay = run(path)
     assert (replay["final"], replay["steps"][0]["answer"]) == (state_of(bench.view), answer)
@@ -217,3 +221,14 @@ def test_an_offer_at_the_start_of_the_first_turn_is_not_taken_behind_the_dms_bac
     bench.submit(SHOT, Forced((2, 20)))
     bench.save(path)
     assert run(path)["final"] == state_of(bench.view)
+
+
+def test_a_plain_picture_keeps_its_alignment_and_its_paint(tmp_path):
+    picture = shutil.copy(MAPS / "keep.png", tmp_path / "cave.png")
+    keys = {"alignment": {"square": 40.5, "offset": [3, 2]}}
+    bench = Bench.of_map(read_map(picture, Alignment(40.5, (3, 2))), picture, keys=keys)
+    edit(bench, terrain.add_wall, [(1, 0), (1, 2)])
+    edit(bench, terrain.paint, [(0, 0)], Terrain.PIT)
+    assert "its map’s" in bench.edit(terrain.resize, 3, 3).reason
+    bench.save(tmp_path / "cave.toml")
+    assert Bench.open(tmp_path / "cave.toml").setting == bench.setting
