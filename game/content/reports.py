@@ -30,6 +30,7 @@ from game.model.view import View
 from game.model.world import World
 from game.rules.blows import base_damage
 from game.rules.derived import current_ac, max_hp, speed_of
+from game.rules.modifiers import applying, terms_from
 from game.rules.weapons import ability_for, to_hit_terms, uses_both_hands
 
 Report = dict[str, Any]
@@ -177,9 +178,11 @@ def _attack(view: View, who: str, attack: Attack) -> Report:
     parts = base_damage(
         view, who, attack, ability, frozenset(["ranged" if ranged else "melee"] + ["both-hands"] * both_hands)
     )
+    # Such as Archery. What hangs on a target or a moment is not the attack's own.
+    styles = terms_from(applying(view, who, "attack", None, {"ranged" if ranged else "melee", *attack.tags}))
     return {
         "id": attack.id,
-        "bonus": sum(term.value for term in to_hit_terms(view, who, attack, ability, ranged)),
+        "bonus": sum(term.value for term in (*to_hit_terms(view, who, attack, ability, ranged), *styles)),
         **{key: feet for key, feet in (("reach", attack.reach), ("range", attack.range)) if feet is not None},
         "damage": [{"dice": str(part.dice), "type": part.type} for part in parts],
     }

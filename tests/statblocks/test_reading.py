@@ -53,6 +53,7 @@ def test_a_2024_block_fights(tmp_path, capsys):
     steps = [
         {"do": "attack", "by": "w", "target": "h", "with": "brand", "d20": [10], "dice": [1, 1, 6]},
         {"do": "attack", "by": "w", "target": "h", "with": "brand", "d20": [10, 10], "dice": [1, 1, 2]},
+        {"do": "place", "target": "h", "at": [2, 0]},
         {"do": "end"},
         {"do": "end"},
         {"do": "feature", "by": "w", "name": "ash-cloud", "point": [4, 1], "d20": [20], "dice": [2, 2, 2, 2]},
@@ -63,13 +64,27 @@ def test_a_2024_block_fights(tmp_path, capsys):
     }
     scenario = {"grid": ["....."] * 3, "order": ["w", "h"], "creatures": creatures, "steps": steps}
     (path := tmp_path / "fight.json").write_text(json.dumps(scenario))
-    hound = [step["creatures"]["h"] for step in command(capsys, "run", path)["steps"]]
+    done = command(capsys, "run", path)["steps"]
+    assert [step["text"] for step in done if not step["ok"]] == []
+    hound = [step["creatures"]["h"] for step in done]
     # The fire needs advantage, which only the second blow has. The save halves the cloud.
-    assert [each["hp"] for each in hound] == [17, 10, 10, 10, 6]
+    assert [each["hp"] for each in hound] == [17, 10, 10, 10, 10, 6]
     assert hound[0]["conditions"] == ["prone"]
     creatures["w"]["kind"] = "two.txt"
     path.write_text(json.dumps(scenario))
     assert "holds 2 stat blocks; say which, as in 'two.txt#Bog Hound'" in command(capsys, "check", path)
+
+
+@pytest.mark.parametrize(
+    ("words", "until"),
+    [("the end of its next turn", "target-end"), ("the start of the hound's next turn", "user-start")],
+)
+def test_a_2024_rider_lasts_as_it_says(words, until):
+    rider = (
+        f"ing damage. Constitution Saving Throw: DC 11. Failure: The target has the Poisoned condition until {words}."
+    )
+    (save,) = one(changed("ing damage.", rider)).sheet.stats.attacks[0].riders
+    assert (save.ability, save.dc, save.fail[0].conditions, save.fail[0].until) == ("con", 11, ("poisoned",), until)
 
 
 def test_the_2024_header_is_applied():
@@ -108,6 +123,7 @@ def test_the_2024_header_is_applied():
         changed("Bite. Melee Weapon Attack:", "_**Bite.** Melee Weapon Attack:_"),
         changed("Bite. Melee Weapon Attack:", "Bite\nMelee Weapon Attack:"),
         changed("Bite. ", "Bite "),
+        changed("\nActions\n", " "),
         changed("Marsh Light. Lanterns", "Marsh Light\nThe lanterns", changed("Tactics. ", "Tactics\n")),
         changed("7 (2d4 + 2)", "2d4+2"),
         changed("target.\n", "target.\nSystem Reference Document 5.1 315\n316\n"),
@@ -170,6 +186,8 @@ def test_a_doubtful_number_gets_a_note(old, new, note):
         ("Senses", "Damage Resistances iron\nSenses", "Resist: iron"),
         ("Languages —", "Languages —\nDamage Threshold 5", "stat block: Damage Threshold 5"),
         ("Bite.", "Bite (Underwater Only).", "Bite"),
+        ("Bite.", "Bite. (Underwater Only)", "Bite"),
+        (") pierc-", ") magical pierc-", "Bite"),
         ("ing damage.", "ing damage plus 3 (1d6) cold damage if it is night.", "Bite"),
         ("ing damage.", "ing damage.\nLair Actions\nFog. The fen steams.", "Lair Actions"),
         (
@@ -184,6 +202,10 @@ def test_what_is_not_applied_is_listed(old, new, listed):
     sheet = one(changed(old, new)).sheet
     assert set(sheet.unenforced) == {"Marsh Light", listed}
     assert [len(attack.damage) for attack in sheet.stats.attacks] == [1]
+
+
+def test_check_counts_a_fighting_style_in_an_attack_bonus(capsys):
+    assert [each["bonus"] for each in command(capsys, "check", "wren")["creatures"][0]["attacks"]] == [7, 5]
 
 
 def test_json_is_one_monster_or_a_list_and_is_checked(tmp_path):

@@ -8,6 +8,8 @@ from game.content.prose.phrases import Heard, Table, next_phrases
 from game.content.prose.text import Blanks, Passage, Prose
 from game.model.equipment import Attack
 
+_MOST_PHRASES = 24
+"""No real passage has so many. Reading on would only let a long text be slow."""
 _OF_THE_TRAIT = ("flags", "modifiers", "powers", "routines")
 
 
@@ -104,7 +106,7 @@ def draft_of(
     for text in texts:
         prose = Prose(text, owner)
         whole, left = len(draft.heard), prose.left
-        while prose.left:
+        while prose.left and len(draft.heard) < _MOST_PHRASES:
             ways = next_phrases(prose, {"id": passage.id, "name": passage.name} | draft.duration, attacks)
             if not (way := next((way for way in ways if draft.can_take(way[0].table)), None)):
                 break

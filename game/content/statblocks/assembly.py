@@ -23,7 +23,7 @@ _MOST_PASSAGES, _LONGEST_PASSAGE, _LONGEST_FIELD = 60, 4000, 600
 _AVERAGE = re.compile(r"(?<![\d.])(\d{1,6}) ?\((\d+ ?d ?\d+(?: ?[+-] ?\d+)?)\)")
 _KNOWN_LIMIT = re.compile(
     r"recharge ?[1-6](?: ?[-—] ?6)?|\d{1,2} ?/ ?(?:day(?: each)?|turn)|recharges after a [\w ]{1,20} rest"
-    r"|costs \d actions?|[\w ]{1,40} form(?: only)?",
+    r"|psionics|costs \d actions?|[\w ]{1,40} form(?: only)?",
     re.IGNORECASE,
 )
 

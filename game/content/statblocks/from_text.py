@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.content.statblocks.header import label_of, read_fields
 from game.content.statblocks.lines import Line, lines_of
-from game.content.statblocks.paragraphs import Body, heading_of, section_of
+from game.content.statblocks.paragraphs import ATTACK, Body, heading_of, section_of
 from game.content.statblocks.printed import Field, Printed, brief
 from game.model.errors import BadInput, within
 from game.model.vocabulary import CREATURE_TYPES, SIZES
@@ -21,6 +21,7 @@ _JOINTS = re.compile(
     r"(?: \([^()]{1,60}\))?\. [A-Z])"
 )
 _RUN_ON_SECTION = re.compile(r"(?<=[.)\d]) ((?:Bonus |Legendary )?Actions|Reactions|Traits|ACTIONS|REACTIONS) (?!Uses)")
+_NEXT_ATTACK = re.compile(rf"(?<=[a-z)]\.) (?=[A-Z][\w' -]{{1,30}}(?: \([^()]{{1,40}}\))?\. {ATTACK})")
 _VITAL = ("ac", "hp", "speed", "initiative")
 _MOST_LINES = 600
 _LONGEST_NAME = 80
@@ -46,12 +47,12 @@ def blocks_in_text(text: str) -> Iterator[Printed]:
 
 
 def _unrun(line: Line) -> list[Line]:
-    """Some viewers copy a whole block as one line."""
-    parts = [line.text]
+    """Some viewers copy several paragraphs, or a whole block, as one line."""
     if _RUN_ON.search(line.text):
         parts = [piece for part in _RUN_ON_SECTION.split(line.text) for piece in _JOINTS.split(part) if piece]
         return [Line(line.number, part) for part in parts]
-    return [line]
+    first, *attacks = _NEXT_ATTACK.split(line.text)
+    return [line._replace(text=first), *(Line(line.number, attack) for attack in attacks)]
 
 
 def _opens(lines: list[Line], at: int) -> bool:

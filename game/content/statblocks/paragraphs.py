@@ -22,10 +22,13 @@ _SECTIONS: dict[str, Section] = {
 _UNPLAYED = ("lairaction", "mythicaction", "villainaction", "regionaleffect")
 _LORE = ("description", "lore", "tactic", "about")
 
-_HEADING = re.compile(r"([^\W\d_][\w'/&, -]{0,60}?)((?: ?\([^()]{1,90}\)){0,2}) ?([.:!?]|(?= ?[—-] ))(?: ?[—-] )?")
-_ATTACK = r"(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:? ?[+-]"
-_UNSTOPPED = re.compile(rf"([A-Z][\w' -]{{1,40}}?)((?: \([^()]{{1,60}}\))?)(?: ({_ATTACK}.*))?")
-_ROLL = re.compile(rf"{_ATTACK}|\w+ Saving Throw: DC|Trigger:", re.IGNORECASE)
+_HEADING = re.compile(
+    r"((?:\+\d )?[^\W\d_][\w'/&,+ -]{0,60}?)(?:\.(?= ?\())?((?: ?\([^()]{1,90}\)){0,2})"
+    r" ?([.:!?]|(?= ?[—-] )|(?:(?<=(?:nly|Day|ons|est|[1-5]-6)\))|(?<=ge 6\)))(?= [A-Z]))(?: ?[—-] )?"
+)
+ATTACK = r"(?:Melee or Ranged|Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?:? ?[+-]"
+_UNSTOPPED = re.compile(rf"([A-Z][\w' -]{{1,40}}?)((?: \([^()]{{1,60}}\))?)(?: ({ATTACK}.*))?")
+_ROLL = re.compile(rf"{ATTACK}|\w+ Saving Throw: DC|Trigger:", re.IGNORECASE)
 _TYPES = "|".join(DAMAGE_TYPES)
 _TERM = re.compile(
     r"(?:(?:first |second |subsequent )?(?:hit|miss|failures?|success)(?: or \w+| by .*)?|trigger|response|at will"
@@ -74,10 +77,14 @@ def heading_of(lines: list[Line], at: int) -> tuple[str, str, int] | None:
     line = lines[at]
     if line.bold and not line.bold.endswith("("):
         name, rest = line.bold.rstrip(".: "), line.text[len(line.bold) :].lstrip(".: ")
-        if limit := re.match(r"(\([^()]{1,90}\))[.:]", rest):
+        if limit := re.match(r"(\([^()]{1,90}\))[.:]?", rest):
             name, rest = f"{name} {limit[1]}", rest[limit.end() :].strip()
-        if name[:1].isalpha() and not name[0].islower() and line.text.startswith(line.bold):
-            return None if _TERM.fullmatch(name.partition("(")[0].strip()) else (name, rest, 1)
+        if (
+            _is_name(name.partition("(")[0].title() or "-", "")
+            and not name[0].islower()
+            and line.text.startswith(line.bold)
+        ):
+            return name, rest, 1
     if unstopped := _without_a_stop(lines, at):
         return unstopped
     for count in (1, 2, 3):
@@ -100,10 +107,11 @@ def _without_a_stop(lines: list[Line], at: int) -> tuple[str, str, int] | None:
 
 
 def _is_name(name: str, rest: str) -> bool:
+    name = re.sub(r"^\+\d |,? \+\d$", "", name)
     words = name.split()
-    if not name[0].isupper() or len(words) > 7 or _TERM.fullmatch(name.strip()):
+    if not name[:1].isupper() or len(words) > 7 or re.search(r"\d", name) or _TERM.fullmatch(name.strip()):
         return False
-    if all(not word[0].islower() or re.fullmatch(_SMALL, word) for word in words) and not re.search(r"\d", name):
+    if all(not word[0].islower() or re.fullmatch(_SMALL, word) for word in words):
         return True
     return len(words) <= 3 and not _OPENERS.match(name) and rest.strip()[:1].isupper()
 
@@ -127,7 +135,7 @@ class Body:
             place, text = each.lines[0].place, each.text
             if each.heading:
                 # An attack is an action, even if the heading above it was not copied.
-                section = "action" if each.section == "trait" and re.match(_ATTACK, text) else each.section
+                section = "action" if each.section == "trait" and re.match(ATTACK, text) else each.section
                 passage = Passage(section, each.heading, text)
                 self._block.passages.append((passage._replace(pool=pool) if pool else passage, place))
             elif each.section == "legendary" and (uses := _USES.search(text)):
@@ -174,7 +182,7 @@ class Body:
         last = self._lines[at - 1].text
         if not rest or not (line.bold or self._has_ended(last, line, rest)):
             return False
-        if re.match(_ATTACK, rest, re.IGNORECASE) or re.search(r"\((recharge|\d|costs)", name, re.IGNORECASE):
+        if re.match(ATTACK, rest, re.IGNORECASE) or re.search(r"\((recharge|\d|costs)", name, re.IGNORECASE):
             return True
         if line.text[len(name) :].startswith(":") and above.heading and not (above.colon or _ROLL.match(rest)):
             return False
@@ -188,7 +196,7 @@ class Body:
             return True
         if self._open and "spellcasting" in self._open.heading.lower():
             return not last.endswith(",") and bool(re.search(r"(?:will|slots?|day|each)\)?:", self._open.text, re.I))
-        if re.match(_ATTACK, rest, re.IGNORECASE):
+        if re.match(ATTACK, rest, re.IGNORECASE):
             return True
         short = len(last) + len(line.text.split()[0]) < 0.8 * self._width
         return not _UNFINISHED.search(last[-30:]) and (line.gap or short or rest.startswith("The "))

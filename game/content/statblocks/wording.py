@@ -16,10 +16,12 @@ _FEET = r"(\d{1,3})[ -](?:foot|feet|ft\.?)"
 _REWORDED = (
     (r"^((?:melee or ranged|melee|ranged) )attack(?: roll)?\b", r"\1Weapon Attack"),
     (r"^([\w ]{1,24} attack)(?: roll)?:? ?([+-] ?\d{1,3})(?!\d| ?to hit)", r"\1: \2 to hit"),
+    (r"\b(one (?:target|creature)),? (?=hit:)", r"\1. "),
+    (rf"(\bhit: [^.]{{1,30}}) magical ({_TYPE} damage.*)", r"\1 \2 The damage is magical."),
     (r"(?<=\d)'(?=[ ,.])", " ft."),
     (r"\b(range \d{1,4}) ?/ ?(?=\d)", r"\1/"),
     (rf"(\bhit: \d{{1,4}} ?\([^()]{{1,20}}\) {_TYPE})(?=\.|$| plus)", r"\1 damage"),
-    (r"(\bhit: [^.]{1,120} damage),? and (?=\d{1,3} \()", r"\1 plus "),
+    (r"(\bhit: [^.]{1,120} damage),? (?:and|\+) (?=\d{1,3} \()", r"\1 plus "),
     (rf"\b(?:doesn't|does not) have the ({_CONDITION}) condition", r"isn't \1"),
     (rf"\bhas the ({_CONDITION}(?: and {_CONDITION})?) conditions?", r"is \1"),
     (rf"\bhave the ({_CONDITION}(?: and {_CONDITION})?) conditions?", r"be \1"),

@@ -26,6 +26,8 @@ def own_folder() -> Path:
 
 
 def usual() -> list[Place]:
+    with suppress(BadInput):
+        storage.make_folder(own_folder())
     places = [
         Place("My lab", own_folder()),
         Place("Home", Path.home()),
@@ -56,9 +58,7 @@ def remember(folder: Path) -> None:
 
 
 def first_folder() -> Path:
-    with suppress(BadInput):
-        storage.make_folder(own_folder())
-    return next(iter(recent()), own_folder() if is_folder(own_folder()) else Path.home())
+    return next(iter(recent()), usual()[0].folder)
 
 
 def _record() -> Path:

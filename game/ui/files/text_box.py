@@ -15,8 +15,8 @@ from game.ui.widgets.field import is_paste
 from game.ui.widgets.focus import ENTER
 from game.ui.widgets.page import Page, Press
 
-_LETTER = 0.49
-"""A generous width for the average letter, as a share of the type's size. A row that is wider still is squeezed."""
+_LETTER = 0.45
+"""The width of the average letter, as a share of the type's size. A row that is wider is squeezed."""
 
 
 class TextBox:

@@ -21,7 +21,7 @@ def write_understood(card: Sheet, monster: Monster) -> None:
     speeds = "".join(f", {way}\xa0{report[way]}" for way in ("fly", "swim", "climb") if way in report)
     vitals = f"AC {report['ac']} · {report['max_hp']} hit points · Speed {report['speed']}\xa0ft{speeds}"
     card.say(vitals, face=Face.SEMIBOLD, size=18)
-    card.say("  ".join(f"{ability.upper()}\xa0{stats.abilities.score(ability)}" for ability in ABILITIES))
+    card.say(" · ".join(f"{title(ability)}\xa0{stats.abilities.score(ability)}" for ability in ABILITIES))
     senses = [
         f"{title(sense)} {feet}\xa0ft"
         for sense in stats.senses.__struct_fields__
@@ -55,6 +55,9 @@ def write_doubts(card: Sheet, monster: Monster) -> None:
         card.say("Nothing. The game applies all of it that bears on a battle.", palette.GREEN)
     for name in names[:_MOST_ROWS]:
         note = f"In part. Left out: {gaps[name][:160]}{'…' * (len(gaps[name]) > 160)}" if name in gaps else ""
+        if "Spellcasting (" in name:
+            name, _, spells = name.removesuffix(")").partition(" (")
+            note = f"Missing, or only in part: {spells}"
         card.row("warning", name, colour=palette.ENEMY, note=note)
     if rest := names[_MOST_ROWS:]:
         card.row("warning", f"And {len(rest)} more", colour=palette.ENEMY, note=", ".join(rest))
