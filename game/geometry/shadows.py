@@ -12,6 +12,8 @@ Four = tuple[int, int, int, int]
 _WAYS: tuple[Square, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The edges that leave a point, clockwise from up. Quarter n of a point lies between edges n - 1 and n."""
 
+_KEPT = 1 << 13
+
 
 class Obstacles(NamedTuple):
     squares: list[Square]
@@ -35,9 +37,14 @@ class Shadows:
         self.points, self.all = self._box(width + 1, height + 1), self._box(width, height)
         self._sheet = self._box(2 * width + 1, 2 * height + 1)
         self._runs = [((1 << n) - 1).to_bytes(self.stride // 8, "little") for n in range(2 * width + 2)]
-        keep = lru_cache(maxsize=1 << 13)
+        keep = lru_cache(maxsize=_KEPT)
         self._sides, self._behind, self._past = keep(self._sides_of), keep(self._behind_of), keep(self._past_of)
         self._shade, self._across, self._ray = keep(self._shade_of), keep(self._across_of), keep(self._ray_of)
+        if (2 * width + 1) * (2 * height + 1) <= _KEPT:
+            # One short wait now, in place of a stutter each time that a drag comes to new ground.
+            for y in range(-height, height):
+                for x in range(-width, width):
+                    self._behind(x, y, 1)
 
     def bits(self, squares: Iterable[Square]) -> int:
         inside = {(x, y) for x, y in squares if 0 <= x <= self.width and 0 <= y <= self.height}
@@ -179,7 +186,9 @@ class Shadows:
     def _shade_of(self, x: int, y: int, span: int) -> int:
         hidden = self._behind(x, y, span)
         hidden |= hidden >> 1
-        return (hidden | hidden >> self.stride) & ~(1 << max(0, (y + self.height) * self.stride + x + self.width))
+        own = (1 << span) - 1 << x + self.width if x >= -self.width else (1 << span + x + self.width) - 1
+        rows = range(max(0, y + self.height), y + self.height + span)
+        return (hidden | hidden >> self.stride) & ~sum(own << row * self.stride for row in rows)
 
     def _across_of(self, x: int, y: int, dx: int, dy: int) -> int:
         (a, b), (c, d), far = self._sides(x, y), self._sides(x + dx, y + dy), x * dy + y * dx

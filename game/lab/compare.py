@@ -12,7 +12,6 @@ from game.model.commands import Act
 from game.model.creature import Stats
 from game.model.definitions import Power
 from game.model.magic import Casting
-from game.model.rolls import D20Test
 from game.model.view import View
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
@@ -59,7 +58,8 @@ def compare(views: Sequence[View], question: Act | Template) -> list[Row]:
     plans = [lay_area(view, *question) if isinstance(question, Template) else ask(view, question) for view in views]
     answers = [_answer(view, plan) for view, plan in zip(views, plans, strict=True)]
     labels = dict.fromkeys(label for answer in sorted(answers, key=len, reverse=True) for label in answer)
-    return [Row(label, tuple(answer.get(label, NOTHING) for answer in answers)) for label in labels]
+    rows = [Row(label, tuple(answer.get(label, NOTHING) for answer in answers)) for label in labels]
+    return [row for row in rows if row.label != "Allowed" or set(row.cells) != {"Yes"}]
 
 
 def area_powers(view: View, who: str) -> list[Power]:
@@ -102,7 +102,7 @@ def _move(view: View, plan: MovePlan) -> dict[str, str]:
 
 def _attack(view: View, plan: AttackPlan) -> dict[str, str]:
     test, chances = plan.test, odds(plan.test)
-    reasons = "; ".join(term.source for term in test.terms if term.mode)
+    reasons = "; ".join(term.source for term in test.terms if term.mode != "normal")
     return {
         "Distance": f"{plan.distance} ft" + (f", {plan.band.replace('-', ' ')}" if plan.band else ""),
         "Cover": plan.cover.level.capitalize(),
@@ -117,11 +117,12 @@ def _power(view: View, plan: PowerPlan) -> dict[str, str]:
     rows = {"Squares": str(len(plan.squares))} if plan.use.spread else {}
     rows["Catches"] = ", ".join(map(view.name, plan.targets)) or "Nobody"
     for outlook in plan.outlooks:
+        if not (test := outlook.test):
+            continue
         name = view.name(outlook.target)
         label = f"{name} ({outlook.target})" if name in rows or name == "Allowed" else name
-        rows[label] = f"{_roll(outlook.test)}{percent(outlook.chance)} to take effect"
+        rows[label] = (
+            f"{percent(outlook.chance)} to work"
+            + f": {test.kind} {test.bonus:+} against {test.needed}" * bool(test.against)
+        )
     return rows
-
-
-def _roll(test: D20Test | None) -> str:
-    return f"{test.kind.capitalize()} {test.bonus:+} against {test.needed}: " if test and test.against else ""

@@ -67,6 +67,11 @@ class Mover:
         """Where such a step could start."""
         return set[Square]().union(*[squares_of((x - 1, y - 1, 3)) for x, y in self.busy])
 
+    @property
+    def hindered(self) -> set[Square] | None:
+        """The squares whose `edges` may differ from the empty board's. None stands for all of them."""
+        return None if self._feared else self._crowded
+
     def space_at(self, square: Square) -> Space:
         span = self.gait.span
         return (span > 1 and self.board.space_at(square, span)) or (square[0], square[1], span)

@@ -132,7 +132,9 @@ def cover_everywhere(view: View, who: str) -> dict[Square, CoverLevel]:
             levels[1] |= grid.entering(lines.origin, [(x, y, 1)]) & grid.bits(squares_of((x - 1, y - 1, 3)))
         for body in screens:
             gives = COVER_LEVELS.index(view.get(body.id, Cover).gives)
-            levels[gives] |= grid.entering(lines.origin, [window.inner(body.space)])
+            space = window.inner(body.space)
+            if -space[2] < space[0] < grid.width and -space[2] < space[1] < grid.height:
+                levels[gives] |= grid.entering(lines.origin, [space])
         for rank in (3, 2, 1):
             at_least[rank] &= levels[rank]
             levels[rank - 1] |= levels[rank]
@@ -145,10 +147,14 @@ def cover_everywhere(view: View, who: str) -> dict[Square, CoverLevel]:
     for square in window.squares(doubt & window.floor):
         found[square] = cover_at(view, who, (*square, 1)).level
     for body in view.bodies.values():
-        squares_held = [square for square in squares_of(body.space) if square in found]
-        if body.id != who and squares_held:
-            simple = body.space[2] == 1 and view.get(body.id, Cover).granted == "none"
-            found |= {} if simple else dict.fromkeys(squares_held, cover(view, who, body.id).level)
+        held = [square for square in squares_of(body.space) if square in found]
+        if body.id != who and held and (body.space[2] > 1 or view.get(body.id, Cover).granted != "none"):
+            # A big creature has the least cover of its squares, unless some obstacle is too near to count.
+            plain = view.get(body.id, Cover).granted == "none" and squares_apart(body.space, start) > 2
+            plain &= len(held) == body.space[2] ** 2 and not doubt & grid.bits(squares_of(window.inner(body.space)))
+            plain &= all(window.board.at(square) is not Terrain.LOW_WALL for square in held)
+            least = min((found[square] for square in held), key=COVER_LEVELS.index)
+            found |= dict.fromkeys(held, least if plain else cover(view, who, body.id).level)
     for square in squares_of(start):
         found.pop(square, None)
     return found

@@ -1,6 +1,7 @@
 """Questions about squares, not creatures, for the lab's overlays."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
@@ -13,12 +14,18 @@ from game.model.ground import Terrain
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.attack import farthest, is_ranged
+from game.rules.board import Board
 from game.rules.casting import PowerPlan, plan_use
 from game.rules.movement import trails
 from game.rules.mover import Mover
 from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal
+from game.rules.steps import Gait
 from game.rules.use import Use
+
+_Steps = list[tuple[int, int]]
+_BITS, _NEVER = 20, 1 << 29
+_SQUARE = (1 << _BITS) - 1
 
 
 class Band(NamedTuple):
@@ -65,26 +72,45 @@ def lay_area(view: View, who: str, power: Power, point: Square) -> PowerPlan | R
 
 
 def _flooded(mover: Mover) -> dict[Square, int]:
-    """Each diagonal is charged half of a second diagonal's price, and the half left over is dropped at the end."""
-    extra, start = mover.second_diagonal, mover.start[:2]
+    """Each diagonal is charged half of a second diagonal's price, and the half left over is dropped at the end.
+
+    A path is one number, its cost above its last square's, since those sort and index far quicker than tuples.
+    """
+    extra, (x, y), width = mover.second_diagonal, mover.start[:2], mover.board.width
     whole, first = 2 * extra or 2, extra * mover.view.get(mover.who, Budget).odd_diagonal
-    best, falls, settled = {start: first}, dict[Square, int](), set[Square]()
-    heap = [(first, start)]
+
+    def numbered(edges: Iterable[Edge]) -> _Steps:
+        return [(ty * width + tx, 2 * feet + extra * diagonal) for (tx, ty), feet, diagonal in edges]
+
+    plain, hindered = _plain_steps(mover.board, mover.gait, extra), mover.hindered
+    best = [_NEVER] * (width * mover.board.height)
+    best[y * width + x] = first
+    heap, found, settled = [first << _BITS | y * width + x], dict[Square, int](), set[Square]()
     while heap:
-        twice, here = heappop(heap)
-        if here in settled:
+        path = heappop(heap)
+        if (twice := path >> _BITS) > best[number := path & _SQUARE]:
             continue
+        found[here := (number % width, number // width)] = twice
         settled.add(here)
-        for to, feet, diagonal in mover.edges_past(here, settled):
-            total = twice + 2 * feet + (extra if diagonal else 0)
-            if total < best.get(to, total + 1):
-                best[to] = total
-                heappush(heap, (total, to))
+        if hindered is None or here in hindered:
+            steps = numbered(mover.edges_past(here, settled))
+        else:
+            steps = plain.get(number) or plain.setdefault(number, numbered(mover.edges(here)))
+        for to, price in steps:
+            if twice + price < best[to]:
+                best[to] = twice + price
+                heappush(heap, twice + price << _BITS | to)
     for here in _brinks(mover) & settled:
-        for to, feet, diagonal in mover.edges_with_falls(here):
-            total = best[here] + 2 * feet + (extra if diagonal else 0)
-            falls[to] = min(total, falls.get(to, total), best.get(to, total))
-    return {square: twice // whole * whole // 2 for square, twice in (best | falls).items()}
+        for to, price in numbered(mover.edges_with_falls(here)):
+            if (square := (to % width, to // width)) not in settled:
+                found[square] = min(found[here] + price, found.get(square, _NEVER))
+    return {square: twice // whole * whole // 2 for square, twice in found.items()}
+
+
+@lru_cache(maxsize=4)
+def _plain_steps(board: Board, gait: Gait, extra: int) -> dict[int, _Steps]:
+    """A store for the steps out of squares that no creature is near."""
+    return {}
 
 
 def _searched(mover: Mover) -> dict[Square, int]:
@@ -92,7 +118,9 @@ def _searched(mover: Mover) -> dict[Square, int]:
     costs: dict[Square, int] = {}
 
     def until_it_falls(here: Square) -> Iterable[Edge]:
-        fallen = here != mover.start[:2] and not mover.gait.flies and mover.board.is_all(mover.space_at(here), Terrain.PIT)
+        fallen = (
+            here != mover.start[:2] and not mover.gait.flies and mover.board.is_all(mover.space_at(here), Terrain.PIT)
+        )
         return () if fallen and not mover.board.is_all(mover.start, Terrain.PIT) else mover.edges_with_falls(here)
 
     for trail in trails(mover, edges=until_it_falls):

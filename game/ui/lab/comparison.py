@@ -18,7 +18,7 @@ from game.model.vocabulary import title
 from game.rules.weapons import attacks_of, find_attack
 from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
-from game.ui.kit import labels, palette, panels, text, vector
+from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.lab.lenses import Subject
 from game.ui.widgets import forms
@@ -29,7 +29,8 @@ from game.ui.widgets.page import Page, Press, Tip
 Kind = Literal["move", "attack", "area"]
 _KINDS: dict[Kind, str] = {"move": "Move", "attack": "Attack", "area": "Area"}
 _LABELS = 92
-_SAME = "Every ruleset gives the same answer."
+_SHORT = 18
+"""The keyboard stops only at cells with more letters, which may have been cut."""
 
 
 class ComparisonPanel:
@@ -44,7 +45,8 @@ class ComparisonPanel:
         self._offered: Act | None = None
         self._point: Point | None = None
         self._aim: Space | None = None
-        self._views, self._rows, self._table = Memo[dict[str, View]](), Memo[list[Row]](), Memo[Surface]()
+        self._views, self._rows = Memo[dict[str, View]](), Memo[list[Row]]()
+        self._pages, self._turned = Memo[list[list[tuple[Row, Surface]]]](), 0
 
     def draw(self, page: Page, rect: Rect, state: State, subject: Subject, question: Act | None = None) -> None:
         """`question` is one being asked elsewhere on the screen, which the panel takes up when it changes."""
@@ -68,8 +70,7 @@ class ComparisonPanel:
         body = Rect(inner.x, inner.y + px(42), inner.w, inner.h - px(42))
         self._draw_rulesets(page, Rect(body.topleft, (body.w, px(30))), views)
         body = Rect(body.x, body.y + px(34), body.w, body.h - px(34))
-        draw = partial(_table, page.frame, body, self.rows)
-        page.surface.blit(self._table.get((page.frame, body, self.rows), draw), body)
+        self._draw_rows(page, body)
 
     def draw_aim(self, page: Page, camera: Camera) -> None:
         """Marks on the map what is being asked about."""
@@ -113,7 +114,7 @@ class ComparisonPanel:
             self.question, self._aim = latest, None
             return {}, f"{view.name(who)}: {title(getattr(latest, 'power', str(latest.__struct_config__.tag)))}"
         options = {attack.id: attack.name for attack in attacks_of(view, who)}
-        strike = latest or Strike(by=who, target=target)
+        strike = latest if isinstance(latest, Strike) else Strike(by=who, target=target)
         if strike.using and strike.using not in options:
             options[strike.using] = title(strike.using)
         using = chosen if chosen in options else find_attack(view, who, None).id
@@ -134,11 +135,30 @@ class ComparisonPanel:
         place = Rect(rect.right - rect.h, rect.y, rect.h, rect.h)
         page.icon_button("close", place, self._close, Tip("Close the comparison"))
 
+    def _draw_rows(self, page: Page, rect: Rect) -> None:
+        """Each cell's tip holds all of its words."""
+        px, frame, y = page.frame.px, page.frame, rect.y
+        pages = self._pages.get((frame, rect, self.rows), lambda: _pages(frame, rect, self.rows))
+        at = self._turned % len(pages)
+        for row, line in pages[at]:
+            step = (rect.w - px(_LABELS)) // len(row.cells)
+            for number, cell in enumerate(row.cells):
+                place = Rect(rect.x + px(_LABELS) + number * step, y, step, line.height)
+                page.add(f"cell:{row.label}:{number}", place, tip=Tip(row.label, cell), stop=len(cell) > _SHORT)
+            y = page.put(line, topleft=(rect.x, y)).bottom
+        corner = Rect(rect.x, rect.y - px(34), px(_LABELS - 4), px(30))
+        if pages[1:]:
+            turn = partial(setattr, self, "_turned", at + 1)
+            page.button("compare:rows", corner, turn, f"{at + 1} of {len(pages)}", Tip("More rows"))
+        else:
+            words = "≠ differs" if any(any(row.marked) for row in self.rows) else "All alike"
+            page.put(
+                text.shrunk(words, frame.font(15), palette.SELECTION, Face.SEMIBOLD, corner.w), center=corner.center
+            )
+
     def _draw_rulesets(self, page: Page, rect: Rect, views: dict[str, View]) -> None:
         px = page.frame.px
         step = (rect.w - px(_LABELS)) // len(views)
-        key = text.shrunk("≠ differs", page.frame.font(15), palette.SELECTION, Face.SEMIBOLD, px(_LABELS))
-        page.put(key, midleft=(rect.x + px(6), rect.centery))
         for number, (rules, view) in enumerate(views.items()):
             place, name = Rect(rect.x + px(_LABELS) + number * step, rect.y, step - px(4), rect.h), view.rules.name
             if rules:
@@ -157,23 +177,15 @@ def _as_held(view: View, subject: Subject) -> View:
     return view
 
 
-def _table(frame: Frame, rect: Rect, rows: list[Row]) -> Surface:
-    """When room is short, cells get fewer lines, and then rows that do not differ are left out first."""
+def _pages(frame: Frame, rect: Rect, rows: list[Row]) -> list[list[tuple[Row, Surface]]]:
+    """When room is short, cells get fewer lines. If that is not enough, the rows that differ come first."""
     for size, most in ((16, 4), (15, 3), (15, 2), (15, 1)):
-        lines = [_line(frame, rect.w, row, frame.font(size), most) for row in rows]
-        if sum(line.height for line in lines) <= rect.h:
-            break
-    count = len(lines) if most > 1 or len(lines) * lines[0].height <= rect.h else rect.h // lines[0].height - 1
-    kept = sorted(sorted(range(len(rows)), key=lambda n: not any(rows[n].marked))[:count])
-    picture, y = vector.blank(rect.size), 0
-    for number in kept:
-        y = picture.blit(lines[number], (0, y)).bottom
-    note = f"{len(rows) - count} more rows do not fit." if count < len(rows) else ""
-    note = note or _SAME * (not any(any(row.marked) for row in rows))
-    words = text.line(note, frame.font(15), palette.SECONDARY)
-    if y + words.height <= rect.h:
-        picture.blit(words, ((rect.w - words.width) // 2, y))
-    return picture
+        lines = [(row, _line(frame, rect.w, row, frame.font(size), most)) for row in rows]
+        if sum(line.height for _, line in lines) <= rect.h:
+            return [lines]
+    lines.sort(key=lambda line: not any(line[0].marked))
+    count = max(1, rect.h // lines[0][1].height)
+    return [lines[start : start + count] for start in range(0, len(lines), count)]
 
 
 def _line(frame: Frame, width: int, row: Row, size: int, most: int) -> Surface:

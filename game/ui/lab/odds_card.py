@@ -79,7 +79,7 @@ def _write_results(sheet: Sheet, standing: Standing) -> None:
         sheet.row("unconscious", "A hero drops", meters.percent(tally.hero_drops / tally.battles))
         sheet.row("skull", "A hero dies", meters.percent(tally.hero_deaths / tally.battles))
     if not standing.stale:
-        key = "Brighter squares: more turns begun there, the sides from left to right as above. Bigger ×: more falls."
+        key = "Brighter squares began more turns; a shared one is split in the order above. Bigger crosses: more falls."
         sheet.say(key, palette.SECONDARY, size=15)
     sheet.gap(4)
 

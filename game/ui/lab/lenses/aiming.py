@@ -1,6 +1,7 @@
 """The lenses about aiming: area templates and range bands."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Literal
 
 from pygame import Rect, Vector2
@@ -9,8 +10,10 @@ from game.geometry.lines import UNIT
 from game.geometry.squares import Square
 from game.lab.compare import area_powers
 from game.model.commands import Cast, Feature, Strike
+from game.model.creature import Reach
 from game.model.definitions import Area, Power
 from game.model.equipment import Attack
+from game.model.ruleset import Ruleset
 from game.model.view import View
 from game.model.vocabulary import FEET, title
 from game.rules.areas import Spread, area_cover
@@ -24,18 +27,26 @@ from game.rules.surveys import Band, bands_of, lay_area
 from game.rules.weapons import attacks_of, find_attack
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
-from game.ui.kit import palette
+from game.ui.kit import palette, text
+from game.ui.kit.fonts import Face
 from game.ui.lab.lenses.marks import Mark
 from game.ui.lab.lenses.reading import Lens, Reading, Subject
 from game.ui.table.looks import power_colour
 from game.ui.widgets import forms
 from game.ui.widgets.memo import Memo
+from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page
 
 Shape = Literal["sphere", "square", "cone", "line", "spell"]
+_Keyed = tuple[list[tuple[Mark, str]], Callable[[int, int], Mark | None]]
 _SHAPES: dict[Shape, str] = {"sphere": "Sphere", "square": "Cube", "cone": "Cone", "line": "Line", "spell": "Spell"}
 _LONGEST, _ANYWHERE = 500, 10_000
-_CLEAR_SHOTS = (Mark(palette.GREEN), Mark(palette.SELECTION, "dots"), Mark(palette.VIOLET, "rings"), Mark(palette.TEXT, "bare"))
+_CLEAR_SHOTS = (
+    Mark(palette.GREEN),
+    Mark(palette.SELECTION, "dots"),
+    Mark(palette.VIOLET, "rings"),
+    Mark(palette.TEXT, "bare"),
+)
 _BANDS = {"melee": Mark(palette.ALLY, "mesh"), "disadvantage": Mark(palette.ENEMY, "stripes")}
 _BEYOND = Mark(palette.DISABLED, "shade")
 
@@ -85,7 +96,11 @@ class AreaLens(Lens):
         )
 
     def draw_controls(self, page: Page, rows: list[Rect], subject: Subject) -> None:
-        forms.segmented(page, "shape", rows[0], _SHAPES, self._shape, partial(setattr, self, "_shape"))
+        widths = (text.width(name, 17, Face.SEMIBOLD) + 16 for name in _SHAPES.values())
+        for (shape, name), place in zip(_SHAPES.items(), columns(rows[0], page.frame.px(3), *widths), strict=True):
+            page.button(
+                f"shape:{name}", place, partial(setattr, self, "_shape", shape), name, main=shape == self._shape
+            )
         if self._shape == "spell":
             names = {power.id: power.name for power in area_powers(subject.view, subject.who)}
             forms.cycle(page, "area", rows[1], names, self._power(subject).id, partial(setattr, self, "_spell"))
@@ -113,19 +128,21 @@ class RangeLens(Lens):
 
     def __init__(self) -> None:
         self._weapon = ""
-        self._bands = Memo[tuple[list[tuple[Mark, str]], dict[int, Mark]]]()
+        self._bands = Memo[_Keyed]()
 
     def choices(self) -> object:
         return self._weapon
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who, attack = subject.view, subject.who, self._attack(subject)
-        key, by_feet = self._bands.get((board, attack), lambda: _keyed(bands_of(view, who, attack)))
-        start, rules = view.space(who), view.rules
+        (left, top, span), rules = view.space(who), view.rules
+        # What is drawn depends only on the offset, so a drag reuses it.
+        key, by_offset = self._bands.get(
+            (rules, span, attack, view.get(who, Reach)), lambda: _keyed(rules, span, bands_of(view, who, attack))
+        )
 
         def mark(square: Square) -> Mark | None:
-            feet = feet_between(rules, start, (*square, 1))
-            return by_feet.get(feet, _BEYOND) if feet else None
+            return by_offset(square[0] - left, square[1] - top)
 
         reading = Reading(f"{view.name(who)}’s {attack.name.lower()}", marks=mark, key=key)
         if not subject.target:
@@ -145,7 +162,7 @@ class RangeLens(Lens):
         return min(attacks, key=lambda attack: (attack.id != self._weapon, not attack.range))
 
 
-def _keyed(bands: list[Band]) -> tuple[list[tuple[Mark, str]], dict[int, Mark]]:
+def _keyed(rules: Ruleset, span: int, bands: list[Band]) -> _Keyed:
     key, by_feet, clear = [], dict[int, Mark](), 0
     for band in bands:
         mark = _BANDS.get(band.kind) or _CLEAR_SHOTS[clear % len(_CLEAR_SHOTS)]
@@ -156,14 +173,20 @@ def _keyed(bands: list[Band]) -> tuple[list[tuple[Mark, str]], dict[int, Mark]]:
         )
         key.append((mark, f"{name}: {band.farthest} ft{note}"))
         by_feet |= dict.fromkeys(range(band.nearest, band.farthest + 1, FEET), mark)
-    return [*key, (_BEYOND, "Too far")], by_feet
+
+    @cache
+    def by_offset(x: int, y: int) -> Mark | None:
+        feet = feet_between(rules, (0, 0, span), (x, y, 1))
+        return by_feet.get(feet, _BEYOND) if feet else None
+
+    return [*key, (_BEYOND, "Too far")], by_offset
 
 
 def _shot(view: View, strike: Strike) -> str:
     plan = ask(view, strike)
     if not isinstance(plan, AttackPlan):
         return plan.reason if isinstance(plan, Refusal) else ""
-    reasons = [f"{term.source}: {term.mode}" for term in plan.test.terms if term.mode]
+    reasons = [f"{term.source}: {term.mode}" for term in plan.test.terms if term.mode != "normal"]
     return " · ".join([f"{percent(odds(plan.test).success)} to hit", *reasons])
 
 

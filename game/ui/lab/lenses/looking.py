@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
 from game.ui.board.overlay import draw_cover_lines
 from game.ui.kit import palette
-from game.ui.lab.lenses.marks import Mark
+from game.ui.lab.lenses.marks import Mark, Marks
 from game.ui.lab.lenses.reading import Lens, Reading, Subject
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
@@ -56,15 +56,18 @@ class CoverLens(Lens):
     id, name, icon, tip = "cover", "Cover", "cover", "The cover that a creature on each square has from this one."
 
     def __init__(self) -> None:
-        self._levels = Memo[dict[Square, CoverLevel]]()
+        self._marks = Memo[Marks]()
 
     def read(self, subject: Subject, board: object) -> Reading:
-        levels = self._levels.get(board, lambda: cover_everywhere(subject.view, subject.who))
-        # The pointer is on the creature itself while it is dragged.
-        reading = _ruling(subject, subject.target if subject.pointed == subject.who else subject.pointed)
-        return reading._replace(
-            detail=reading.detail + _limit(subject), marks=lambda at: _COVER.get(levels.get(at, "none")), key=_COVER_KEY
+        view, who = subject.view, subject.who
+        marks = self._marks.get(
+            board, lambda: {at: _COVER.get(level) for at, level in cover_everywhere(view, who).items()}.get
         )
+        if subject.pointed == who:
+            reading = Reading(f"From {view.name(who)}", detail="Point at a creature or a square for its four lines.")
+        else:
+            reading = _ruling(subject, subject.pointed)
+        return reading._replace(detail=reading.detail + _limit(subject), marks=marks, key=_COVER_KEY)
 
 
 class SightLens(Lens):

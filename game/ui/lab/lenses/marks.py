@@ -15,18 +15,17 @@ from game.ui.kit.vector import style
 
 Pattern = Literal["wash", "bare", "dots", "rings", "stripes", "mesh", "shade", "half", "three-quarters"]
 Blits = list[tuple[Surface, tuple[int, int]]]
+_Border = tuple[Surface, Surface]
 
 
 class Mark(NamedTuple):
     colour: Colour
     pattern: Pattern = "wash"
     label: str = ""
-    zone: str = ""
-    """A line is drawn round squares whose pattern, colour and zone are alike."""
 
 
 Marks = Callable[[Square], Mark | None]
-_WASH: dict[Pattern, float] = {"wash": 0.24, "bare": 0, "dots": 0.14, "stripes": 0.16, "mesh": 0.2, "shade": 0}
+_WASH: dict[Pattern, float] = {"wash": 0.17, "bare": 0, "dots": 0.14, "stripes": 0.16, "mesh": 0.2, "shade": 0}
 
 
 def laid_out(camera: Camera, seen: Rect, size: Square, marks: Marks) -> Blits:
@@ -34,26 +33,34 @@ def laid_out(camera: Camera, seen: Rect, size: Square, marks: Marks) -> Blits:
     side, (left, top) = camera.side, camera.origin
     columns = range(max(0, (seen.left - left) // side), min(size[0], (seen.right - left) // side + 1))
     rows = range(max(0, (seen.top - top) // side), min(size[1], (seen.bottom - top) // side + 1))
-    found = {(x, y): mark for y in rows for x in columns if (mark := marks((x, y)))}
-    kinds = set(found.values())
-    tiles = {mark: tile(mark, side) for mark in kinds}
-    zones = {mark: (mark.colour, mark.pattern, mark.zone) for mark in kinds}
-    zone_at = {square: zones[mark] for square, mark in found.items()}
-    blits = [(tiles[mark], (left + x * side, top + y * side)) for (x, y), mark in found.items()]
-    thick = max(2, round(side / 22))
-    for (x, y), zone in zone_at.items():
-        if zone[1] == "bare":
-            continue
-        at_x, at_y = left + x * side, top + y * side
-        if zone_at.get((x, y - 1)) != zone:
-            blits.append((_bar(side, thick, zone[0]), (at_x, at_y)))
-        if zone_at.get((x, y + 1)) != zone:
-            blits.append((_bar(side, thick, zone[0]), (at_x, at_y + side - thick)))
-        if zone_at.get((x - 1, y)) != zone:
-            blits.append((_bar(thick, side, zone[0]), (at_x, at_y)))
-        if zone_at.get((x + 1, y)) != zone:
-            blits.append((_bar(thick, side, zone[0]), (at_x + side - thick, at_y)))
-    return blits
+    thick, xs = max(2, round(side / 22)), [left + x * side for x in (*columns, columns.stop)]
+    tiles: Blits = []
+    borders: Blits = []
+    # A lens gives the same few objects again and again, and their ids hash far quicker than they do.
+    looks: dict[int, tuple[Mark | None, Surface | None, _Border | None]] = {id(None): (None, None, None)}
+    above: list[_Border | None] = [None] * len(columns)
+    for y in (*rows, rows.stop):
+        row = [marks((x, y)) for x in columns] if y in rows else [None] * len(columns)
+        for mark in row:
+            if mark and id(mark) not in looks:
+                border = None if mark.pattern == "bare" else _border(mark.colour, mark.pattern, side, thick)
+                looks[id(mark)] = mark, tile(mark, side), border
+        shown, at = [looks[id(mark)] for mark in row], top + y * side
+        tiles += [(look[1], (x, at)) for look, x in zip(shown, xs, strict=False) if look[1]]
+        here = [look[2] for look in shown]
+        for x, own, upper, before in zip(xs, [*here, None], [*above, None], [None, *here], strict=True):
+            if own is not upper:
+                if own:
+                    borders.append((own[0], (x, at)))
+                if upper:
+                    borders.append((upper[0], (x, at - thick)))
+            if own is not before:
+                if own:
+                    borders.append((own[1], (x, at)))
+                if before:
+                    borders.append((before[1], (x - thick, at)))
+        above = here
+    return tiles + borders
 
 
 @lru_cache(maxsize=512)
@@ -83,7 +90,7 @@ def swatch(mark: Mark, side: int) -> Surface:
 @lru_cache(maxsize=64)
 def _ground(colour: Colour, pattern: Pattern, side: int) -> Surface:
     size, middle = (side, side), (side / 2, side / 2)
-    dark = 0.62 if pattern == "shade" else 0.2 if pattern in ("wash", "bare") else 0.28
+    dark = 0.62 if pattern == "shade" else 0.14 if pattern in ("wash", "bare") else 0.28
     parts = [vector.inset(size, 0, 0, style(palette.INK, opacity=dark))]
     parts.append(vector.inset(size, 0, 0, style(colour, opacity=_WASH.get(pattern, 0.2))))
     look = style(None, colour, max(1, side / 36), 0.35 if pattern == "shade" else 0.7)
@@ -106,7 +113,9 @@ def _ground(colour: Colour, pattern: Pattern, side: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _bar(width: int, height: int, colour: Colour) -> Surface:
-    picture = Surface((width, height), 0, 32)
-    picture.fill(colour)
-    return picture
+def _border(colour: Colour, pattern: Pattern, side: int, thick: int) -> _Border:
+    """Each pattern has its own, so that a line is drawn between two of one colour."""
+    flat, upright = Surface((side, thick), 0, 32), Surface((thick, side), 0, 32)
+    flat.fill(colour)
+    upright.fill(colour)
+    return flat, upright

@@ -20,7 +20,7 @@ from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
 from game.ui.kit import marks, palette
-from game.ui.lab.lenses.marks import Mark
+from game.ui.lab.lenses.marks import Mark, Marks
 from game.ui.lab.lenses.reading import Lens, Reading, Subject
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
@@ -56,18 +56,14 @@ class CostLens(Lens):
     id, name, icon, tip = "cost", "Move", "dash", "What it costs the creature to move to each square."
 
     def __init__(self) -> None:
-        self._costs = Memo[dict[Square, int]]()
+        self._costs, self._marks = Memo[dict[Square, int]](), Memo[Marks]()
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who, square = subject.view, subject.who, subject.square
         costs, speed = self._costs.get(board, lambda: costs_everywhere(view, who)), current_speed(view, who)
-        by_cost = {
-            feet: (_MOVE if feet <= speed else _DASH if feet <= 2 * speed else _FAR)._replace(label=str(feet))
-            for feet in set(costs.values())
-        }
         key = [(_MOVE, f"Move: {speed} ft"), (_DASH, f"Dash: {2 * speed} ft"), (_FAR, "Further")]
         reading = Reading(view.name(who), "", "Point at a square for the way there.", None, key)
-        reading = reading._replace(marks=lambda at: by_cost.get(costs.get(at, -1)))
+        reading = reading._replace(marks=self._marks.get(board, lambda: _priced(costs, speed)))
         if subject.pointed:
             return reading
         move = Move(by=who, to=square)
@@ -128,6 +124,14 @@ class RulerLens(Lens):
 
     def _reset(self) -> None:
         self._start = self._end = None
+
+
+def _priced(costs: dict[Square, int], speed: int) -> Marks:
+    by_cost = {
+        feet: (_MOVE if feet <= speed else _DASH if feet <= 2 * speed else _FAR)._replace(label=str(feet))
+        for feet in set(costs.values())
+    }
+    return {square: by_cost[feet] for square, feet in costs.items()}.get
 
 
 def _draw_path(plan: MovePlan, page: Page, camera: Camera) -> None:
