@@ -80,7 +80,7 @@ def assemble(
         book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
     book = with_options(book, form.options)
     drawn = drawn or _drawn(form, folder)
-    battle_map, fixtures = furnished(_with_grid(form, drawn), form, linked(folder, form.map or ""))
+    battle_map, fixtures = furnished(_map(form, drawn), form, linked(folder, form.map or ""))
     library = read_definitions(form.definitions, folder, Library())
     entrants = _entrants(form, folder, battle_map, library)
     if not (entrants or empty):
@@ -121,29 +121,19 @@ def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:
     return replace(tip, by=tip.by and cast.find(tip.by), about=tip.about and cast.find(tip.about))
 
 
-def map_of(form: ScenarioForm, folder: Path) -> BattleMap:
-    return _with_grid(form, _drawn(form, folder))
-
-
 def _drawn(form: ScenarioForm, folder: Path) -> BattleMap | None:
     return None if form.map is None else read_map(linked(folder, form.map), form.alignment)
 
 
-def _with_grid(form: ScenarioForm, drawn: BattleMap | None) -> BattleMap:
-    """With both a map and a grid, the grid is the terrain as it has been painted over the map."""
+def _map(form: ScenarioForm, drawn: BattleMap | None) -> BattleMap:
     if form.alignment and drawn is None:
         raise BadInput("is only for a 'map' that is a plain picture", "alignment")
-    if form.grid is None:
-        if drawn is None:
-            raise BadInput("needs a 'grid' or a 'map'")
+    if drawn is not None and form.grid is None:
         return drawn
-    with within("grid"):
-        grid = read_grid(form.grid)
-        if drawn is None:
-            return BattleMap(grid)
-        if (grid.width, grid.height) != (size := (drawn.ground.width, drawn.ground.height)):
-            raise BadInput(f"is {grid.width} × {grid.height} squares, but its map is {size[0]} × {size[1]}")
-    return replace(drawn, ground=replace(drawn.ground, rows=grid.rows))
+    if form.grid is not None and drawn is None:
+        with within("grid"):
+            return BattleMap(read_grid(form.grid))
+    raise BadInput("needs exactly one of 'grid' and 'map'")
 
 
 def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap, library: Library) -> dict[str, roster.Entrant]:

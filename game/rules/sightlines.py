@@ -30,7 +30,7 @@ class _Line(NamedTuple):
     """What lies along a line, whoever draws it."""
 
     pierced: bool
-    """Whether it passes through the inside of a wall or door, or across a thin one, after which the rest does not matter."""
+    """Whether it passes through a wall or door, thick or thin, after which the rest does not matter."""
     kind: Terrain
     walls: list[Square]
     thin: set[Stroke]

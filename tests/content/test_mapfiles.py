@@ -122,14 +122,6 @@ def test_a_pictures_grid_is_never_guessed(tmp_path):
             scenario_from({"map": path.name, "alignment": {"square": square}}, tmp_path)
 
 
-def test_a_grid_beside_a_map_replaces_its_terrain_and_keeps_its_walls(tmp_path):
-    table = {"map": export(tmp_path, [(1, 1), (2, 1)]).name, "creatures": {"a": ally(0, 0)}}
-    ground = scenario_from(table | {"grid": ["...:::.."] * 6}, tmp_path).setting.ground
-    assert (ground.rows[0], len(ground.walls)) == ("...:::..", 1)
-    with pytest.raises(BadInput, match="grid: is 2 × 1 squares, but its map is 8 × 6"):
-        scenario_from(table | {"grid": ".."}, tmp_path)
-
-
 def test_a_copy_of_the_starter_map_needs_nothing_outside_its_folder(tmp_path, capsys):
     assert main(["starter", str(tmp_path / "mine")]) == 0
     copy = tmp_path / "mine" / "starter.tmx"

@@ -137,7 +137,7 @@ def test_a_wrong_step_is_named_by_its_number(tmp_path: Path, step: str, message:
     ("keys", "message"),
     [
         ('grid = ".."\ntitel = "x"', "unknown key 'titel'; did you mean 'title'?"),
-        ("", "needs a 'grid' or a 'map'"),
+        ("", "needs exactly one of 'grid' and 'map'"),
         ('map = "gone.tmx"', "gone.tmx: cannot be read"),
         ('grid = ".."\nseed = ', "is not whole, valid TOML: Invalid value (at line 2"),
         ('grid = " "', "grid: has no squares"),

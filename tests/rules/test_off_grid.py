@@ -20,7 +20,7 @@ from tests.story import Fight, ally, foe
 
 
 def fight_on(path, **creatures):
-    return Fight(["." * 8] * 6, path.parent, map=path.name, **creatures)
+    return Fight(None, path.parent, map=path.name, **creatures)
 
 
 def test_a_wall_across_a_square_parts_its_sides_and_gives_no_cover_from_its_own(tmp_path):

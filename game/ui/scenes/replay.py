@@ -49,6 +49,7 @@ class Replay(Scene):
     def advance(self, seconds: float) -> bool:
         playback, camera = self.playback, self._board.camera
         moving = bool(self.playing or playback.busy or playback.floaters or camera.moving)
+        moving |= self._board.advance(seconds)
         playback.advance(seconds)
         if self.playing and not playback.busy:
             self.playing = not self.recording.at_end
