@@ -167,3 +167,11 @@ def test_every_shipped_lesson_ends_on_something_to_try():
         assert all(slide.caption for slide in slides)
     assert not is_lesson("gatehouse")
     assert not is_lesson("no-such-thing")
+
+
+def test_play_presents_a_lesson_and_try_it_opens_the_lab(hall):
+    player = Player(hall(extra=SCRIPT), (1280, 720))
+    player.key(pygame.K_END)
+    player.key(pygame.K_RETURN)
+    assert player.shell.bench.view.space("ann")[:2] == (0, 3)
+    assert player.scene.screen.hint == "Get past the orc."
