@@ -45,14 +45,16 @@ class TopBar:
             spots, page.hotspots[first:] = page.hotspots[first:], []
             return page.surface.subsurface(bar).copy(), spots
 
-        moment = self._table.playback.version, len(self._table.shown.secrets)
-        picture, spots = self._drawn.get((page.frame, moment, mouse, self._scrolled), make)
+        picture, spots = self._drawn.get((page.frame, self._moment(), mouse, self._scrolled), make)
         page.surface.blit(picture, bar)
         page.hotspots += spots
         self._buttons(page, bar.right - px(92))
         for spot in spots:
             if spot.name == CREATURE + self._table.shown.turn.active:
                 page.put(marks.pointer(px(17)), midtop=(spot.rect.centerx, bar.bottom - px(2)))
+
+    def _moment(self) -> object:
+        return self._table.playback.version, len(self._table.shown.secrets)
 
     def _paint(self, page: Page) -> None:
         frame, shown = page.frame, self._table.shown

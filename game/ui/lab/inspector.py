@@ -56,9 +56,9 @@ def _draw_identity(page: Page, desk: Desk, who: str) -> None:
     active = shown.turn.active == who
     give = partial(desk.edit, rulings.give_turn, who)
     page.button("give turn", turn, give, "Its turn" if active else "Give turn", tip, active)
-    bin_ = Rect(turn.right + px(4), turn.y, px(36), px(36))
-    state = page.state("remove", bin_, partial(desk.edit, creatures.remove, who), Tip("Remove · Delete"))
-    page.surface.blit(buttons.dark_button(bin_.size, "", "close", state, frame.scale), bin_)
+    cross = Rect(turn.right + px(4), turn.y, px(36), px(36))
+    state = page.state("remove", cross, partial(desk.edit, creatures.remove, who), Tip("Remove · Delete"))
+    page.surface.blit(buttons.dark_button(cross.size, "", "close", state, frame.scale), cross)
 
 
 def _draw_fields(page: Page, desk: Desk, who: str, places: dict[str, Rect]) -> None:

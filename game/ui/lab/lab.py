@@ -8,7 +8,7 @@ from pygame import Event
 from game.content import bestiary
 from game.content.files import slug
 from game.lab.bench import Bench
-from game.model.commands import Cast, Move, Strike
+from game.model.commands import Act, Cast, Move, Strike
 from game.model.errors import BadInput
 from game.ui import menus
 from game.ui.files import kinds
@@ -40,7 +40,7 @@ class Lab(Scene):
         self.screen = LabScreen(
             self.desk, Ways(self.save, self._menu, self._present, self._recruit, self.read_stat_block)
         )
-        self.screen.hint = hint or " ".join(bench.notices)
+        self.screen.hint_title, self.screen.hint = ("To try", hint) if hint else _about(bench)
         bench.notices.clear()
         if hint and not bench.empty:
             self.desk.take(PLAY)
@@ -50,6 +50,10 @@ class Lab(Scene):
     @property
     def question(self) -> object:
         return self.table.prompt
+
+    @property
+    def _asked(self) -> Act | None:
+        return self.screen.question if self.table.playing else self.desk.pinned or self.screen.question
 
     def draw(self, page: Page) -> None:
         self.screen.draw(page)
@@ -85,7 +89,7 @@ class Lab(Scene):
 
     def save(self, then: Press | None = None) -> None:
         """The first time it asks where, since the file that was opened may be written by hand."""
-        if self._saved_to is None:
+        if self._saved_to is None or self.bench.recording:
             self.save_as(then)
             return
         self._keep_question()
@@ -95,6 +99,10 @@ class Lab(Scene):
             menus.trouble(self._host, "The board was not saved", error)
 
     def save_as(self, then: Press | None = None) -> None:
+        if self.bench.recording:
+            # It opens the screen that plays the lesson back and saves it.
+            self.screen.recorder.start()
+            return
         self._keep_question()
         path = self.bench.path
         folder, name = (path.parent, path.name) if path else (None, f"{slug(self.bench.setting.title)}.toml")
@@ -106,8 +114,8 @@ class Lab(Scene):
 
     def _keep_question(self) -> None:
         """The file ends by asking it, so `fivefoot run` gives the answer that is on the screen."""
-        question = self.desk.pinned or self.screen.question
-        if isinstance(question, Move | Strike | Cast) and not self.bench.recording:
+        question = self._asked
+        if isinstance(question, Move | Strike | Cast):
             self.bench.ask(question)
 
     def _write(self, then: Press | None, path: Path) -> None:
@@ -131,7 +139,7 @@ class Lab(Scene):
         self._host.push(CreaturePicker(self._host, "Add a creature", pick))
 
     def _hold(self, recruit: Recruit) -> None:
-        self.desk.take(recruiting(recruit)._replace(how="Click a square to put it there. Esc puts it back."))
+        self.desk.take(recruiting(recruit))
         self._host.tell("Click a square to put it there.")
 
     def _present(self) -> None:
@@ -144,15 +152,14 @@ class Lab(Scene):
             self._host.push(Presenter(self._host, bench.twin(), steps, self._host.lab if steps else None))
 
     def _export(self) -> None:
-        question = self.desk.pinned or self.screen.question
-        self._host.push(Exports(self._host, self.bench.twin(), question=question))
+        self._host.push(Exports(self._host, self.bench.twin(), question=self._asked))
 
     def _menu(self) -> None:
         host, choice, peopled = self._host, partial(menus.choice, self._host), not self.bench.empty
         buttons = [
             choice("Resume"),
             choice("New or open", host.lab),
-            choice("Save as a scenario", self.save_as),
+            choice("Save the lesson" if self.bench.recording else "Save as a scenario", self.save_as),
             choice("Title and size", partial(popups.board, self.desk)),
             *[choice("Export", self._export)] * peopled,
             *[choice("Record a lesson", self.screen.recorder.start)] * (peopled and not self.bench.recording),
@@ -162,3 +169,10 @@ class Lab(Scene):
             choice("Quit", host.quit),
         ]
         host.show(Dialog("The lab", self.bench.setting.title, buttons, partial(host.show, None), width=420))
+
+
+def _about(bench: Bench) -> tuple[str, str]:
+    """A heading, and what there is to say of the file that was opened."""
+    steps = len(bench.steps)
+    script = [f"This is the board before its {steps} steps. Present goes through them."] * (steps > 1)
+    return "This board", " ".join([*bench.notices, *script])

@@ -119,7 +119,7 @@ class Options(Popup):
             if kind is bool:
                 forms.toggle(page, key, forms.labelled(page, row, label, control=104), value, change)
             else:
-                words = {each: title(each) for each in get_args(kind)}
+                words = {each: title(each).replace(" dc", " DC") for each in get_args(kind)}
                 forms.cycle(page, key, forms.labelled(page, row, label, control=250), words, value, change)
         _done(page, room, self._host.back, "Done")
 
@@ -150,7 +150,9 @@ def dice(desk: Desk) -> None:
 
     forced = desk.bench.state.forced
     fields = {"d20s": " ".join(map(str, forced.d20)), "Other dice": " ".join(map(str, forced.dice))}
-    note = "Faces in the order rolled, such as 20 3, for the next order that rolls. Leave both empty for fair dice."
+    note = (
+        "Faces in the order rolled, such as “20, 3”. Each waits until a die takes it. Leave both empty for fair dice."
+    )
     desk.host.push(Form(desk.host, "Force the next dice", note, fields, force))
 
 

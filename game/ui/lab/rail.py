@@ -42,17 +42,8 @@ def draw_rail(page: Page, desk: Desk, more: Press, stat_block: Press) -> None:
     page.button("more creatures", left, more, "More…", Tip("Every hero and monster"))
     page.button("stat block", right, stat_block, "Stat block…", Tip("Paste or open a stat block"))
 
-    row = _heading(page, row, air, desk.tool.label if desk.tool in BRUSHES else "Brushes")
-    for tool, place in zip(BRUSHES, _cells(row, 5, px(43)), strict=False):
-        place = place.inflate(-px(2), -px(2))
-        state = page.state(TOOL + tool.label, place, partial(desk.take, tool), Tip(tool.label, tool.how))
-        held = desk.tool == tool
-        page.put(
-            buttons.dark_button(place.size, "", "", "selected" if held else state, frame.scale), center=place.center
-        )
-        page.put(swatch(tool, px(28 if held else 34)), center=place.center)
-
-    _draw_options(page, desk, _heading(page, row.move(0, px(172)), air, "Options"))
+    _draw_brushes(page, desk, row, air)
+    _draw_options(page, desk, _heading(page, row.move(0, air + px(29 + 172)), air, "Options"))
 
 
 def _heading(page: Page, above: Rect, air: int, words: str) -> Rect:
@@ -69,9 +60,21 @@ def _cells(row: Rect, across: int, height: int) -> Iterator[Rect]:
         )
 
 
+def _draw_brushes(page: Page, desk: Desk, above: Rect, air: int) -> None:
+    """The heading names the brush that is pointed at: a tip would cover its neighbours."""
+    px, named = page.frame.px, desk.tool.label if desk.tool in BRUSHES else "Brushes"
+    row = Rect(above.x, above.bottom + air + px(29), above.w, 0)
+    for tool, cell in zip(BRUSHES, _cells(row, 5, px(43)), strict=False):
+        state, held = page.state(TOOL + tool.label, cell, partial(desk.take, tool)), desk.tool == tool
+        named, size = tool.label if state == "hover" else named, cell.inflate(-px(2), -px(2)).size
+        page.put(buttons.dark_button(size, "", "", "selected" if held else state, page.frame.scale), center=cell.center)
+        page.put(swatch(tool, px(28 if held else 34)), center=cell.center)
+    _heading(page, above, air, named)
+
+
 def _draw_recruit(page: Page, desk: Desk, recruit: Recruit, rect: Rect) -> None:
     frame, tool = page.frame, recruiting(recruit)
-    hovered = page.add(TOOL + tool.label, rect, partial(desk.take, tool), Tip(tool.label, tool.how))
+    hovered = page.add(TOOL + tool.label, rect, partial(desk.take, tool))
     if hovered or desk.tool == tool:
         page.surface.blit(panels.highlight(rect.size, frame.scale), rect)
     token = tokens.token(_portraits(recruit.kind), frame.px(36), recruit.side == PARTY)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect, Surface, Vector2
 
 from game.geometry.squares import centre
 from game.lab import table as rulings
-from game.model.commands import Act, Strike
+from game.model.commands import Act, Move, Strike
 from game.model.ground import Point
 from game.rules.mover import occupants
 from game.ui import keys
@@ -41,7 +41,7 @@ from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.sheet import Sheet, card
 
-_LENS_CARD, _COMPARISON, _RECORDER = 420, 310, 56
+_LEAST_LOG, _COMPARISON, _RECORDER = 130, 356, 56
 _FIRST_STEPS = (
     ("pick-up", "Drag creatures in from the left."),
     ("cover", "Pick a brush and paint walls, doors or rough ground."),
@@ -74,7 +74,7 @@ class LabScreen(BattleScreen):
         self.arranging = Arranging(desk, self.controls, self.camera, self.lenses, ways.save, ways.menu)
         self._comparison = ComparisonPanel(self._toggle_comparison, partial(desk.edit, rulings.set_rules))
         self.comparing = False
-        self.hint = ""
+        self.hint_title = self.hint = ""
         """What a lesson left to try, or what to do about the file that was opened."""
         self.question: Act | None = None
         """What is being asked right now."""
@@ -107,8 +107,8 @@ class LabScreen(BattleScreen):
         under = px(_COMPARISON) * self.comparing + px(_RECORDER) * self.recorder.active
         page.frame = frame = page.frame._replace(inset=(px(rail.WIDTH), px(strips.LENS_HEIGHT), under))
         self.board.keep_up(self.arranging.gestures.painting)
-        if self.camera.frame(frame) and desk.selected:
-            self.camera.follow(centre(table.shown.space(desk.selected)), at_once=True)
+        if self.camera.frame(frame):
+            self._centre()
         point = None if self._pointed else self.arranging.point(page)
         subject = self._subject(point)
         self.lenses.look(subject, desk.bench.revision)
@@ -117,6 +117,8 @@ class LabScreen(BattleScreen):
         else:
             self._draw_arrangement(page, point)
         area = frame.map
+        _frame_map(page)
+        self.recorder.note(self.lenses.question or self.question)
         strips.draw_lens_strip(
             page, Rect(area.x, frame.middle.top, area.w, frame.inset[1]), self.lenses, not table.playing
         )
@@ -124,7 +126,7 @@ class LabScreen(BattleScreen):
             self.recorder.draw(page, Rect(area.bottomleft, (area.w, px(_RECORDER))))
         if self.comparing:
             place = Rect(area.x, frame.middle.bottom - px(_COMPARISON), area.w, px(_COMPARISON - 8))
-            page.add("comparison", place)
+            self._comparison.draw_aim(page, self.camera)
             self._comparison.draw(page, place, desk.bench.state, subject, self.lenses.question or self.question)
         rail.draw_rail(page, desk, self._ways.more_creatures, self._ways.stat_block)
         self._top.switches = self._switches()
@@ -139,13 +141,26 @@ class LabScreen(BattleScreen):
         else:
             draw_inspector(page, desk)
 
+    def _centre(self) -> None:
+        """On a map that does not fit, as much of the question as can be seen."""
+        desk, camera = self._desk, self.camera
+        if self.comparing:
+            camera.zoom(-2, camera.view.center)
+        named = (desk.pinned.by, getattr(desk.pinned, "target", desk.pinned.by)) if desk.pinned else (desk.selected,)
+        if middles := [Vector2(centre(self.table.shown.space(who))) for who in named if who]:
+            x, y = Vector2(camera.view.center) - camera.pixel(sum(middles, Vector2()) / len(middles))
+            camera.pan((x, y))
+
     def _subject(self, point: Point | None) -> Subject:
         """A creature that is dragged onto the board, or past the selected one, is what the lenses follow."""
         desk, shown, carried = self._desk, self.table.shown, self.arranging.gestures.carried
         who = shown.turn.active if self.table.playing else carried.who if carried else desk.selected
         target = occupants(shown).get((int(point[0]), int(point[1]))) if point and not carried else None
-        if isinstance(pinned := desk.pinned, Strike):
-            who, target = pinned.by, pinned.target
+        pinned = None if self.table.playing else desk.pinned
+        if isinstance(pinned, Strike):
+            who, target, point = pinned.by, pinned.target, point or centre(shown.space(pinned.target))
+        elif isinstance(pinned, Move) and pinned.to:
+            who, point = pinned.by, centre((*pinned.to, 1)) if self.comparing or not point else point
         who = who if who in shown.bodies else None
         return Subject(shown, who or "", target if target and target != who else "", point)
 
@@ -176,7 +191,6 @@ class LabScreen(BattleScreen):
         self.question = question = desk.pinned or (asking.question_at(shown, desk.selected, point) if asks else None)
         if question:
             self.preview = self._answer.get((shown, question), lambda: answer_to(shown, question))
-            self.recorder.note(question)
         else:
             pointed = occupants(shown).get(square) if square and asks else None
             self.preview = Preview(creature=gestures.carried.who if gestures.carried else pointed or desk.selected)
@@ -188,7 +202,7 @@ class LabScreen(BattleScreen):
                 draw_bracket(page.surface, self.camera, (*square, 1), palette.WHITE)
             draw_locator(page, shown, square, self.board.changes.get(square))
         if not desk.pinned and not self.lenses.active:
-            pins = f"Right-click or {keys.label('pin', page.settings)} pins this question, to play, save or compare it."
+            pins = f"Right-click or {keys.label('pin', page.settings)} pins this, to play, save or compare it."
             strips.draw_hint(page, pins if question else desk.tool.how)
 
     def _draw_board(self, page: Page, preview: Preview) -> None:
@@ -206,12 +220,9 @@ class LabScreen(BattleScreen):
         frame, column, playing = page.frame, page.frame.column, self.table.playing
         idle = not self.question and not self.table.prompt and not self._pointed.startswith((CHOICE, CREATURE, RULE))
         if self.odds.shown:
-            page.add("card", column)
-            self.odds.draw_card(page, column, self._start_odds)
+            self._draw_log(page, self.odds.draw_card(page, column, self._start_odds).bottom)
         elif self.lenses.active and (idle or not playing):
-            page.add("card", top := Rect(column.topleft, (column.w, frame.px(_LENS_CARD))))
-            self.lenses.draw_card(page, top)
-            self._draw_log(page, top.bottom)
+            self._draw_log(page, self.lenses.draw_card(page, column).bottom)
         elif not self.table.shown.turn.order or (self.hint and idle):
             picture = self._help.get((frame, self.hint), lambda: card(frame, column.w, column.h, self._write_help))
             page.add("card", rect := page.put(picture, topleft=column.topleft))
@@ -224,11 +235,12 @@ class LabScreen(BattleScreen):
 
     def _draw_log(self, page: Page, below: int) -> None:
         column, top = page.frame.column, below + page.frame.px(8)
-        self._column.log.draw(page, Rect(column.x, top, column.w, column.bottom - top))
+        if column.bottom - top >= page.frame.px(_LEAST_LOG):
+            self._column.log.draw(page, Rect(column.x, top, column.w, column.bottom - top))
 
     def _write_help(self, sheet: Sheet) -> None:
         sheet.gap(4)
-        sheet.centred(sheet.title("To try" if self.hint else "The lab", 24, sheet.inner))
+        sheet.centred(sheet.title(self.hint_title if self.hint else "The lab", 24, sheet.inner))
         sheet.divider()
         sheet.say(self.hint, size=17, most=14)
         for mark, words in () if self.hint else _FIRST_STEPS:
@@ -240,7 +252,7 @@ class LabScreen(BattleScreen):
         if refused := table.refused:
             who, words, colour = shown.turn.active, refused.reason, palette.ENEMY
             ways = Button("Overrule", refused.overrule, "V"), Button("Let it be", table.let_stand, "Esc")
-        elif (pinned := desk.pinned) and not table.playing:
+        elif (pinned := desk.pinned) and not table.playing and not self.comparing:
             who, words, colour = pinned.by, asking.worded(shown, pinned), palette.GOLD
             ways = (
                 Button("Play it", partial(desk.play, pinned), "Space"),
@@ -279,3 +291,15 @@ class LabScreen(BattleScreen):
         if self._desk.tool != PLAY:
             self._desk.select(who)
         self._look_at(who)
+
+
+def _frame_map(page: Page) -> None:
+    """A large map would show between the buttons around it."""
+    middle, area = page.frame.middle, page.frame.map
+    for part in (
+        (middle.topleft, (middle.w, area.top - middle.top)),
+        ((0, area.bottom), (middle.w, middle.bottom - area.bottom)),
+        ((0, area.top), (area.left, area.h)),
+        (area.topright, (middle.right - area.right, area.h)),
+    ):
+        page.surface.fill(palette.PANEL_DARK, part)

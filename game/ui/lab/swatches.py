@@ -19,7 +19,9 @@ _WOOD = (176, 126, 74)
 def terrain_swatch(terrain: Terrain, side: int) -> Surface:
     """A square of it as the map draws it."""
     picture = Surface((side, side), 0, 32)
-    Scenery(Ground((terrain.value,)), None).draw(picture, (0, 0), side, {})
+    # Alone, a wall is drawn as a pillar and a low wall as a crate.
+    row = terrain * 3 if terrain in (Terrain.WALL, Terrain.LOW_WALL) else f".{terrain}."
+    Scenery(Ground((row,)), None).draw(picture, (-side, 0), side, {})
     return picture
 
 

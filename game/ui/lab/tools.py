@@ -22,10 +22,10 @@ class Tool(NamedTuple):
 
 
 def recruiting(recruit: Recruit) -> Tool:
-    return Tool("add", recruit.label, "Drag it onto the map, or click here and then on a square.", recruit=recruit)
+    return Tool("add", recruit.label, "Put it on a square. Esc puts it back.", recruit=recruit)
 
 
-ARRANGE = Tool("arrange", "Arrange", "Drag creatures about. Select one, then point at a square or a foe to ask.")
+ARRANGE = Tool("arrange", "Arrange", "Drag a creature, or select it and point at a square or a foe.")
 PLAY = Tool("play", "Play", "Play every creature for real, with dice, prompts and the log.")
 RECRUITS = (
     Recruit("Archer", PARTY, "wren"),
@@ -42,8 +42,8 @@ _TERRAINS = {
     Terrain.WALL: "Total cover, and no entry.",
     Terrain.LOW_WALL: "Half cover. It can be climbed.",
     Terrain.ARROW_SLIT: "Three-quarters cover, and no entry.",
-    Terrain.PORTCULLIS: "Three-quarters cover, and no entry until it is raised.",
-    Terrain.DIFFICULT: "Rubble or undergrowth, which costs extra movement.",
+    Terrain.PORTCULLIS: "Three-quarters cover. No entry until raised.",
+    Terrain.DIFFICULT: "It costs extra movement.",
     Terrain.WATER: "It must be swum.",
     Terrain.CLIMB: "It must be climbed.",
     Terrain.PIT: "Whoever enters falls in.",
@@ -54,11 +54,11 @@ _TERRAINS = {
     Terrain.DOOR: "A closed door that fills its square.",
 }
 BRUSHES = (
-    *(Tool("paint", title(each.id), f"{does} Click or drag to paint.", each) for each, does in _TERRAINS.items()),
+    *(Tool("paint", title(each.id), f"{does} Drag to paint.", each) for each, does in _TERRAINS.items()),
     Tool("wall", "Thin wall", "Drag from one grid point to another, or click each."),
     Tool("door", "Thin door", "Drag from one grid point to another, or click each."),
-    Tool("lever", "Lever", "Click a square. Drag from there to a door, portcullis or trapdoor to link it."),
-    Tool("link", "Link", "Click a lever, then a door, portcullis or trapdoor. Do it again to unlink them."),
+    Tool("lever", "Lever", "Click a square, or drag from it to what the lever opens."),
+    Tool("link", "Link", "Click a lever, then what it opens. The same again unlinks them."),
     Tool("swing", "Open or close", "Click a door, portcullis or trapdoor."),
-    Tool("erase", "Eraser", "Click a creature, or click or drag over thin walls, levers and terrain."),
+    Tool("erase", "Eraser", "Click a creature, or drag over thin walls, levers and terrain."),
 )

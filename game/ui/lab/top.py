@@ -15,7 +15,6 @@ from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.lab.desk import Desk
 from game.ui.widgets import forms
-from game.ui.widgets.memo import Memo
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip
 
@@ -32,20 +31,26 @@ class Switch(NamedTuple):
 class LabTop(TopBar):
     def __init__(self, desk: Desk, pick: Callable[[str], None], save: Press, menu: Press) -> None:
         super().__init__(desk.table, pick, save, menu)
-        self._desk, self._saved = desk, False
+        self._desk = desk
         self.switches: Sequence[Switch] = ()
 
     def draw(self, page: Page) -> None:
-        if self._saved != (saved := not self._desk.bench.unsaved):
-            self._saved, self._drawn = saved, Memo()
         page.add("top", page.frame.top)
         super().draw(page)
+
+    def _moment(self) -> object:
+        """A drag changes what is shown at every square, but nothing up here."""
+        table, bench = self._desk.table, self._desk.bench
+        return table.playback.revision, table.playing and super()._moment(), table.shown.turn, bench.unsaved, bench.path
 
     def _paint(self, page: Page) -> None:
         frame, shown, bench = page.frame, self._table.shown, self._desk.bench
         px, bar, turn = frame.px, frame.top, shown.turn
         page.surface.blit(panels.bar(bar.size, "top", frame.scale), bar)
-        title = text.shrunk(bench.setting.title, frame.font(24), palette.GOLD, Face.HEADING, px(232))
+        if text.width(name := bench.setting.title, frame.font(21), Face.HEADING) <= px(232):
+            title = text.shrunk(name, frame.font(24), palette.GOLD, Face.HEADING, px(232))
+        else:
+            title = text.condensed(name, frame.font(20), palette.GOLD, Face.BOLD, px(232))
         page.put(title, midleft=(px(20), px(21)))
         lines = (
             f"Round {turn.round}  ·  {shown.rules.name}" if turn.order else shown.rules.name,
