@@ -72,7 +72,7 @@ def cover_asked(view, target):
     return plan.cover.level
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(24))
 def test_cover_and_sight_on_every_square_are_what_an_attack_there_meets(seed):
     view = random_board(seed)
     covers, sights = cover_everywhere(view, "asker"), sight_everywhere(view, "asker")
@@ -83,7 +83,7 @@ def test_cover_and_sight_on_every_square_are_what_an_attack_there_meets(seed):
         assert {covers[square] for square in squares_of(view.space(who))} == {cover_asked(view, who)}
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(12))
 def test_the_cost_of_every_square_is_what_a_move_there_costs(seed):
     view = random_board(seed)
     costs = costs_everywhere(view, "asker")

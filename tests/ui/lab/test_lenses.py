@@ -1,0 +1,172 @@
+"""Overlays, the comparison and the odds, worked by hand."""
+
+import time
+
+import pytest
+
+from game.lab import creatures
+from game.model.commands import Cast, Move, Strike
+from game.ui.lab.lenses import LENSES
+from tests.ui.lab.dm import DM
+
+BOARD = """
+order = ["mage", "orc"]
+grid = '''
+............
+.....=......
+............
+...#........
+............
+'''
+[creatures]
+mage = { side = "party", at = [1, 1], weapons = ["dagger"], spells = ["burning-hands"], slots = [2], hp = 8 }
+orc = { side = "foes", at = [6, 1], kind = "orc" }
+"""
+
+
+@pytest.fixture
+def dm(tmp_path):
+    (path := tmp_path / "board.toml").write_text(BOARD)
+    dm = DM(path)
+    yield dm
+    dm.screen and dm.screen.odds.close()
+
+
+def reading(dm):
+    return dm.screen.lenses.reading
+
+
+def test_the_overlays_follow_a_creature_before_it_is_put_down(dm):
+    dm.click("lens:cover")
+    assert reading(dm).marks((6, 1)).pattern == "half"
+    dm.press("mage")
+    dm.carry((8, 3))
+    assert dm.view.space("mage")[:2] == (1, 1)
+    assert reading(dm).marks((6, 1)) is None
+    dm.let_go()
+    dm.click("lens:cost")
+    dm.press("mage")
+    dm.carry((9, 3))
+    assert reading(dm).marks((11, 3)).label == "10"
+
+
+def test_the_four_lines_name_what_blocks_them(dm):
+    dm.click("lens:lines")
+    assert reading(dm).verdict == "Half cover"
+    assert "low wall" in reading(dm).detail
+
+
+def test_reach_says_who_threatens_a_dragged_creature(dm):
+    dm.click("lens:reach")
+    assert reading(dm).detail == "No foe can reach it."
+    dm.press("mage")
+    dm.carry((7, 2))
+    assert reading(dm).detail == "Within the reach of Orc."
+
+
+def test_the_ruler_measures_between_two_clicks(dm):
+    dm.click("lens:ruler")
+    dm.click((2, 4))
+    dm.click((9, 2))
+    dm.hover((4, 4))
+    assert reading(dm).verdict == "35 ft"
+    dm.click("ruler:reset")
+    dm.hover("orc")
+    assert reading(dm).verdict == "25 ft"
+
+
+def test_a_template_grows_until_it_catches_the_orc_and_a_spell_has_its_own(dm):
+    dm.click("lens:area")
+    dm.click("shape:Cone")
+    dm.click((9.0, 1.6))
+    assert reading(dm).verdict == "Catches nobody"
+    dm.click("area:more")
+    dm.click("area:more")
+    assert reading(dm).verdict == "Catches Orc"
+    dm.click("shape:Spell")
+    cast = dm.screen.lenses.question
+    assert cast == Cast("mage", power="burning-hands", point=(9, 2))
+    marked = [[x, y] for x in range(12) for y in range(5) if reading(dm).marks((x, y))]
+    assert marked == dm.bench.ask(cast).answer["squares"] != []
+
+
+def test_range_bands_change_with_the_ruleset(dm):
+    dm.click("lens:range")
+    assert [words for _, words in reading(dm).key][:3] == ["Melee: 5 ft", "Normal: 20 ft", "Long: 60 ft, disadvantage"]
+    dm.click("rules:Forums")
+    assert [words for _, words in reading(dm).key][1:3] == ["Close: 15 ft", "Mid: 50 ft"]
+
+
+@pytest.mark.parametrize("lens", [lens.id for lens in LENSES])
+def test_each_lens_and_the_comparison_outlast_their_creatures(dm, lens):
+    dm.click(f"lens:{lens}")
+    dm.click("compare")
+    dm.hover("orc")
+    for who in ("orc", "mage"):
+        dm.lab.desk.edit(creatures.remove, who)
+        dm.hover((3, 3))
+    assert not reading(dm).verdict
+    dm.add("Orc", (2, 2))
+    assert reading(dm).about != "Nobody yet"
+
+
+def test_the_comparison_follows_the_pointer_and_switches_ruleset(dm):
+    dm.click("compare")
+    panel = dm.screen._comparison
+    dm.hover((2, 2))
+    assert panel.question == Move("mage", to=(2, 2))
+    dm.hover("orc")
+    assert panel.question == Strike("mage", "orc", "dagger")
+    assert "Distance" in [row.label for row in panel.rows if any(row.marked)]
+    dm.click("adopt:forums")
+    assert dm.view.rules.id == "forums"
+    assert "adopt:standard" in dm.buttons
+
+
+def wait_for(dm, done):
+    for _ in range(6000):
+        if done():
+            return
+        dm.screen.odds.advance(dm.bench.revision)
+        time.sleep(0.01)
+    raise AssertionError("the workers never answered")
+
+
+def test_the_odds_come_from_other_processes_and_an_edit_makes_them_stale(dm):
+    odds = dm.screen.odds
+    odds.battles = 6
+    dm.click("odds")
+    assert odds.standing.running
+    wait_for(dm, lambda: not odds.standing.running)
+    dm.hover((11, 4))
+    assert odds.standing.tally.wins.total() == 6
+    assert not odds.standing.stale
+    with_heat = dm.surface.get_at(dm.pixel((0, 4)))
+    dm.drag("orc", (9, 2))
+    assert odds.standing.stale
+    assert dm.surface.get_at(dm.pixel((0, 4))) != with_heat
+
+
+@pytest.mark.parametrize("how", ["cancel", "edit", "leave"])
+def test_the_workers_end(dm, how):
+    odds = dm.screen.odds
+    odds.battles = 5000
+    dm.click("odds")
+    dm.send()
+    workers = [worker.process for worker in odds.pool.workers]
+    assert workers
+    assert all(worker.is_alive() for worker in workers)
+    if how == "cancel":
+        dm.click("odds:cancel")
+    elif how == "edit":
+        dm.drag("orc", (9, 2))
+    else:
+        dm.shell.back()
+    assert not any(worker.is_alive() for worker in workers)
+
+
+def test_a_board_with_one_side_says_so(dm):
+    dm.lab.desk.edit(creatures.remove, "orc")
+    dm.click("odds")
+    assert "only one side (party)" in dm.screen.odds.standing.problem
+    assert dm.screen.odds.pool is None
