@@ -110,7 +110,7 @@ class Review(Scene):
     def _as_saved(self) -> tuple[Battle, tuple[ScriptStep, ...]]:
         """What is played back is what its file will say."""
         lesson = saving.draft(self._bench.state, Path()).reopened
-        return battle_of(lesson), lesson.steps
+        return battle_of(lesson), Bench(lesson).steps
 
     def _select(self, number: int) -> None:
         self._caption.offer(self._captions[number] if self._captions else "")

@@ -78,3 +78,12 @@ def test_steps_are_dropped_only_after_asking(recording):
     recording.click("Drop the steps")
     assert recording.scene is recording.lab
     assert not recording.lab.bench.recording
+
+
+def test_a_lesson_of_one_question_plays_back(recording):
+    recording.click("more")
+    while len(recording.lab.bench.recorded) > 1:
+        recording.key(pygame.K_z, pygame.KMOD_CTRL)
+    recording.key(pygame.K_RETURN, pygame.KMOD_CTRL)
+    recording.click("play")
+    assert recording.scene.deck.slides[1].preview.attack.target == "orc"
