@@ -9,6 +9,7 @@ import pygame
 from game.model.errors import BadInput
 from game.ui import menus, mishaps, sound
 from game.ui.kit import palette, tokens
+from game.ui.lab.opening import lab_in
 from game.ui.shell import Shell
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.frame import DESIGNED, SMALLEST
@@ -61,6 +62,8 @@ def _after(error: Exception, broken: Shell) -> Shell:
     traceback.print_exc()
     message = mishaps.rescue(error, broken.fight.table.battle if broken.fight else None, broken.bench)
     print(message, file=sys.stderr)
+    if lab := lab_in(broken):
+        lab.screen.odds.close()
     shell = Shell()
     shell.status, shell.done = 1, broken.dialog is not None and broken.dialog.title == _GONE_WRONG
     ways = [menus.choice(shell, "Title screen"), menus.choice(shell, "Quit", shell.quit)]

@@ -44,6 +44,9 @@ class Lab(Scene):
         bench.notices.clear()
         if hint and not bench.empty:
             self.desk.take(PLAY)
+        elif len(bench.steps) == 1 and bench.steps[0].asks and isinstance(asked := bench.steps[0].command, Act):
+            self.desk.select(asked.by)
+            self.desk.pin(asked)
         self._unwatched = 0.0
         self._saved_to: Path | None = None
 

@@ -145,7 +145,7 @@ class LabScreen(BattleScreen):
         """On a map that does not fit, as much of the question as can be seen."""
         desk, camera = self._desk, self.camera
         if self.comparing:
-            camera.zoom(-2, camera.view.center)
+            camera.zoom(-3, camera.view.center)
         named = (desk.pinned.by, getattr(desk.pinned, "target", desk.pinned.by)) if desk.pinned else (desk.selected,)
         if middles := [Vector2(centre(self.table.shown.space(who))) for who in named if who]:
             x, y = Vector2(camera.view.center) - camera.pixel(sum(middles, Vector2()) / len(middles))

@@ -13,6 +13,7 @@ from game.ui.files.monsters import MonsterImport
 from game.ui.files.places import own_folder
 from game.ui.lab.lab import Lab
 from game.ui.lessons.presenter import Presenter
+from game.ui.lessons.review import Review
 from game.ui.scenes.title import Title
 from tests.ui.driving import Player
 from tests.ui.lab.dm import DM
@@ -142,6 +143,20 @@ def test_a_lesson_opens_in_the_lab_and_can_be_presented():
     dm = DM("leaving-reach")
     dm.click("present")
     assert isinstance(dm.scene, Presenter)
+
+
+def test_saving_a_recording_leaves_the_scenario_that_was_saved_before(dm, tmp_path):
+    dm.click("save")
+    dm.type(str(tmp_path / "board"))
+    dm.key(pygame.K_RETURN)
+    saved = (tmp_path / "board.toml").read_text()
+    dm.click("menu")
+    dm.click("Record a lesson")
+    dm.click((5, 5))
+    dm.click("Play it")
+    dm.settle().key(pygame.K_s, pygame.KMOD_CTRL)
+    assert isinstance(dm.scene, Review) and len(dm.bench.recorded) == 1
+    assert (tmp_path / "board.toml").read_text() == saved
 
 
 def test_an_unexpected_error_rescues_the_board(dm):

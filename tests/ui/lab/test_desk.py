@@ -44,6 +44,7 @@ def test_an_archer_beside_an_orc_behind_a_low_wall_takes_a_few_gestures_and_runs
     answer = json.loads(capsys.readouterr().out)["steps"][-1]["answer"]
     assert (answer["mode"], answer["cover"]) == ("disadvantage", "half")
     assert answer["hit"] == pytest.approx(odds(shot.test).success)
+    assert DM(tmp_path / "ruling.toml").screen.preview.attack == shot
 
 
 def test_a_pinned_question_is_answered_again_at_each_square_of_a_drag_which_is_one_undo(dm):
@@ -61,6 +62,18 @@ def test_a_pinned_question_is_answered_again_at_each_square_of_a_drag_which_is_o
     assert dm.view.space(orc)[:2] == (5, 5)
     dm.undo()
     assert dm.view.space(orc)[:2] == (9, 5)
+
+
+def test_a_lens_follows_a_creature_that_is_still_being_dragged(dm):
+    archer = dm.add("Archer", (4, 5))
+    dm.add("Orc", (6, 5))
+    dm.click("tool:Wall")
+    dm.drag((5, 4), (5, 6))
+    dm.keys(pygame.K_ESCAPE, pygame.K_4)
+    dm.press(archer)
+    assert dm.screen.lenses.reading.verdict == "Total cover"
+    dm.carry((6, 3))
+    assert dm.screen.lenses.reading.verdict == "No cover"
 
 
 def test_a_creature_dropped_on_another_goes_back_and_the_dm_is_told_why(dm):
