@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress, count
 from math import gcd
 from typing import NamedTuple
 
@@ -13,15 +14,16 @@ _WAYS: tuple[Square, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The edges that leave a point, clockwise from up. Quarter n of a point lies between edges n - 1 and n."""
 
 _KEPT = 1 << 13
+_OPEN = (True,) * 4
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Obstacles(NamedTuple):
     squares: list[Square]
-    uprights: list[Square]
-    flats: list[Square]
-    """Thin walls, a square's edge at a time, by their top or left ends."""
-    edges: Four
-    """For each way, the points from which a wall or a square's side runs that way."""
+    runs: list[tuple[int, int, int, int]]
+    """Straight thin walls: the top or left end, and how far they go across and down."""
+    gaps: dict[Square, tuple[bool, ...]]
+    """For each point that a wall or a square's side leaves, which of the four edges are open."""
     parted: list[list[int]]
     """For each two quarters, the points at which walls part them."""
 
@@ -37,6 +39,8 @@ class Shadows:
         self.points, self.all = self._box(width + 1, height + 1), self._box(width, height)
         self._sheet = self._box(2 * width + 1, 2 * height + 1)
         self._runs = [((1 << n) - 1).to_bytes(self.stride // 8, "little") for n in range(2 * width + 2)]
+        self.every = [(x, y) for y in range(height + 1) for x in range(self.stride)]
+        """The point of each bit."""
         keep = lru_cache(maxsize=_KEPT)
         self._sides, self._behind, self._past = keep(self._sides_of), keep(self._behind_of), keep(self._past_of)
         self._shade, self._across, self._ray = keep(self._shade_of), keep(self._across_of), keep(self._ray_of)
@@ -50,10 +54,9 @@ class Shadows:
         inside = {(x, y) for x, y in squares if 0 <= x <= self.width and 0 <= y <= self.height}
         return sum(1 << y * self.stride + x for x, y in inside)
 
-    def squares(self, bits: int) -> Iterator[Square]:
-        digits, at = bin(bits)[:1:-1], -1
-        while (at := digits.find("1", at + 1)) >= 0:
-            yield at % self.stride, at // self.stride
+    def squares(self, bits: int, named: list[Square] | None = None) -> Iterator[Square]:
+        """`named` stands in for `every`."""
+        return compress(named or self.every, bin(bits)[:1:-1].encode().translate(_DIGITS))
 
     def obstacles(self, squares: list[Square], uprights: list[Square], flats: list[Square]) -> Obstacles:
         down = {*uprights, *((x + dx, y) for x, y in squares for dx in (0, 1))}
@@ -71,7 +74,11 @@ class Shadows:
         solid = set(squares)
         exposed = [(x, y) for x, y in squares if not all((x + dx, y + dy) in solid for dx, dy in _WAYS)]
         on_grid = [(x, y) for x, y in exposed if 0 <= x < self.width and 0 <= y < self.height]
-        return Obstacles(on_grid, uprights, flats, edges, parted)
+        gaps = {
+            (x, y): ((x, y - 1) not in down, (x, y) not in right, (x, y) not in down, (x - 1, y) not in right)
+            for x, y in self.squares(edges[0] | edges[1] | edges[2] | edges[3])
+        }
+        return Obstacles(on_grid, [*_joined(set(uprights), 0, 1), *_joined(set(flats), 1, 0)], gaps, parted)
 
     def stopped(self, origin: Square, home: int, obstacles: Obstacles) -> Four:
         """For each corner, the squares whose line to it is `lines.stopped`. It starts in the quarter `home`."""
@@ -79,10 +86,8 @@ class Shadows:
         hidden, here = 0, 1 << oy * self.stride + ox
         for x, y in obstacles.squares:
             hidden |= behind(x - ox, y - oy, 1)
-        for x, y in obstacles.uprights:
-            hidden |= across(x - ox, y - oy, 0, 1)
-        for x, y in obstacles.flats:
-            hidden |= across(x - ox, y - oy, 1, 0)
+        for x, y, dx, dy in obstacles.runs:
+            hidden |= across(x - ox, y - oy, dx, dy)
         ends = [0, 0, 0, 0]
         for quarter, (dx, dy) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
             region, back = self._past(dx, 0, 0) & self._past(0, dy, 0), parted[(quarter + 2) % 4]
@@ -126,18 +131,22 @@ class Shadows:
 
     def _along_grid_lines(self, origin: Square, home: int, obstacles: Obstacles, ends: list[int]) -> None:
         """Such a line may keep to either side of the walls that it runs along."""
+        sealed = 0
         for way, (dx, dy) in enumerate(_WAYS):
             (x, y), open_to = origin, 1 << home
             while 0 <= x <= self.width and 0 <= y <= self.height:
-                bit = 1 << y * self.stride + x
-                up, right, down, left = obstacles.edges
-                open_to = _spread(open_to, not up & bit, not right & bit, not down & bit, not left & bit)
-                if open_to != 15:
-                    for quarter in range(4):
-                        ends[quarter] |= 0 if open_to >> quarter & 1 else bit
-                # The two quarters ahead of this point are the two behind the next.
-                open_to = (open_to >> way & 1) << (way + 3) % 4 | (open_to >> (way + 1) % 4 & 1) << (way + 2) % 4
+                if open_to and (x, y) not in obstacles.gaps:
+                    open_to = 1 << (way + 2) % 4
+                else:
+                    bit, open_to = 1 << y * self.stride + x, _spread(open_to, obstacles.gaps.get((x, y), _OPEN))
+                    if not open_to:
+                        sealed |= bit
+                    elif open_to != 15:
+                        ends[:] = [end if open_to >> n & 1 else end | bit for n, end in enumerate(ends)]
+                    # The two quarters ahead of this point are the two behind the next.
+                    open_to = (open_to >> way & 1) << (way + 3) % 4 | (open_to >> (way + 1) % 4 & 1) << (way + 2) % 4
                 x, y = x + dx, y + dy
+        ends[:] = [end | sealed for end in ends]
 
     def _box(self, width: int, height: int) -> int:
         return sum((1 << width) - 1 << y * self.stride for y in range(height))
@@ -191,9 +200,9 @@ class Shadows:
         return (hidden | hidden >> self.stride) & ~sum(own << row * self.stride for row in rows)
 
     def _across_of(self, x: int, y: int, dx: int, dy: int) -> int:
-        (a, b), (c, d), far = self._sides(x, y), self._sides(x + dx, y + dy), x * dy + y * dx
+        (a, b), (c, d), far = self._sides(x, y), self._sides(x + dx, y + dy), x if dy else y
         sign = 1 if far > 0 else -1
-        return (a & d | b & c) & self._past(sign * dy, sign * dx, abs(far)) if far else 0
+        return (a & d | b & c) & self._past(sign * bool(dy), sign * bool(dx), abs(far)) if far else 0
 
     def _ray_of(self, x: int, y: int) -> int:
         common = gcd(x, y)
@@ -205,8 +214,15 @@ def shadows_on(width: int, height: int) -> Shadows:
     return Shadows(width, height)
 
 
+def _joined(edges: set[Square], dx: int, dy: int) -> Iterator[tuple[int, int, int, int]]:
+    for x, y in edges:
+        if (x - dx, y - dy) not in edges:
+            length = next(n for n in count(1) if (x + n * dx, y + n * dy) not in edges)
+            yield x, y, length * dx, length * dy
+
+
 @lru_cache(maxsize=256)
-def _spread(quarters: int, *gaps: bool) -> int:
+def _spread(quarters: int, gaps: tuple[bool, ...]) -> int:
     """The quarters of a point that can be got to from some, through the edges that have no wall."""
     for n in (0, 1, 2, 3) * 3:
         if gaps[n] and quarters & (pair := 1 << n | 1 << (n + 1) % 4):

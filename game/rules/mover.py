@@ -1,6 +1,6 @@
 """One creature about to move among the others: which steps it may take, and where it may stop."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from itertools import pairwise
 
@@ -68,9 +68,10 @@ class Mover:
         return set[Square]().union(*[squares_of((x - 1, y - 1, 3)) for x, y in self.busy])
 
     @property
-    def hindered(self) -> set[Square] | None:
-        """The squares whose `edges` may differ from the empty board's. None stands for all of them."""
-        return None if self._feared else self._crowded
+    def crowd(self) -> Hashable | None:
+        """Movers on one board with one gait and equal crowds have the same `edges`. A frightened one has None."""
+        others = (body for body in self.view.bodies.values() if body.id != self.who)
+        return None if self._feared else tuple((body.space, self._may_pass(body.id)) for body in others)
 
     def space_at(self, square: Square) -> Space:
         span = self.gait.span

@@ -48,6 +48,7 @@ class _Window:
         self.grid = grid = shadows_on(min(board.width, WIDEST), min(board.height, WIDEST))
         near = [(x, y) for y in range(-1, grid.height + 1) for x in range(-1, grid.width + 1)]
         self._looks = {s: (board.at(self.outer(s)), board.look(self.outer(s))) for s in near}
+        self._every = [self.outer(square) for square in grid.every]
         self._uprights: set[Square] = set()
         self._flats: set[Square] = set()
         self._slanting: set[Stroke] = set()
@@ -58,6 +59,7 @@ class _Window:
         self.unwalled = grid.all & ~grid.bits(self.of(WALLS))
         self.floor = grid.bits(s for s in near if board.fits((*self.outer(s), 1))) & grid.all
         self.fog = grid.bits(self.of(_OPAQUE, seen=True))
+        self.dark = grid.bits(self.of(frozenset((Terrain.DARKNESS,)), seen=True))
         self.obstacles = lru_cache(maxsize=8)(self._obstacles)
 
     def outer(self, square: Square) -> Square:
@@ -67,7 +69,7 @@ class _Window:
         return space[0] - self.left, space[1] - self.top, space[2]
 
     def squares(self, bits: int) -> list[Square]:
-        return [(x + self.left, y + self.top) for x, y in self.grid.squares(bits)]
+        return list(self.grid.squares(bits, self._every))
 
     def of(self, kinds: frozenset[Terrain], seen: bool = False) -> list[Square]:
         return [square for square, terrain in self._looks.items() if terrain[seen] in kinds]
@@ -174,14 +176,14 @@ def sight_everywhere(view: View, who: str) -> dict[Square, str | None]:
     for bits in (~unwalled, unwalled & ~unfogged, unfogged):
         # Squares alike in all that sight depends on share one answer.
         answers: dict[object, str | None] = {}
-        for square in window.squares(bits & window.unwalled):
-            kind: object = None
-            dark = bits == unfogged and board.looks[square[1]][square[0]] == Terrain.DARKNESS
-            if dark or senses.blindsight:
-                feet = feet_between(view.rules, start, (*square, 1))
-                near = feet <= senses.blindsight, feet <= senses.darkvision, feet <= senses.truesight
-                kind = dark, near, square in board.dark, dark and glows and light_at(view, square)
-            if kind not in answers:
+        special = window.unwalled if senses.blindsight else window.dark & unfogged
+        if plain := window.squares(bits & window.unwalled & ~special):
+            nearest = min(plain[:: len(plain) // 16 + 1], key=lambda square: squares_apart((*square, 1), start))
+            found |= dict.fromkeys(plain, why_obscured(view, who, (*nearest, 1)))
+        for square in window.squares(bits & window.unwalled & special):
+            feet, dark = feet_between(view.rules, start, (*square, 1)), board.look(square) is Terrain.DARKNESS
+            near = feet <= senses.blindsight, feet <= senses.darkvision, feet <= senses.truesight
+            if (kind := (dark, near, square in board.dark, dark and glows and light_at(view, square))) not in answers:
                 answers[kind] = why_obscured(view, who, (*square, 1))
             found[square] = answers[kind]
     return found

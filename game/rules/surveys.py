@@ -1,6 +1,6 @@
 """Questions about squares, not creatures, for the lab's overlays."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
@@ -82,24 +82,21 @@ def _flooded(mover: Mover) -> dict[Square, int]:
     def numbered(edges: Iterable[Edge]) -> _Steps:
         return [(ty * width + tx, 2 * feet + extra * diagonal) for (tx, ty), feet, diagonal in edges]
 
-    plain, hindered = _plain_steps(mover.board, mover.gait, extra), mover.hindered
+    known = {} if (crowd := mover.crowd) is None else _known_steps(mover.board, mover.gait, extra, crowd)
     best = [_NEVER] * (width * mover.board.height)
     best[y * width + x] = first
-    heap, found, settled = [first << _BITS | y * width + x], dict[Square, int](), set[Square]()
+    heap, found = [first << _BITS | y * width + x], dict[Square, int]()
     while heap:
         path = heappop(heap)
         if (twice := path >> _BITS) > best[number := path & _SQUARE]:
             continue
         found[here := (number % width, number // width)] = twice
-        settled.add(here)
-        if hindered is None or here in hindered:
-            steps = numbered(mover.edges_past(here, settled))
-        else:
-            steps = plain.get(number) or plain.setdefault(number, numbered(mover.edges(here)))
+        steps = known.get(number) or known.setdefault(number, numbered(mover.edges(here)))
         for to, price in steps:
             if twice + price < best[to]:
                 best[to] = twice + price
                 heappush(heap, twice + price << _BITS | to)
+    settled = set(found)
     for here in _brinks(mover) & settled:
         for to, price in numbered(mover.edges_with_falls(here)):
             if (square := (to % width, to // width)) not in settled:
@@ -108,8 +105,8 @@ def _flooded(mover: Mover) -> dict[Square, int]:
 
 
 @lru_cache(maxsize=4)
-def _plain_steps(board: Board, gait: Gait, extra: int) -> dict[int, _Steps]:
-    """A store for the steps out of squares that no creature is near."""
+def _known_steps(board: Board, gait: Gait, extra: int, crowd: Hashable) -> dict[int, _Steps]:
+    """A store for the steps out of each square, which dragging the mover does not change."""
     return {}
 
 

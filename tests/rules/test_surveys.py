@@ -15,6 +15,7 @@ from game.rules.plans import ask
 from game.rules.refusal import Refusal
 from game.rules.sight import why_unseen
 from game.rules.surveys import bands_of, costs_everywhere
+from game.rules.threat import threatened_squares
 from game.rules.weapons import find_attack
 from tests.story import Fight, ally, foe
 
@@ -123,3 +124,17 @@ def test_a_huge_map_is_surveyed_around_the_creature():
 def test_a_creature_dragged_over_a_wall_has_no_answers():
     view = Fight(".#..", asker=ally(0, 0), probe=foe(3, 0)).view.supposing("asker", Position(1, 0))
     assert cover_everywhere(view, "asker") == sight_everywhere(view, "asker") == costs_everywhere(view, "asker") == {}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_reach_marks_the_squares_where_a_melee_attack_is_allowed(seed):
+    view = random_board(seed)
+    marked = threatened_squares(view, "first")
+    for square, there in probed(view):
+        assert (square in marked) != isinstance(ask(there, Strike(by="first", target="probe")), Refusal), square
+
+
+def test_costs_are_found_afresh_when_another_creature_moves_into_the_way():
+    view = Fight(".....", asker=ally(0, 0), probe=foe(4, 0)).view
+    assert costs_everywhere(view, "asker")[3, 0] == 15
+    assert costs_everywhere(view.supposing("probe", Position(2, 0)), "asker") == {(1, 0): 5}
