@@ -34,7 +34,7 @@ def test_a_hero_shows_the_numbers_that_a_battle_would_use(checked: Checked) -> N
     [wren] = checked("wren")["creatures"]
     assert [wren[key] for key in ("name", "size", "ac", "max_hp", "speed")] == ["Wren", "medium", 15, 25, 30]
     assert wren["attacks"] == [
-        {"id": "longbow", "bonus": 5, "range": [150, 600], "damage": [{"dice": "1d8+3", "type": "piercing"}]},
+        {"id": "longbow", "bonus": 7, "range": [150, 600], "damage": [{"dice": "1d8+3", "type": "piercing"}]},
         {"id": "shortsword", "bonus": 5, "reach": 5, "damage": [{"dice": "1d6+3", "type": "piercing"}]},
     ]
 

@@ -123,11 +123,15 @@ def test_the_2024_header_is_applied():
         changed("Bite. Melee Weapon Attack:", "_**Bite.** Melee Weapon Attack:_"),
         changed("Bite. Melee Weapon Attack:", "Bite\nMelee Weapon Attack:"),
         changed("Bite. ", "Bite "),
+        f"```text\n{HOUND}```",
+        HOUND + "Monsters of the Marsh",
+        HOUND + "## Marsh folk\nThey live in fens.",
         changed("\nActions\n", " "),
         changed("Marsh Light. Lanterns", "Marsh Light\nThe lanterns", changed("Tactics. ", "Tactics\n")),
         changed("7 (2d4 + 2)", "2d4+2"),
         changed("target.\n", "target.\nSystem Reference Document 5.1 315\n316\n"),
         changed("Languages —", "Languages understands Common,\nSylvan"),
+        changed("Languages —", "Languages any two\nlanguages"),
         changed("Challenge 1 (200 XP)\n", "") + "Challenge 1 (200 XP)",
         HOUND + "\nBog hounds haunt the fens. Few who hear them come home.",
     ],
@@ -202,10 +206,6 @@ def test_what_is_not_applied_is_listed(old, new, listed):
     sheet = one(changed(old, new)).sheet
     assert set(sheet.unenforced) == {"Marsh Light", listed}
     assert [len(attack.damage) for attack in sheet.stats.attacks] == [1]
-
-
-def test_check_counts_a_fighting_style_in_an_attack_bonus(capsys):
-    assert [each["bonus"] for each in command(capsys, "check", "wren")["creatures"][0]["attacks"]] == [7, 5]
 
 
 def test_json_is_one_monster_or_a_list_and_is_checked(tmp_path):

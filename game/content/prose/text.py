@@ -96,7 +96,7 @@ class Prose:
 
     def __init__(self, text: str, owner: str = "") -> None:
         text = " ".join(re.sub("[−–—]", "-", text).replace("’", "'").split()).replace(" '", "'")
-        text = re.sub(r"(?<=\d) ?ft\b(?:\.(?! [A-Z]))?", " feet", text)
+        text = re.sub(r"(?<=\d) ?(?i:ft)\b(?:\.(?! [A-Z]))?", " feet", text)
         if len(words := re.findall(r"\w+", owner)) > 1:
             word = f"(?:{'|'.join(words)})"
             text = re.sub(rf"\b(the) (?:{word} )+({word})\b", r"\1 \2", text, flags=re.IGNORECASE)

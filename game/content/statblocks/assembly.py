@@ -43,7 +43,7 @@ def assemble(printed: Printed, forms: list[Printed]) -> Monster:
     """`forms` are the stat blocks of its other shapes."""
     kind = kind_of(printed.name)
     parts = {kind_of(each.name): _parts(each) for each in (printed, *forms)}
-    entry, passages, printed = parts[kind]
+    entry, _, printed = parts[kind]
     with within(printed.name):
         block = with_other_forms(kind, lambda each, shapes: _read(*parts[each], shapes), list(parts)[1:])
     sheet = sheet_of(kind, entry, block)

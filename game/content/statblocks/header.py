@@ -45,10 +45,13 @@ def read_fields(lines: list[Line], block: Printed) -> None:
     text = "\n".join(line.text for line in lines)
     starts = list(accumulate((len(line.text) + 1 for line in lines), initial=0))
     labels: list[re.Match[str]] = []
+    seen: set[str] = set()
     for found in _LABEL.finditer(text):
-        again = _key(found) == "scores" and any(_key(label) == "scores" for label in labels)
+        # These words also turn up in values: "Str +5", "any two languages".
+        again = _key(found) in seen and _key(found) in ("scores", "languages")
         if not again and _is_label(found, text):
             labels.append(found)
+            seen.add(_key(found))
     if stray := text[: labels[0].start() if labels else None].strip():
         block.note(lines[0].place, f"{brief(stray)!r} was not understood")
     for found, end in zip(labels, [*(label.start() for label in labels[1:]), len(text)], strict=False):

@@ -32,14 +32,15 @@ _ROLL = re.compile(rf"{ATTACK}|\w+ Saving Throw: DC|Trigger:", re.IGNORECASE)
 _TYPES = "|".join(DAMAGE_TYPES)
 _TERM = re.compile(
     r"(?:(?:first |second |subsequent )?(?:hit|miss|failures?|success)(?: or \w+| by .*)?|trigger|response|at will"
-    rf"|cantrips|(?:{_TYPES}|half) damage|.*(?:saving throw|hit points?|(?:weapon|spell|melee|ranged) attack|attack roll)|legendary action uses"
-    r"|(?:dis)?advantage|(?:long|short) rest|(?:bonus |re)actions?|difficult terrain|ac|dc|hp|ft|feet)",
+    rf"|cantrips|(?:{_TYPES}|half) damage|.*(?:saving throw|hit points?"
+    r"|(?:weapon|spell|melee|ranged) attack|attack roll)|legendary action uses"
+    r"|(?:dis)?advantage|(?:long|short) rest|(?:bonus |re)actions?|difficult terrain|ac|dc|hp|ft|feet|cone|line|sphere)",
     re.IGNORECASE,
 )
 _SMALL = "a|an|and|as|at|by|for|from|in|into|of|on|or|the|to|with|without|upon|against|through"
 _OPENERS = re.compile(rf"(?:{_SMALL}|it|its|if|this|that|they|he|she|each|while|when|see|roll|otherwise)\b", re.I)
 _UNFINISHED = re.compile(
-    rf"(?:\b(?:{_SMALL}|its|his|her|their|uses?|casts?|has|is|be|one|two)|[,\d+-]|\d\)|\b[A-Z]\w*)$"
+    rf"(?:\b(?:{_SMALL}|its|his|her|their|uses?|casts?|has|is|be|one|two)|[,\d+-]|\d\)|\d-\w+|\b[A-Z]\w*)$"
 )
 _RULES_TALK = re.compile(
     r"\d|\b(?:damage|saving throw|saves?|target|hit points?|turns?|condition|advantage|disadvantage|speed|actions?"
@@ -150,7 +151,8 @@ class Body:
         line = self._lines[at]
         if (section := section_of(line)) or (line.title and not self._titles_a_passage(at)):
             self._section, self._open = section or "lore", None
-            if section in _UNPLAYED or not section:
+            below = " ".join(each.text for each in self._lines[at + 1 : at + 6])
+            if section in _UNPLAYED or (not section and _RULES_TALK.search(below)):
                 self._block.unenforced.append(brief(line.text.rstrip(":").title()))
             if section not in _SECTIONS:
                 self._block.note(line.place, f"what is under {brief(line.text)!r} is left out")
@@ -215,9 +217,10 @@ class Body:
         return above.bold_items is not None and (above.bold_items or not line.bold)
 
     def _drop_lore(self, last: _Paragraph) -> None:
-        """Books go on to describe the creature, under no heading."""
+        """Books go on to describe the creature, under no heading. A page's running title has no full stop."""
+        is_title = not last.lines[-1].text.endswith(".")
         for at, line in enumerate(last.lines):
-            apart = at and line.gap and last.lines[at - 1].text.endswith(".")
+            apart = at and (line.gap or (is_title and line is last.lines[-1])) and last.lines[at - 1].text.endswith(".")
             if apart and not _RULES_TALK.search(text := " ".join(each.text for each in last.lines[at:])):
                 self._block.note(line.place, f"{brief(text)!r} is taken as description")
                 del last.lines[at:]
@@ -225,7 +228,10 @@ class Body:
 
 
 def _without_page_numbers(lines: list[Line], block: Printed) -> list[Line]:
+    kept: list[Line] = []
     for line in lines:
-        if line.text.isdigit():
+        if line.text.isdigit() and not (kept and kept[-1].text.endswith((":", " DC", " plus", "+"))):
             block.note(line.place, f"{brief(line.text)!r} is taken as a page number")
-    return [line for line in lines if not line.text.isdigit()]
+        else:
+            kept.append(line)
+    return kept

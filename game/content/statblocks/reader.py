@@ -72,6 +72,7 @@ def file_and_name(path: Path) -> tuple[Path, str]:
 
 @lru_cache(maxsize=8)
 def _blocks(text: str) -> list[Printed]:
+    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     is_json = bool(_JSON.match(text))
     if len(text) > (limit := LONGEST_FILE if is_json else _LONGEST_TEXT):
         raise BadInput(f"is past the limit of {limit:,} letters for stat blocks")
