@@ -22,7 +22,7 @@ class Obstacles(NamedTuple):
     squares: list[Square]
     runs: list[tuple[int, int, int, int]]
     """Straight thin walls: the top or left end, and how far they go across and down."""
-    gaps: dict[Square, tuple[bool, ...]]
+    gaps: dict[Square, tuple[bool, bool, bool, bool]]
     """For each point that a wall or a square's side leaves, which of the four edges are open."""
     parted: list[list[int]]
     """For each two quarters, the points at which walls part them."""

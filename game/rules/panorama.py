@@ -178,7 +178,7 @@ def sight_everywhere(view: View, who: str) -> dict[Square, str | None]:
         answers: dict[object, str | None] = {}
         special = window.unwalled if senses.blindsight else window.dark & unfogged
         if plain := window.squares(bits & window.unwalled & ~special):
-            nearest = min(plain[:: len(plain) // 16 + 1], key=lambda square: squares_apart((*square, 1), start))
+            nearest = min(plain[:: len(plain) // 16 + 1], key=lambda s: squares_apart((s[0], s[1], 1), start))
             found |= dict.fromkeys(plain, why_obscured(view, who, (*nearest, 1)))
         for square in window.squares(bits & window.unwalled & special):
             feet, dark = feet_between(view.rules, start, (*square, 1)), board.look(square) is Terrain.DARKNESS

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.geometry.squares import Space
+from game.geometry.squares import Space, Square
 from game.lab.compare import Row, Template, area_powers, compare, under_each
 from game.lab.state import State
 from game.model.commands import Act, Cast, Feature, Invoke, Move, Strike
@@ -15,9 +15,12 @@ from game.model.creature import Position
 from game.model.ground import Point
 from game.model.view import View
 from game.model.vocabulary import title
+from game.rules.refusal import Refusal
+from game.rules.surveys import lay_area
 from game.rules.weapons import attacks_of, find_attack
 from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
+from game.ui.board.ranges import region
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.lab.lenses import Subject
@@ -45,6 +48,7 @@ class ComparisonPanel:
         self._offered: Act | None = None
         self._point: Point | None = None
         self._aim: Space | None = None
+        self._covered: set[Square] = set()
         self._views, self._rows = Memo[dict[str, View]](), Memo[list[Row]]()
         self._pages, self._turned = Memo[list[list[tuple[Row, Surface]]]](), 0
 
@@ -74,8 +78,13 @@ class ComparisonPanel:
 
     def draw_aim(self, page: Page, camera: Camera) -> None:
         """Marks on the map what is being asked about."""
-        if self.question and self._aim and page.frame.map.contains(camera.rect(self._aim)):
+        clip = page.surface.get_clip()
+        page.surface.set_clip(page.frame.map)
+        if isinstance(self.question, Template):
+            region(page.surface, camera, self._covered, palette.VIOLET, 60)
+        elif self.question and self._aim:
             draw_bracket(page.surface, camera, self._aim, palette.VIOLET)
+        page.surface.set_clip(clip)
 
     def _take_up(self, question: Act | None) -> None:
         """Pointing about the map asks for moves and attacks, which must not take the panel away from an area."""
@@ -108,7 +117,8 @@ class ComparisonPanel:
         if self._kind == "area":
             powers = area_powers(view, who)
             power = next((power for power in powers if power.id == chosen), powers[0])
-            self.question, self._aim = Template(who, power, subject.corner), (*subject.corner, 1)
+            self.question, plan = Template(who, power, subject.corner), lay_area(view, who, power, subject.corner)
+            self._covered = set() if isinstance(plan, Refusal) else set(plan.squares)
             return {power.id: power.name for power in powers}, f"{view.name(who)} aims at {list(subject.corner)}"
         if latest and not isinstance(latest, Strike):
             self.question, self._aim = latest, None
