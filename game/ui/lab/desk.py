@@ -27,7 +27,9 @@ class Desk:
     @property
     def selected(self) -> str | None:
         """It is remembered while an undo has taken it off the board."""
-        return self._selected if self.table.shown.knows(self._selected) else None
+        return (
+            self._selected if self._selected in self.table.humans and self.table.shown.knows(self._selected) else None
+        )
 
     @property
     def pinned(self) -> Act | None:

@@ -58,7 +58,8 @@ class Gestures:
     def keep_up(self) -> None:
         """Another tool, an undo or a reloaded map ends whatever was begun."""
         desk = self._desk
-        if (self._tool, self._revision) != (desk.tool, desk.bench.revision):
+        vanished = self.carried and not desk.table.shown.knows(self.carried.who)
+        if vanished or (self._tool, self._revision) != (desk.tool, desk.bench.revision):
             self.cancel()
         self._tool, self._revision = desk.tool, desk.bench.revision
 

@@ -104,6 +104,7 @@ class LabScreen(BattleScreen):
     def _compose(self, page: Page) -> None:
         desk, table, px = self._desk, self.table, page.frame.px
         desk.sync()
+        self.arranging.gestures.keep_up()
         under = px(_COMPARISON) * self.comparing + px(_RECORDER) * self.recorder.active
         page.frame = frame = page.frame._replace(inset=(px(rail.WIDTH), px(strips.LENS_HEIGHT), under))
         self.board.keep_up(self.arranging.gestures.painting)
@@ -219,7 +220,9 @@ class LabScreen(BattleScreen):
     def _draw_column(self, page: Page) -> None:
         frame, column, playing = page.frame, page.frame.column, self.table.playing
         idle = not self.question and not self.table.prompt and not self._pointed.startswith((CHOICE, CREATURE, RULE))
-        if self.odds.shown:
+        if self._column.pinned:
+            self._column.draw(page, self.preview, self._pointed, with_hints=False)
+        elif self.odds.shown:
             self._draw_log(page, self.odds.draw_card(page, column, self._start_odds).bottom)
         elif self.lenses.active and (idle or not playing):
             self._draw_log(page, self.lenses.draw_card(page, column).bottom)

@@ -176,6 +176,22 @@ def test_leaving_reach_prompts_the_dm_for_the_foe_and_nothing_is_edited_meanwhil
     assert [each.who for each in dm.happened(Attacked)] == ["orc"]
 
 
+def test_a_card_that_is_pinned_in_play_takes_the_place_of_a_lens_card(dm):
+    dm.add("Orc", (5, 5))
+    dm.keys(pygame.K_1, pygame.K_e)
+    assert "lens-card" in dm.buttons
+    dm.key(pygame.K_p)
+    assert "unpin" in dm.buttons and "lens-card" not in dm.buttons
+
+
+def test_a_creature_in_hand_is_not_on_the_board_until_it_is_put_down(dm):
+    dm.click("tool:Orc")
+    dm.hover((5, 5))
+    assert dm.bench.empty and dm.table.shown.bodies
+    dm.click("tool:Orc")
+    assert dm.bench.empty and not dm.table.shown.bodies
+
+
 def test_a_ruleset_or_an_option_is_one_click(dm):
     dm.add("Plain", (4, 4))
     assert dm.hover((6, 6)).route.move.cost == 10
