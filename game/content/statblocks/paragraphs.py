@@ -34,7 +34,8 @@ _TERM = re.compile(
     r"(?:(?:first |second |subsequent )?(?:hit|miss|failures?|success)(?: or \w+| by .*)?|trigger|response|at will"
     rf"|cantrips|(?:{_TYPES}|half) damage|.*(?:saving throw|hit points?"
     r"|(?:weapon|spell|melee|ranged) attack|attack roll)|legendary action uses"
-    r"|(?:dis)?advantage|(?:long|short) rest|(?:bonus |re)actions?|difficult terrain|ac|dc|hp|ft|feet|cone|line|sphere)",
+    r"|(?:dis)?advantage|(?:long|short) rest|(?:bonus |re)actions?|difficult terrain"
+    r"|ac|dc|hp|ft|feet|cone|line|sphere)",
     re.IGNORECASE,
 )
 _SMALL = "a|an|and|as|at|by|for|from|in|into|of|on|or|the|to|with|without|upon|against|through"
@@ -218,7 +219,7 @@ class Body:
 
     def _drop_lore(self, last: _Paragraph) -> None:
         """Books go on to describe the creature, under no heading. A page's running title has no full stop."""
-        is_title = not last.lines[-1].text.endswith(".")
+        is_title = bool(re.fullmatch(r"[A-Z][^.]{0,40}", last.lines[-1].text))
         for at, line in enumerate(last.lines):
             apart = at and (line.gap or (is_title and line is last.lines[-1])) and last.lines[at - 1].text.endswith(".")
             if apart and not _RULES_TALK.search(text := " ".join(each.text for each in last.lines[at:])):
