@@ -75,7 +75,7 @@ class Pool:
                     worker.send(worker.holds[-1])
         busy = [worker for worker in self.workers if worker.holds]
         ready = wait([worker.pipe for worker in busy], seconds) if busy else []
-        return [self._receive(worker) for worker in busy if worker.pipe in ready]
+        return [self._receive(worker) for worker in busy if worker.pipe in ready and not worker.wakes()]
 
     def _receive(self, worker: "_Worker") -> Result:
         number = worker.holds.popleft()
@@ -97,8 +97,24 @@ class _Worker:
         self.process.start()
         theirs.close()
         self.holds: deque[int] = deque()
+        self._unsent: list[bytes | int] | None = []
+        """Until it listens. A trial can overfill the pipe, and would hold up a window while the worker starts."""
+
+    def wakes(self) -> bool:
+        """Returns whether what waits in its pipe is only the word that it has started."""
+        if (unsent := self._unsent) is None:
+            return False
+        self._unsent = None
+        with suppress(EOFError, OSError):
+            self.pipe.recv()
+        for message in unsent:
+            self.send(message)
+        return True
 
     def send(self, message: bytes | int) -> None:
+        if self._unsent is not None:
+            self._unsent.append(message)
+            return
         # If it has died, the next read says so.
         with suppress(OSError):
             self.pipe.send(message)
@@ -126,6 +142,7 @@ def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
     with suppress(EOFError, OSError):
+        pipe.send(None)
         trial = Trial.unpacked(pipe.recv())
         opening = trial.opening()
         while True:
