@@ -1,9 +1,11 @@
 """The lines from one grid point to every other, all at once. A set of points or squares is the bits of one number."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import compress, count
-from math import gcd
+from math import atan2, gcd, hypot, pi
 from typing import NamedTuple
 
 from game.geometry.lines import UNIT, Stroke
@@ -111,15 +113,13 @@ class Shadows:
     def crossing(self, origin: Square, strokes: Iterable[Stroke]) -> tuple[int, int]:
         """The points whose line crosses a stroke, and those whose line may only touch one."""
         crossed = touched = 0
-        for stroke in strokes:
-            (px, py), (qx, qy) = ((x - origin[0] * UNIT, y - origin[1] * UNIT) for x, y in stroke)
-            if (turn := px * qy - py * qx) < 0:
-                px, py, qx, qy = qx, qy, px, py
+        for (px, py), (qx, qy) in _in_front(origin, strokes):
+            turn = px * qy - py * qx
             (left, right), (other_left, other_right) = self._sides(px, py), self._sides(qx, qy)
             if not turn:
                 touched |= ~(left | right) | ~(other_left | other_right)
                 continue
-            a, b, c = (qy - py) * UNIT, (px - qx) * UNIT, -abs(turn)
+            a, b, c = (qy - py) * UNIT, (px - qx) * UNIT, -turn
             crossed |= left & other_right & self._half(a, b, c)
             touched |= ~right & ~other_left & self._half(a, b, c + 1)
         return self._placed(crossed, origin), self._placed(touched & ~crossed & self._sheet, origin)
@@ -212,6 +212,30 @@ class Shadows:
 @lru_cache(maxsize=2)
 def shadows_on(width: int, height: int) -> Shadows:
     return Shadows(width, height)
+
+
+def _in_front(origin: Square, strokes: Iterable[Stroke]) -> Iterator[Stroke]:
+    """From the origin, and turning the positive way. One is left out if every line to it meets a nearer one."""
+    x, y, ranked = origin[0] * UNIT, origin[1] * UNIT, []
+    for (px, py), (qx, qy) in strokes:
+        p, q = (px - x, py - y), (qx - x, qy - y)
+        far = max(hypot(*p), hypot(*q))
+        ranked.append((far - hypot(px - qx, py - qy), far, (p, q) if p[0] * q[1] >= p[1] * q[0] else (q, p)))
+    passed: list[tuple[float, float, float]] = []
+    shut: list[float] = []  # the first and last angles of each arc that is wholly walled, in order
+    for near, far, (p, q) in sorted(ranked):
+        while passed and passed[0][0] < near:
+            _, first, last = heappop(passed)
+            start, end = bisect_left(shut, first), bisect_right(shut, last)
+            shut[start:end] = [first] * (start % 2 == 0) + [last] * (end % 2 == 0)
+        if p[0] * q[1] != p[1] * q[0]:
+            first, last = atan2(p[1], p[0]), atan2(q[1], q[0])
+            arcs = [(first, last)] if first <= last else [(first, pi), (-pi, last)]
+            if all((at := bisect_right(shut, a)) % 2 and b <= shut[at] for a, b in arcs):
+                continue
+            for arc in arcs:
+                heappush(passed, (far, *arc))
+        yield p, q
 
 
 def _joined(edges: set[Square], dx: int, dy: int) -> Iterator[tuple[int, int, int, int]]:

@@ -138,3 +138,18 @@ def test_costs_are_found_afresh_when_another_creature_moves_into_the_way():
     view = Fight(".....", asker=ally(0, 0), probe=foe(4, 0)).view
     assert costs_everywhere(view, "asker")[3, 0] == 15
     assert costs_everywhere(view.supposing("probe", Position(2, 0)), "asker") == {(1, 0): 5}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cover_among_rough_cave_walls_that_hide_one_another(seed):
+    random = Random(seed)
+
+    def rough(at, start):
+        line = [[at + random.randint(-2, 2) / 8, start + step / 2] for step in range(11)]
+        return [point[::-1] for point in line] if random.random() < 0.5 else line
+
+    walls = [rough(at, random.randint(0, 8)) for at in (2, 4, 4, 9, 9, 11, 12)]
+    view = Fight("\n".join(["." * 14] * 14), walls=walls, asker=ally(6, 6), probe=foe(0, 0)).view
+    covers = cover_everywhere(view, "asker")
+    assert covers == {square: cover_at(view, "asker", (*square, 1)).level for square in covers}
+    assert {"none", "total"} <= set(covers.values())
