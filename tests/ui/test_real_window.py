@@ -65,7 +65,7 @@ def test_a_real_click_moves_and_real_keys_save_and_quit(window, hall, tmp_path):
         f"mousemove {x + 1} {y} mousemove {x} {y} click 1 key ctrl+s",
         until=lambda: any(battle.view.space("ann") == (2, 3, 1) for battle in saved(tmp_path, "save-*")),
     )
-    xdotool("key Escape 8")
+    xdotool("key Escape 0")
     assert game.wait(120) == 0
 
 
@@ -73,7 +73,7 @@ def test_real_keys_go_from_the_title_into_a_battle_and_name_a_save(window, tmp_p
     game, xdotool = window()
     xdotool("key Return")
     xdotool("key ctrl+s", until=lambda: saved(tmp_path, "save-*"))
-    xdotool("key Escape 2 o g r e s BackSpace Return Escape 8")
+    xdotool("key Escape 2 o g r e s BackSpace Return Escape 0")
     assert game.wait(120) == 0
     assert [battle.setting.title for battle in saved(tmp_path, "named-ogre")] == [
         open_battle(FIRST_BATTLE).battle.setting.title

@@ -127,8 +127,8 @@ class LabScreen(BattleScreen):
             self.recorder.draw(page, Rect(area.bottomleft, (area.w, px(_RECORDER))))
         if self.comparing:
             place = Rect(area.x, frame.middle.bottom - px(_COMPARISON), area.w, px(_COMPARISON - 8))
-            self._comparison.draw_aim(page, self.camera)
             self._comparison.draw(page, place, desk.bench.state, subject, self.lenses.question or self.question)
+            self._comparison.draw_aim(page, self.camera)
         rail.draw_rail(page, desk, self._ways.more_creatures, self._ways.stat_block)
         self._top.switches = self._switches()
         self._top.draw(page)
@@ -219,7 +219,8 @@ class LabScreen(BattleScreen):
 
     def _draw_column(self, page: Page) -> None:
         frame, column, playing = page.frame, page.frame.column, self.table.playing
-        idle = not self.question and not self.table.prompt and not self._pointed.startswith((CHOICE, CREATURE, RULE))
+        asked = self.question or self.table.prompt or self.preview.refusal
+        idle = not asked and not self._pointed.startswith((CHOICE, CREATURE, RULE))
         if self._column.pinned:
             self._column.draw(page, self.preview, self._pointed, with_hints=False)
         elif self.odds.shown:
