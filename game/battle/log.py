@@ -124,7 +124,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
     """What follows the creature's name, the dice, and the rule."""
     match event:
         case TurnBegan(_, number):
-            return f"begins its turn in round {number}", "", "turns"
+            return f"begins a turn in round {number}", "", "turns"
         case Moved(how=how, feet=feet, end=end):
             return f"{_MOVES[how].format(feet=feet)} {list(end[:2])}", "", "movement"
         case Attacked(roll=roll):
@@ -162,7 +162,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             aim = f"{', catching' if len(squares) > 1 else ' on'} {', '.join(others)}" if others else ""
             return f"{'casts' if spell else 'uses'} {name}{f' at level {level}' if level else ''}{aim}", "", power
         case ZoneChanged(name=name, began=began):
-            return "" if began else f"sees its {name} fade", "", "zones"
+            return "" if began else f"sees the {name} fade", "", "zones"
         case GateMoved(kind=kind, open=opened):
             return f"{'opens' if opened else 'closes'} the {kind}", "", "interaction"
         case Noted(_, rule, text):

@@ -65,7 +65,7 @@ def resize(state: State, width: int, height: int) -> State:
     view = battle_of(state).view
     for who, position in state.all(Position):
         if position.x + position.span > width or position.y + position.span > height:
-            raise Refusal(f"{view.name(who)} would be left off the board. Move it first.")
+            raise Refusal(f"{view.name(who)} would be left off the board, and must be moved first.")
 
     def within(segment: Segment) -> bool:
         return all(x <= width and y <= height for x, y in segment)

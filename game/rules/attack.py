@@ -123,7 +123,7 @@ def check_attack(view: View, by: str, target: str, attack: Attack, feet: int) ->
 
 def check_target(view: View, by: str, target: str) -> None:
     if by == target:
-        raise Refusal(f"{view.name(by)} cannot attack itself.")
+        raise Refusal(f"{view.name(by)} cannot be both attacker and target.")
     for who in (by, target):
         if who not in view.bodies:
             raise Refusal(f"{view.name(who)} is out of the fight.")

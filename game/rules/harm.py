@@ -173,7 +173,7 @@ class _Wounds:
         for lesser in (_MODERATE, _LIGHT):
             if health.wounds[lesser] >= 3 and tier <= lesser:
                 tier = lesser + 1
-                notes.append(f"worse for its three {WOUNDS[lesser].capitalize()} wounds")
+                notes.append(f"worse for three {WOUNDS[lesser].capitalize()} wounds")
         if tier == _LIGHT and health.temp_hp:
             return Harm(replace(health, temp_hp=0), notes=(*notes, "temporary hit points absorb it"))
         wounds = list(health.wounds)

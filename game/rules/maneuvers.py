@@ -83,7 +83,7 @@ def plan_break_through(view: View, command: Overrun | Tumble) -> ActionPlan:
     check_allowed(view, "overrun" if isinstance(command, Overrun) else "tumble")
     budget = pay(view, who, "action")
     check_beside(view, who, target)
-    text = f"lets {view.name(who)} cross its space this turn"
+    text = f"lets {view.name(who)} pass through this turn"
     return _contest(view, command, budget, check_test(view, who, skill, other=target), (skill,), text)
 
 

@@ -157,7 +157,7 @@ def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
     if plan.cost > movement_left(view, who) - current_speed(view, who):
         foes = (b.space for b in view.bodies.values() if b.side != view.side(who) and sees(view, who, b.id))
         if not any(squares_apart(end, foe) < squares_apart(start, foe) for foe in foes):
-            forbid(view, f"The movement from {trait} must bring {view.name(who)} nearer to a foe that it sees.")
+            forbid(view, f"The movement from {trait} must bring {view.name(who)} nearer to a foe in sight.")
 
 
 def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:

@@ -14,7 +14,7 @@ from game.rules.refusal import Refusal
 def overruled(view: View, who: str) -> View:
     """The same world, in which `forbid` only takes note."""
     if who not in view.bodies:
-        raise Refusal(f"{view.name(who)} is out of the fight. Bring it back first.")
+        raise Refusal(f"{view.name(who)} is out of the fight, and must be brought back first.")
     lenient = view.supposing(who)
     lenient.waived = []
     return lenient

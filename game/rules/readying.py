@@ -71,7 +71,7 @@ def plan_ready(view: View, ready: Ready) -> ActionPlan:
     who, deed = ready.by, ready.then
     budget, held = pay(view, who, "action"), ""
     if deed.by != who:
-        raise Refusal(f"{view.name(who)} can ready only something of its own.")
+        raise Refusal(f"{view.name(who)} cannot ready what another creature does.")
     if grant := readied_power(view, deed):
         power = grant.power
         if power.cost not in ("action", "attack") or power.turns > 1 or power.triggers:

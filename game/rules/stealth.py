@@ -74,7 +74,7 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
     who = hide.by
     budget = pay(view, who, quick_cost(view, hide, "bonus-hide"))
     if foe := next((foe for foe in watchers(view, who) if not concealed_from(view, foe, who)), None):
-        forbid(view, f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from it.")
+        forbid(view, f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from there.")
     test = stealth_test(view, who)
     outlook = Outlook(who, odds(test).success, "hidden from every foe", test)
     return ActionPlan(

@@ -32,7 +32,7 @@ def contest(stage: Stage, starter: D20Test, rival: D20Test) -> tuple[Roll, Roll]
 def saving_throw(stage: Stage, who: str, test: D20Test | None, source: str | None = None) -> Flow[int]:
     """Returns by how much it failed, or 0. With no test, it fails without a roll."""
     if test is None:
-        stage.note(who, "save", "fails its save without a roll.")
+        stage.note(who, "save", "fails the save without a roll.")
         short = 1
     else:
         roll = check(stage, test)

@@ -88,7 +88,7 @@ def grant_temp_hp(stage: Stage, who: str, amount: int, parts: _Parts = ()) -> No
     """They never add up: the larger amount is kept."""
     health = stage.world.get(who, Health)
     if amount <= health.temp_hp:
-        stage.note(who, "temp-hp", f"keeps its {health.temp_hp} temporary hit points.")
+        stage.note(who, "temp-hp", f"keeps the {health.temp_hp} temporary hit points from before.")
         return
     stage.world.change(who, Health, temp_hp=amount)
     stage.emit(Healed(who, stage.world.get(who, Health), amount, temporary=True, parts=parts))

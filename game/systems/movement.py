@@ -59,15 +59,15 @@ def _still_possible(stage: Stage, who: str, steps: tuple[PlannedStep, ...], craw
         return ()
     again: tuple[PlannedStep, ...] = ()
     if has(world, who, "prone") and not crawling:
-        why = "it has been knocked prone"
+        why = "knocked prone"
     elif world.space(who)[:2] != steps[0].start[:2]:
-        why = "it has been moved off its path"
+        why = "moved off the path"
     else:
         mover = Mover(world, who)
         again = plan_steps(mover, mover.open_part(tuple(step.end[:2] for step in steps)))
         why = "the way is no longer open"
         if (count := affordable_steps(world, mover, again)) < len(again):
-            again, why = again[:count], "it has too little movement left"
+            again, why = again[:count], "too little movement is left"
         while again and mover.in_the_way(again[-1].end):
             again = again[:-1]
     if len(again) < len(steps):

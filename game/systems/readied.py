@@ -54,7 +54,7 @@ def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
         plan = plan_deed(world.supposing(who, lent), deed, paid)
         _check_caught(world, plan, deed)
     except Refusal as refusal:
-        stage.note(who, "ready", f"cannot use its readied action yet. {refusal.reason}")
+        stage.note(who, "ready", f"cannot use the readied action yet. {refusal.reason}")
         return
     if isinstance(plan, AttackPlan):
         option = Option(plan.attack.name, attack_summary(world, plan), 1, plan.test)
@@ -69,7 +69,7 @@ def _offer(stage: Stage, who: str, readied: Readied, foe: str) -> Flow[None]:
     if paid:
         world.remove(who, Concentration)
     world.set(who, lent)
-    stage.note(who, "ready", "takes its readied action.")
+    stage.note(who, "ready", "takes the readied action.")
     yield from perform(stage, plan, paid)
     world.set(who, replace(own, reaction=False, once=world.get(who, Budget).once))
 

@@ -49,7 +49,7 @@ def pass_idle_turns(stage: Stage) -> Flow[None]:
         if world.turn.over or not (why := why_idle(world, who)) or not _someone_will_act(world):
             return
         if world.get(who, Health).status == "up":
-            stage.note(who, "lost-turn", f"is {why} and loses its turn.")
+            stage.note(who, "lost-turn", f"is {why} and loses the turn.")
         yield from next_turn(stage)
 
 

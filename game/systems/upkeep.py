@@ -21,7 +21,7 @@ def start_of_turn(stage: Stage, who: str) -> Flow[None]:
     effects.expire(stage, "start")
     if world.find(who, Readied):
         world.remove(who, Readied)
-        stage.note(who, "ready", "lets its readied action lapse.")
+        stage.note(who, "ready", "lets the readied action lapse.")
         if (held := world.find(who, Concentration)) and held.origin == effects.READIED:
             effects.end_concentration(stage, who)
     yield from settle(stage)

@@ -53,7 +53,7 @@ def test_an_unused_ready_lapses_as_the_lesson_says():
     lesson = Lesson("ready")
     lesson.next()
     lesson.next()
-    assert "lets its readied action lapse" in " ".join(lesson.end().text for _ in lesson.view.turn.order)
+    assert "lets the readied action lapse" in " ".join(lesson.end().text for _ in lesson.view.turn.order)
 
 
 def test_a_number_that_no_test_quotes_is_noticed():

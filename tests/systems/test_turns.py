@@ -16,7 +16,7 @@ def test_initiative_ties_go_to_the_higher_dexterity_score():
 def test_the_turns_of_the_dead_and_the_stunned_are_passed():
     fight = Fight(a=ally(0, 0), b=foe(2, 2), c=foe(4, 4, conditions=["stunned"]), d=foe(6, 6))
     fight.do("damage", target="b", amount=30)
-    assert "stunned and loses its turn" in fight.end().text
+    assert "stunned and loses the turn" in fight.end().text
     assert fight.state.turn == "d"
 
 

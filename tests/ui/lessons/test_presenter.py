@@ -142,7 +142,7 @@ def test_a_shots_caption_leaves_the_board_and_the_card_as_they_were(hall):
 
 def test_a_shot_of_a_lesson_counts_every_step(hall, tmp_path, words):
     shoot(str(hall(extra=SCRIPT)), tmp_path / "out.png", 4, (640, 360), False)
-    assert "Orc begins its turn" in words()
+    assert "Orc begins a turn" in words()
     assert pygame.image.load(tmp_path / "out.png").size == (640, 360)
 
 

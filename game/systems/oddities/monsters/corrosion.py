@@ -25,10 +25,10 @@ def _wear(now: Occasion, who: str, trait: Trait, limit: int) -> bool:
     thing = trait.name.removeprefix("Corroded ")
     if marks < limit:
         effects.apply(now.stage, who, Effect((replace(trait, stacks=True),)))
-        now.stage.note(who, now.use.power.id, f"has its {thing} corroded, to -{marks}.")
+        now.stage.note(who, now.use.power.id, f"has the {thing} corroded, to -{marks}.")
         return False
     effects.end(now.stage, who, lambda effect: effect.trait.id == trait.id, quietly=True)
-    now.stage.note(who, now.use.power.id, f"has its {thing} destroyed.")
+    now.stage.note(who, now.use.power.id, f"has the {thing} destroyed.")
     return True
 
 
@@ -40,7 +40,7 @@ def _corrode_armor(now: Occasion) -> None:
             world.change(who, Gear, armor=worn)
             _lower_printed_ac(now, who, 1)
             fate = f"corroded to AC {worn.base}" if worn else "destroyed"
-            now.stage.note(who, now.use.power.id, f"has its {armor.name.lower()} {fate}.")
+            now.stage.note(who, now.use.power.id, f"has the {armor.name.lower()} {fate}.")
 
 
 def _corrode_shield(now: Occasion) -> None:

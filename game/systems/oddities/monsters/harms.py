@@ -24,7 +24,7 @@ def _lower_maximum(now: Occasion, who: str, amount: int) -> None:
     if amount and who in now.stage.world.bodies:
         text = f"Its hit point maximum is {amount} lower until a long rest."
         drained = Trait("drained", "Drained", text, modifiers=(Modifier("max-hp", add=-amount),), stacks=True)
-        now.stage.note(who, now.use.power.id, f"loses {amount} from its hit point maximum.")
+        now.stage.note(who, now.use.power.id, f"has a hit point maximum lower by {amount}.")
         effects.apply(now.stage, who, Effect((drained,), now.use.by))
 
 

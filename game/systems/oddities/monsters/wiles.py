@@ -72,7 +72,7 @@ def _gaze(now: Occasion) -> Flow[None]:
     for who in now.targets:
         options = (
             Option("Look", describe(world, use, met, who)),
-            Option("Avert the eyes", f"No save, but it fights {world.name(use.by)} blind until its next turn.", 1.0),
+            Option("Avert the eyes", f"No save, but you fight {world.name(use.by)} blind until your next turn.", 1.0),
         )
         question = f"{world.name(who)} can see {world.name(use.by)}. Look away?"
         chosen = (
