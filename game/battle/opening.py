@@ -33,7 +33,14 @@ def read_battle(name: str, rules: str | None = None) -> Scenario | Opened:
 
 def open_battle(name: str, rules: str | None = None, seed: int | None = None, default_seed: int = 0) -> Opened:
     """`rules` and `seed` override a scenario's own. A save goes on under the rules that it holds."""
-    found = read_battle(name, rules)
+    return begun(read_battle(name, rules), seed, default_seed)
+
+
+def remarks(found: Scenario | Opened) -> tuple[str, ...]:
+    return found.notes if isinstance(found, Scenario) else found.notices
+
+
+def begun(found: Scenario | Opened, seed: int | None, default_seed: int = 0) -> Opened:
     if isinstance(found, Scenario):
         seed = next(given for given in (seed, found.seed, default_seed) if given is not None)
         return Opened(Battle.begin(found, seed), found.steps)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.player import ROUND_LIMIT, play_out
 from game.battle.battle import Battle
 from game.battle.log import narrate
-from game.battle.opening import check_save_target, open_battle
+from game.battle.opening import begun, check_save_target, read_battle, remarks
 from game.battle.report import Json, rolls_in, state_of
 from game.battle.saves import write_save
 from game.battle.script import Outcome, perform
@@ -51,9 +51,10 @@ def performing(name: str, battle: Battle, steps: Sequence[ScriptStep]) -> Iterat
 
 
 def _run_one(name: str, options: Run) -> tuple[list[str], Json]:
-    battle, steps, notices = open_battle(name, options.rules, options.seed)
+    found = read_battle(name, options.rules)
+    battle, steps, _ = begun(found, options.seed)
     view = battle.view
-    for notice in notices:
+    for notice in remarks(found):
         complain(f"{name}: {notice}")
     lines = [f"== {battle.setting.title} ({view.rules.name})", *map(str, narrate(view, battle.events))]
     results = []

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai.player import LEVELS, Level
-from game.battle.opening import Opened, check_save_target, read_battle
+from game.battle.opening import Opened, check_save_target, read_battle, remarks
 from game.battle.saves import write_save
 from game.cli.odds_tables import print_odds
 from game.cli.terminal import check_writable, complain, printable
@@ -47,7 +47,10 @@ class _Column(NamedTuple):
 
 
 def simulate(name: str, options: Simulation) -> int:
-    columns = [_Column(label, _trial(name, each), Tally(), []) for label, each in _variants(options)]
+    trials = [(label, *_trial(name, each)) for label, each in _variants(options)]
+    columns = [_Column(label, trial, Tally(), []) for label, trial, _ in trials]
+    for remark in dict.fromkeys(remark for _, _, said in trials for remark in said):
+        complain(f"{name}: {remark}")
     _check_outputs(options)
     interrupted = False
     try:
@@ -93,7 +96,7 @@ def _variants(options: Simulation) -> Iterator[tuple[str, Simulation]]:
             yield word, options._replace(rules=word)
 
 
-def _trial(name: str, options: Simulation) -> Trial:
+def _trial(name: str, options: Simulation) -> tuple[Trial, tuple[str, ...]]:
     levels: dict[str, Level] = {}
     with within("--ai"):
         for setting in options.ai:
@@ -109,7 +112,7 @@ def _trial(name: str, options: Simulation) -> Trial:
         scenario = as_it_stands(found.battle) if isinstance(found, Opened) else found
         seed = next(given for given in (options.seed, scenario.seed, 0) if given is not None)
         others = levels.pop("", "tactical")
-        return trial_of(scenario, seed, levels, others)
+        return trial_of(scenario, seed, levels, others), remarks(found)
 
 
 def _check_outputs(options: Simulation) -> None:

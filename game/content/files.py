@@ -2,13 +2,15 @@
 
 import os
 import re
-import tempfile
+import shutil
 import tomllib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_LE
 from contextlib import suppress
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import msgspec
 
@@ -38,8 +40,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    """UTF-8, or the UTF-16 that Notepad and PowerShell write, which starts with a mark."""
+    data = read_bytes(path)
+    wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and not data.startswith(BOM_UTF32_LE)
     try:
-        return read_bytes(path).decode("utf-8-sig")
+        return data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise BadInput("is not UTF-8 text; save the file as UTF-8", path, f"line {line}") from None
@@ -70,20 +75,23 @@ def parse_json(text: str) -> Any:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever goes wrong, the file at `path` is either the old one or the whole new one."""
-    draft = None
+    # A link stays a link. `tempfile` would make a file that only its owner can read.
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".saving-{uuid4().hex}"
     try:
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".saving-", delete=False) as file:
-            draft = Path(file.name)
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        # There may be no old file, and a memory stick has no permissions.
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
     except OSError as error:
         raise BadInput(f"cannot be written ({error.strerror})", path) from None
     finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _by_line(error: Exception, text: str) -> str:

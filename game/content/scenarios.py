@@ -114,7 +114,8 @@ def assemble(
     setting = Setting(form.title or untitled, book, ground, picture, form.text, form.idea, rating, form.undo, tips)
     setting = replace(setting, exercise=form.exercise)
     scenario = Scenario(setting, entities, not form.order, form.seed, read_steps(form.steps, cast, attacks))
-    return Assembled(scenario, form, drawn, entrants, library)
+    notes = tuple(dict.fromkeys(note for sheet in sheets.values() for note in sheet.notes))
+    return Assembled(replace(scenario, notes=notes), form, drawn, entrants, library)
 
 
 def _cast_in(tip: CoachTip, cast: roster.Cast) -> CoachTip:

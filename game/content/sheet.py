@@ -35,6 +35,8 @@ class Sheet(Record, frozen=True):
     cover: CoverLevel = "none"
     unapplied: dict[str, tuple[str, ...]] = {}
     """Names of what the game does not apply in full, by the key that brought them, so that overriding it drops them."""
+    notes: tuple[str, ...] = ()
+    """What was doubtful in the stat block file that it came from, each with its file and place."""
 
     @property
     def unenforced(self) -> tuple[str, ...]:

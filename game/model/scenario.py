@@ -83,3 +83,5 @@ class Scenario(Record, frozen=True):
     rolls_initiative: bool = True
     seed: int | None = None
     steps: tuple[ScriptStep, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What was doubtful in its monsters' stat blocks."""

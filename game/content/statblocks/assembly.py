@@ -12,6 +12,7 @@ from game.content.sheet import Sheet
 from game.content.srd.monsters import block_of, sheet_of, with_other_forms
 from game.content.srd.source import Entry
 from game.content.statblocks.numbers import entry_of, initiative_of
+from game.content.statblocks.paragraphs import ATTACK
 from game.content.statblocks.printed import Printed, brief
 from game.content.statblocks.wording import reworded
 from game.model.creature import Form
@@ -43,10 +44,11 @@ def assemble(printed: Printed, forms: list[Printed]) -> Monster:
     """`forms` are the stat blocks of its other shapes."""
     kind = kind_of(printed.name)
     parts = {kind_of(each.name): _parts(each) for each in (printed, *forms)}
-    entry, _, printed = parts[kind]
+    entry, passages, printed = parts[kind]
     with within(printed.name):
         block = with_other_forms(kind, lambda each, shapes: _read(*parts[each], shapes), list(parts)[1:])
     sheet = sheet_of(kind, entry, block)
+    _note_unread_attacks(passages, sheet, printed)
     traits = sheet.traits + _initiative(printed, sheet)
     unapplied = sheet.unapplied | {"kind": (*sheet.unapplied["kind"], *printed.unenforced)}
     return Monster(replace(sheet, traits=traits, unapplied=unapplied), tuple(dict.fromkeys(printed.notes)))
@@ -94,6 +96,16 @@ def _passages(printed: Printed) -> list[Passage]:
     if not any(passage.section == "action" for passage in kept.values()):
         printed.note(printed.kind.place, "it has no actions")
     return list(kept.values())
+
+
+def _note_unread_attacks(passages: list[Passage], sheet: Sheet, printed: Printed) -> None:
+    places = {passage.id: place for passage, place in printed.passages}
+    played = {attack.id for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
+    for passage in passages:
+        lost = passage.name in sheet.unenforced and passage.id not in played
+        if lost and passage.section == "action" and re.match(ATTACK, passage.text, re.IGNORECASE):
+            example = "reach 5 ft., one target. Hit: 5 (1d6 + 2) slashing damage."
+            printed.note(places[passage.id], f"{passage.name} is not read as an attack; one reads like {example!r}")
 
 
 def _check_averages(passage: Passage, place: str, printed: Printed) -> None:

@@ -29,7 +29,7 @@ _BREAKS = re.compile(r"<br ?/?>|</(?:p|div|tr|li|h\d)>", re.IGNORECASE)
 _RULE = re.compile(r"[-_=:*~— ]*")
 _FURNITURE = re.compile(
     r"(?:\d{1,3} )?(?:System Reference Document [\d.]{3,5}|Not for resale\..*|(?:Page|p\.) \d{1,3}(?: of \d{1,3})?)"
-    r"(?: \d{1,3})?|[- ]{2}\d{1,3}[- ]{2}",
+    r"(?: \d{1,3})?|[- ]{2}\d{1,3}[- ]{2}|Edit Page Content|(?:Show|Hide) Attribute List",
     re.IGNORECASE,
 )
 _COMPOUND = re.compile(

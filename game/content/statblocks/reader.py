@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.content.files import is_file, parse_json, read_text
 from game.content.sheet import Sheet
 from game.content.srd.source import entries
@@ -61,7 +63,8 @@ def monster_in(path: Path, name: str = "") -> Sheet:
             raise unknown("stat block", kind_of(name), kinds)
         if name and kinds.count(kind_of(name)) > 1:
             raise BadInput(f"holds more than one stat block called {name[:80]!r}; rename one")
-        return _monster(text, kinds.index(kind_of(name)) if name else 0).sheet
+        sheet, notes = _monster(text, kinds.index(kind_of(name)) if name else 0)
+    return replace(sheet, notes=tuple(f"{path.name}: {note}" for note in notes))
 
 
 def file_and_name(path: Path) -> tuple[Path, str]:

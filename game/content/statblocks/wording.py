@@ -13,6 +13,10 @@ _DICE = r"\d{1,9}d\d{1,4}(?: ?[+-] ?\d{1,6})?"
 _DAMAGE = rf"\d{{1,4}}(?: \([^()]{{1,20}}\))? {_TYPE} damage"
 _FEET = r"(\d{1,3})[ -](?:foot|feet|ft\.?)"
 
+_MIXED = re.compile(
+    rf"(?<=hit: )(?:\d{{1,4}} ?)?\((\d{{1,4}}d\d{{1,4}}) ?\+ ?({_DICE})\) ({_TYPE} damage)(?=\.|$| plus)", re.IGNORECASE
+)
+
 _REWORDED = (
     (r"^((?:melee or ranged|melee|ranged) )attack(?: roll)?\b", r"\1Weapon Attack"),
     (r"^([\w ]{1,24} attack)(?: roll)?:? ?([+-] ?\d{1,3})(?!\d| ?to hit)", r"\1: \2 to hit"),
@@ -105,11 +109,20 @@ _TARGETS = (
 
 def reworded(passage: Passage) -> Passage:
     """What was printed is kept, to be shown."""
-    text = re.sub(rf"(?i)(\bhit:|\bplus|\bfailure:) \(?({_DICE})\)? (?={_TYPE})", _with_average, passage.text)
+    text = re.sub(r"(?<=[.,] )Hit\.? (?=\(?\d)", "Hit: ", passage.text)
+    text = _MIXED.sub(_each_kind_of_die, text)
+    text = re.sub(rf"(?i)(\bhit:|\bplus|\bfailure:) ?\(?({_DICE})\)? ?(?={_TYPE})", _with_average, text)
     for pattern, instead in _REWORDED + _AS_BONUS_ACTIONS * (passage.section == "bonus"):
         text = re.sub(pattern, instead, text, flags=re.IGNORECASE)
     text = _SAVE.sub(_older_save, text)
     return passage if text == passage.text else passage._replace(text=text, printed=passage.text)
+
+
+def _each_kind_of_die(found: re.Match[str]) -> str:
+    """ "1d6 + 1d4 + 3" is dealt as 1d6 + 3, plus 1d4."""
+    first, second, damage = found.groups()
+    second, *flat = re.split(r"(?=[+-])", second)
+    return f"({first}{''.join(flat)}) {damage} plus ({second.strip()}) {damage}"
 
 
 def _with_average(found: re.Match[str]) -> str:
