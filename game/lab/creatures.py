@@ -42,12 +42,16 @@ def add(state: State, at: Square, side: str, kind: str | None = None, **keys: An
     form = rooted_keys(_form({"kind": kind, "side": side, **keys}), Path())
     if not form.side:
         raise Refusal("A creature needs a side.")
+    if form.name is not None and not form.name.strip():
+        raise Refusal("A creature needs a name.")
     sheet = sheet_from(form, Path(), state.library)
     usual = sheet.identity.name or "Creature"
     stem = re.sub(r"[^\w-]", "", slug(usual))[:_LONGEST_STEM] or "creature"
     ids, names = set(map(slug, state.entities)), {identity.name for _, identity in state.all(Identity)}
     choices = ((f"{stem}-{n}", f"{usual} {n}") if n > 1 else (stem, usual) for n in count(1))
     who, name = next((who, name) for who, name in choices if slug(who) not in ids and name not in names)
+    # "Orc!" and "Orc?" need different ids, but no numbers to be told apart.
+    name = name if usual in names else usual
     state = state.put(who, *components_of(who, name, sheet, Position(*at), state.setting.book))
     state = state.change(BATTLE, Turn, order=(*state.turn.order, who))
     return move(replace(state, keys=state.keys | {who: form}), who, at)

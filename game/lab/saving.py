@@ -1,5 +1,6 @@
 """A board as a scenario's table. The table is then read back, and whatever differs is what a file cannot keep."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -84,6 +85,8 @@ def save(state: State, path: Path) -> list[str]:
     """Nothing is written unless the file would open again."""
     if path.suffix.lower() != ".toml":
         raise BadInput("a scenario's name must end in .toml", path)
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (`is_dir` raises for a folder that is locked)
+        raise BadInput("cannot be written (there is no such folder)", path)
     with within(path):
         table, _, losses = draft(state, path.parent)
     if state.stamps != stamps_of(state):

@@ -232,3 +232,28 @@ def test_a_plain_picture_keeps_its_alignment_and_its_paint(tmp_path):
     assert "its map’s" in bench.edit(terrain.resize, 3, 3).reason
     bench.save(tmp_path / "cave.toml")
     assert Bench.open(tmp_path / "cave.toml").setting == bench.setting
+
+
+def test_saving_over_a_link_changes_the_file_behind_it_and_keeps_its_permissions(tmp_path):
+    (shared := tmp_path / "shared.toml").write_text("")
+    shared.chmod(0o664)
+    (link := tmp_path / "link.toml").symlink_to(shared)
+    duel().save(link)
+    assert link.is_symlink() and "archer" in shared.read_text()
+    assert shared.stat().st_mode & 0o777 == 0o664
+
+
+def test_a_missing_folder_is_named_as_the_cause(tmp_path):
+    with pytest.raises(BadInput, match="no such folder"):
+        duel().save(tmp_path / "gone" / "board.toml")
+
+
+def test_awkward_names_come_back_as_they_were_typed(tmp_path):
+    names, bench = ['O\'Neil "Red" \\', "@home", "Orc!", "Orc?", "🐉", "🐺"], Bench.blank(8, 2)
+    for x, name in enumerate(names):
+        edit(bench, creatures.add, (x, 0), "party", name=name)
+    assert "needs a name" in bench.edit(creatures.add, (0, 1), "party", name="  ").reason
+    path = tmp_path / 'a.b "c" #1.toml'
+    assert bench.save(path) == []
+    view = Bench.open(path).view
+    assert [view.name(who) for who in view.turn.order] == names
