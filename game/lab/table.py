@@ -13,6 +13,7 @@ from game.lab.paths import rooted_form
 from game.lab.state import State, settled
 from game.model.creature import Budget, Health, Identity
 from game.model.effects import Conditions
+from game.model.events import TurnBegan
 from game.model.ruleset import Rulebook
 from game.model.scenario import Forced
 from game.model.turn import BATTLE, Turn
@@ -28,6 +29,10 @@ def give_turn(state: State, who: str) -> State:
     # The sweep refreshes only a budget from another round, and those who follow may have had their turn in this one.
     for later in turn.order[turn.order.index(who) + 1 :]:
         state = state.change(later, Budget, round=turn.round - 1)
+    # The log gets its heading, in place of one with nothing under it.
+    *earlier, last = state.history
+    events = last.events[:-1] if last.events and isinstance(last.events[-1], TurnBegan) else last.events
+    state = replace(state, history=(*earlier, replace(last, events=(*events, TurnBegan(who, turn.round)))))
     return settled(state.put(who, Budget(turn.round)))
 
 
