@@ -8,12 +8,17 @@ from pygame import Surface
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import OFFER, Page
 
 
 def draw_notice(page: Page, words: str) -> None:
-    area = page.frame.map
-    page.put(_plaque(page.frame, words, 17), midtop=(area.centerx, area.top + page.frame.px(14)))
+    """Below an offer that is in its place, which waits for an answer."""
+    area, picture = page.frame.map, _plaque(page.frame, words, 17)
+    rect = picture.get_rect(midtop=(area.centerx, area.top + page.frame.px(14)))
+    for spot in page.hotspots:
+        if spot.name == OFFER and spot.rect.colliderect(rect):
+            rect.top = spot.rect.bottom + page.frame.px(6)
+    page.surface.blit(picture, rect)
 
 
 def draw_caption(page: Page, words: str) -> None:

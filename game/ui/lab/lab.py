@@ -40,7 +40,7 @@ class Lab(Scene):
         self.screen = LabScreen(
             self.desk, Ways(self.save, self._menu, self._present, self._recruit, self.read_stat_block)
         )
-        self.screen.hint_title, self.screen.hint = ("To try", hint) if hint else _about(bench)
+        self.screen.exercise, self.screen.hint = hint, "" if hint else _about(bench)
         bench.notices.clear()
         if hint and not bench.empty:
             self.desk.take(PLAY)
@@ -174,8 +174,8 @@ class Lab(Scene):
         host.show(Dialog("The lab", self.bench.setting.title, buttons, partial(host.show, None), width=420))
 
 
-def _about(bench: Bench) -> tuple[str, str]:
-    """A heading, and what there is to say of the file that was opened."""
+def _about(bench: Bench) -> str:
+    """What there is to say of the file that was opened."""
     steps = len(bench.steps)
     script = [f"This is the board before its {steps} steps. Present goes through them."] * (steps > 1)
-    return "This board", " ".join([*bench.notices, *script])
+    return " ".join([*bench.notices, *script])

@@ -91,6 +91,7 @@ class Form(Popup):
         words = text.paragraph(self._error or self._note, frame.font(16), room.w, ink, max_lines=3, align="centre")
         page.put(words, center=(room.centerx, room.bottom - px(86)))
         _done(page, room, self._submit, "OK")
+        page.button("cancel", Rect(room.x, room.bottom - px(42), px(120), px(42)), self._host.back, "Cancel")
 
     def _submit(self) -> None:
         try:

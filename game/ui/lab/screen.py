@@ -41,7 +41,9 @@ from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.sheet import Sheet, card
 
-_LEAST_LOG, _COMPARISON, _RECORDER = 130, 356, 56
+_LEAST_LOG, _COMPARISON, _RECORDER, _EXERCISE = 130, 310, 56, 76
+_FAR_OUT = -4
+_COMPARE, _ODDS = "The same question under each ruleset.", "Let the computer play this board many times."
 _FIRST_STEPS = (
     ("pick-up", "Drag creatures in from the left."),
     ("cover", "Pick a brush and paint walls, doors or rough ground."),
@@ -74,8 +76,10 @@ class LabScreen(BattleScreen):
         self.arranging = Arranging(desk, self.controls, self.camera, self.lenses, ways.save, ways.menu)
         self._comparison = ComparisonPanel(self._toggle_comparison, partial(desk.edit, rulings.set_rules))
         self.comparing = False
-        self.hint_title = self.hint = ""
-        """What a lesson left to try, or what to do about the file that was opened."""
+        self.hint = ""
+        """What to do about the file that was opened."""
+        self.exercise = ""
+        """What a lesson left to try. It has a strip of its own, since the card changes as the pointer moves."""
         self.question: Act | None = None
         """What is being asked right now."""
         self._answer, self._help = Memo[Preview](), Memo[Surface]()
@@ -105,7 +109,8 @@ class LabScreen(BattleScreen):
         desk, table, px = self._desk, self.table, page.frame.px
         desk.sync()
         self.arranging.gestures.keep_up()
-        under = px(_COMPARISON) * self.comparing + px(_RECORDER) * self.recorder.active
+        exercise = "" if self.comparing or self.recorder.active else self.exercise
+        under = px(_COMPARISON) * self.comparing + px(_RECORDER) * self.recorder.active + px(_EXERCISE) * bool(exercise)
         page.frame = frame = page.frame._replace(inset=(px(rail.WIDTH), px(strips.LENS_HEIGHT), under))
         self.board.keep_up(self.arranging.gestures.painting)
         if self.camera.frame(frame):
@@ -125,6 +130,9 @@ class LabScreen(BattleScreen):
         )
         if self.recorder.active:
             self.recorder.draw(page, Rect(area.bottomleft, (area.w, px(_RECORDER))))
+        if exercise:
+            place = Rect(area.x, area.bottom + px(4), area.w, px(_EXERCISE - 12))
+            strips.draw_exercise(page, place, exercise, partial(setattr, self, "exercise", ""))
         if self.comparing:
             place = Rect(area.x, frame.middle.bottom - px(_COMPARISON), area.w, px(_COMPARISON - 8))
             self._comparison.draw(page, place, desk.bench.state, subject, self.lenses.question or self.question)
@@ -146,7 +154,7 @@ class LabScreen(BattleScreen):
         """On a map that does not fit, as much of the question as can be seen."""
         desk, camera = self._desk, self.camera
         if self.comparing:
-            camera.zoom(-3, camera.view.center)
+            camera.zoom(_FAR_OUT, camera.view.center)
         named = (desk.pinned.by, getattr(desk.pinned, "target", desk.pinned.by)) if desk.pinned else (desk.selected,)
         if middles := [Vector2(centre(self.table.shown.space(who))) for who in named if who]:
             x, y = Vector2(camera.view.center) - camera.pixel(sum(middles, Vector2()) / len(middles))
@@ -244,7 +252,7 @@ class LabScreen(BattleScreen):
 
     def _write_help(self, sheet: Sheet) -> None:
         sheet.gap(4)
-        sheet.centred(sheet.title(self.hint_title if self.hint else "The lab", 24, sheet.inner))
+        sheet.centred(sheet.title("This board" if self.hint else "The lab", 24, sheet.inner))
         sheet.divider()
         sheet.say(self.hint, size=17, most=14)
         for mark, words in () if self.hint else _FIRST_STEPS:
@@ -276,8 +284,8 @@ class LabScreen(BattleScreen):
             Switch(
                 "Dice", partial(popups.dice, desk), f"Forced: {faces}" if faces else "Force the next dice.", bool(faces)
             ),
-            Switch("Compare", self._toggle_comparison, "The same question under each ruleset.", self.comparing),
-            Switch("Odds", self._toggle_odds, "Let the computer play this board many times.", self.odds.shown),
+            Switch("Compare", self._toggle_comparison, "" if self.comparing else _COMPARE, self.comparing),
+            Switch("Odds", self._toggle_odds, "" if self.odds.shown else _ODDS, self.odds.shown),
             Switch("Present", self._ways.present, "Large type and no tools, for the table."),
         ]
 

@@ -1,17 +1,18 @@
-"""The rows over and under the map: the lenses' buttons, and an offer to play or overrule something."""
+"""The rows over and under the map: the lenses' buttons, an offer to play or overrule, and a lesson's exercise."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.ui.hud.banners import fitted
 from game.ui.kit import buttons, labels, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
 from game.ui.lab.lenses import LENSES, Lenses
 from game.ui.widgets.dialog import Button
 from game.ui.widgets.menu import columns
-from game.ui.widgets.page import Page, Tip
+from game.ui.widgets.page import OFFER, Page, Press, Tip
 
 LENS_HEIGHT = 48
 LENS = "lens:"
@@ -40,11 +41,23 @@ def draw_offer(page: Page, words: str, colour: Colour, ways: Sequence[Button], a
     rect = Rect(0, 0, block.width + px(36) + len(ways) * (width + px(6)), max(px(52), block.height + px(16)))
     rect.midtop = area.centerx, area.top if at_top else area.bottom - rect.h
     page.surface.blit(panels.box(rect.size, palette.PANEL_DARK, colour, 8 * frame.scale, 2 * frame.scale), rect)
-    page.add("offer", rect)
+    page.add(OFFER, rect)
     left = page.put(block, midleft=(rect.x + px(16), rect.centery)).right + px(16)
     for number, (label, press, key) in enumerate(ways):
         place = Rect(left + number * (width + px(6)), rect.centery - px(18), width, px(36))
         page.button(label, place, press, f"{label} · {key}", main=number == 0)
+
+
+def draw_exercise(page: Page, rect: Rect, words: str, close: Press) -> None:
+    frame, px = page.frame, page.frame.px
+    page.surface.blit(panels.box(rect.size, palette.PANEL_DARK, palette.GOLD, 8 * frame.scale, frame.scale), rect)
+    page.add("exercise", rect)
+    runs = [text.Run("Try it. ", palette.SELECTION, Face.BOLD), text.Run(words)]
+    block = fitted(runs, frame.font(19), frame.least, (rect.w - px(70), rect.h))
+    page.put(block, midleft=(rect.x + px(14), rect.centery))
+    page.icon_button(
+        "close", Rect(rect.right - px(44), rect.centery - px(16), px(32), px(32)), close, Tip("Put it away")
+    )
 
 
 def draw_hint(page: Page, words: str) -> None:

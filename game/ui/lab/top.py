@@ -25,6 +25,7 @@ class Switch(NamedTuple):
     label: str
     press: Press
     tip: str
+    """Empty while it would hide the card that the switch has opened."""
     on: bool = False
 
 
@@ -67,7 +68,7 @@ class LabTop(TopBar):
         forms.segmented(page, "rules", row, _rulesets(), bench.view.rules.id, partial(desk.edit, rulings.set_rules))
         places = columns(row.move(0, px(38)), px(4), *(len(each.label) + 4 for each in self.switches))
         for (label, press, tip, on), place in zip(self.switches, places, strict=True):
-            page.button(label.lower(), place, press, label, Tip(label, tip), on)
+            page.button(label.lower(), place, press, label, Tip(label, tip) if tip else None, on)
         key = partial(keys.label, settings=page.settings)
         buttons = [
             ("undo", desk.table.undo if bench.can_undo else None, Tip(f"Undo · {key('undo')}", bench.undo_label)),

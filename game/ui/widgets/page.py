@@ -12,7 +12,7 @@ from game.ui.kit.palette import Colour
 from game.ui.settings import Settings
 from game.ui.widgets.frame import Frame
 
-VEIL = "veil"
+VEIL, OFFER = "veil", "offer"
 Pixel = tuple[int, int]
 Press = Callable[[], object]
 Handler = Callable[[Event], bool]

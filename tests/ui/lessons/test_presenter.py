@@ -174,4 +174,4 @@ def test_play_presents_a_lesson_and_try_it_opens_the_lab(hall):
     player.key(pygame.K_END)
     player.key(pygame.K_RETURN)
     assert player.shell.bench.view.space("ann")[:2] == (0, 3)
-    assert player.scene.screen.hint == "Get past the orc."
+    assert player.scene.screen.exercise == "Get past the orc."
