@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from game.lab.bench import Bench
-from game.model.commands import Act, Command, EndTurn, Move
+from game.model.commands import Act, Command, Dash, EndTurn, Move
 from game.model.events import Event
 from game.model.view import View
 from game.rules.choice import Choice
 from game.rules.choices import use_of
+from game.rules.previews import ranges, route
 from game.rules.refusal import Refusal
 from game.ui.settings import Settings
 from game.ui.table.aiming import Draft, Preview, Spot
@@ -137,7 +138,12 @@ class LabTable(Table):
             super().act(preview)
 
     def play(self, command: Act) -> None:
-        """Gives an order that came from a question, whoever's turn it is."""
+        """Gives an order that came from a question, whoever's turn it is. A long move Dashes, as its card said."""
+        view = self.bench.view
+        if isinstance(command, Move) and command.to:
+            way = route(view, command.by, command.to, ranges(view, command.by))
+            if way.dash and not isinstance(dashed := self.bench.submit(Dash(command.by)), Refusal):
+                self.playback.play(dashed)
         result = self.bench.submit(cast("Command", command))
         if isinstance(result, Refusal):
             self._offer(result.reason, partial(self.overrule, command))

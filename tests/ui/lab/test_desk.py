@@ -7,7 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.content.rulesets import read_rulebook
-from game.model.creature import Cover, Gear, Health, Stats
+from game.model.creature import Budget, Cover, Gear, Health, Stats
 from game.model.events import Attacked
 from game.model.fixtures import Gate, Lever
 from game.model.ground import Terrain
@@ -234,3 +234,12 @@ def test_no_two_buttons_overlap_and_all_are_on_the_screen(size):
     assert all(dm.surface.get_rect().contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
     tools = [spot.rect for name, spot in dm.buttons.items() if name.startswith(("tool:", "option:"))]
     assert all(map(dm.buttons["rail"].rect.contains, tools))
+
+
+def test_a_move_that_the_card_shows_with_a_dash_is_played_with_one(dm):
+    runner = dm.add("Plain", (1, 5))
+    dm.hover((8, 5))
+    dm.key(pygame.K_SPACE)
+    dm.settle()
+    assert dm.view.space(runner)[:2] == (8, 5) and not dm.table.refused
+    assert not dm.view.get(runner, Budget).action
