@@ -1,7 +1,7 @@
 """The finished sheet: everything on the map that never changes, painted once for each size."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
@@ -13,23 +13,26 @@ from game.ui.expedition.atlas import paper, pen, vignettes
 from game.ui.expedition.atlas.country import Country
 from game.ui.expedition.atlas.growth import LANDS, WAVE, Growth
 from game.ui.expedition.atlas.layout import Layout
-from game.ui.expedition.atlas.lettering import Lettering
+from game.ui.expedition.atlas.lettering import Label, Lettering
 from game.ui.expedition.atlas.pen import line, through
 from game.ui.expedition.atlas.survey import Survey
 from game.ui.kit import palette, vector
 from game.ui.kit.vector import Size, style
 
 _VARIANTS = 9
+_MOST_NAMED = 28
 _SHALLOWS = pen.lighter(pen.WATER, 0.35)
 
 
 class Chart:
     def __init__(self, survey: Survey, size: Size, least: int) -> None:
         self.layout = layout = Layout(survey, size)
-        self.lettering = Lettering(layout, least)
+        self._least, self._lettering = least, None
+        if len(survey.sites) <= _MOST_NAMED and least <= 24 * layout.unit:
+            self._lettering = Lettering(layout, least, list(layout.places), range(len(survey.ways)))
         self._country, self._random = Country(layout), Random(survey.title)
-        self.labels = [*self.lettering.names.values(), *self.lettering.miles.values()]
-        self._kept_clear = [layout.box(place) for place in layout.places] + [label.rect for label in self.labels]
+        self._kept_clear = [layout.box(place) for place in layout.places]
+        self._kept_clear += [label.rect for label in self._lettering.labels] if self._lettering else []
         for course in (*layout.roads, *self._country.rivers):
             self._kept_clear += [Rect(point, (0, 0)).inflate(9 * layout.scale, 9 * layout.scale) for point in course]
         self.compass = self._room_for_compass()
@@ -41,11 +44,13 @@ class Chart:
             self.ground.blit(paper.compass(self.compass.w), self.compass)
         paper.age(self.ground, layout.scale, self._random)
 
-    def letter(self, onto: Surface) -> None:
-        for site in self.layout.survey.sites:
-            x, y = self.layout.places[site.id]
-            vector.put(onto, vignette(site.kind, self.layout.unit), (x, y))
-        onto.blits(self.labels)
+    def lettering(self, places: Sequence[str], ways: Sequence[int]) -> Lettering:
+        """Of everything, unless the sheet is crowded: then of just these."""
+        return self._lettering or Lettering(self.layout, self._least, places, ways)
+
+    def vignettes(self) -> list[Label]:
+        pictures = ((vignette(site.kind, self.layout.unit), site.id) for site in self.layout.survey.sites)
+        return [Label(picture, picture.get_rect(center=self.layout.places[place])) for picture, place in pictures]
 
     def _room_for_compass(self) -> Rect | None:
         """As near a corner as it will go."""
@@ -53,7 +58,9 @@ class Chart:
         sheet = Rect((0, 0), self.layout.size).inflate(-48 * scale, -48 * scale)
         for side in (124 * scale, 84 * scale):
             for inward, (x, y) in product(range(4), ((0, 1), (1, 1), (1, 0), (0, 0))):
-                rect = Rect(sheet.x + abs(x - inward / 8) * (sheet.w - side), sheet.y + y * (sheet.h - side), side, side)
+                rect = Rect(
+                    sheet.x + abs(x - inward / 8) * (sheet.w - side), sheet.y + y * (sheet.h - side), side, side
+                )
                 if rect.collidelist(self._kept_clear) < 0:
                     self._kept_clear.append(rect.inflate(-side / 6, -side / 6))
                     return rect
@@ -132,6 +139,12 @@ def vignette(kind: str, unit: float) -> Surface:
     return pen.stamp(vignettes.vignette(kind), vignettes.REACH, unit)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
+def emblem(kind: str, side: int) -> Surface:
+    """A vignette fitted to a square."""
+    return vector.draw((side, side), pen.at(side / 2, side * 0.75, side / 92, vignettes.vignette(kind)))
+
+
+@lru_cache(maxsize=3)
 def chart(survey: Survey, size: Size, least: int) -> Chart:
     return Chart(survey, size, least)

@@ -1,15 +1,13 @@
 """The country round the route: which land lies where, its lakes and coasts, and its rivers."""
 
 import math
-from collections.abc import Iterator
 from itertools import pairwise, product
 from random import Random
 
 from pygame import Vector2
 
-from game.ui.expedition.atlas import vignettes
-from game.ui.expedition.atlas.growth import LANDS
-from game.ui.expedition.atlas.layout import Layout, along
+from game.ui.expedition.atlas.layout import Layout
+from game.ui.expedition.atlas.vignettes import KINDS
 
 Cell = tuple[int, int]
 _CELL = 14
@@ -24,13 +22,13 @@ class Country:
         self.step = _CELL * layout.scale
         self.columns, self.rows = (math.ceil(side / self.step) + 1 for side in layout.size)
         self._route = [*layout.places.values(), *(point for road in layout.roads for point in road[::5])]
-        self._seeds = list(self._named_lands())
+        self._seeds = [(layout.places[site.id], KINDS[site.kind].land) for site in layout.survey.sites]
         self._waters = [self._water_by(spot) for spot, land in self._seeds if land == "water"]
         self._fill_the_blanks()
         cells = list(product(range(self.columns), range(self.rows)))
         self.lands = {cell: self._land(Vector2(cell) * self.step) for cell in cells}
         self._depths = {cell: self._depth(Vector2(cell) * self.step) for cell in cells}
-        crossings = [site.id for site in layout.survey.sites if site.kind in ("bridge", "ford")]
+        crossings = [site.id for site in layout.survey.sites if site.kind in ("bridge", "river")]
         self.rivers: list[list[Vector2]] = []
         for place in crossings[:_MOST_RIVERS]:
             self._add_river(place)
@@ -65,14 +63,6 @@ class Country:
     def _cell(self, point: Vector2) -> Cell:
         return round(point.x / self.step), round(point.y / self.step)
 
-    def _named_lands(self) -> Iterator[tuple[Vector2, str]]:
-        layout = self._layout
-        for site in layout.survey.sites:
-            yield layout.places[site.id], site.land if site.land in LANDS else vignettes.kind(site.kind).land
-        for way, road in zip(layout.survey.ways, layout.roads, strict=True):
-            if way.land in LANDS:
-                yield from ((along(road, share), way.land) for share in (0.35, 0.65))
-
     def _fill_the_blanks(self) -> None:
         """Far from the route the file says nothing, so the land is made up, mostly like what is nearest."""
         (width, height), scale, random, named = self._layout.size, self._layout.scale, self._random, self._seeds[:]
@@ -80,7 +70,7 @@ class Country:
         for spot in spots:
             if min(map(spot.distance_to, self._route + [seed for seed, _ in self._seeds])) > 115 * scale:
                 _, nearest = min(named, key=lambda seed: spot.distance_to(seed[0]))
-                spreads = nearest in ("snow", "waste") or (nearest != "farmland" and random.random() < 0.35)
+                spreads = nearest != "farmland" and random.random() < 0.4
                 self._seeds.append((spot, nearest if spreads else random.choice(_WILDS)))
         remotest = max(spots, key=self._clearance)
         if not self._waters and self._clearance(remotest) > 120 * scale:

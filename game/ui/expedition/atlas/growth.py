@@ -25,19 +25,15 @@ def tree(random: Random) -> str:
     )
 
 
-def pine(random: Random, leaf: Colour = pen.PINE) -> str:
+def pine(random: Random) -> str:
     top = -random.uniform(23, 29)
     side = f"M0 {top:.1f}L5 -17H3L7.5 -10H5L9.5 -3Q4 -2 0 -2"
     return (
         wash(oval(3, 0, 8, 2.4), opacity=0.2)
         + line("M0 1V-4", 2.2)
-        + shape(side + "Q-4 -2 -9.5 -3L-5 -10H-7.5L-3 -17H-5", pen.lighter(leaf, random.uniform(0, 0.2)), 1.1)
+        + shape(side + "Q-4 -2 -9.5 -3L-5 -10H-7.5L-3 -17H-5", pen.lighter(pen.PINE, random.uniform(0, 0.2)), 1.1)
         + wash(side)
     )
-
-
-def snowy_pine(random: Random) -> str:
-    return pine(random, (190, 208, 204))
 
 
 def snag(random: Random) -> str:
@@ -45,7 +41,7 @@ def snag(random: Random) -> str:
     return line(f"M0 0Q{lean:.1f} -9 0 -19M0 -7Q-6 -9 -7 -15M0 -11Q5 -12 7 -18M-5 -11L-9 -10M4 -13L3 -19", 1.5)
 
 
-def peak(random: Random, rock: Colour = pen.ROCK) -> str:
+def peak(random: Random) -> str:
     wide, tall, x = random.uniform(27, 37), random.uniform(36, 54), random.uniform(-5, 5)
 
     def slope(end: float, sway: float) -> list[vector.Point]:
@@ -56,16 +52,12 @@ def peak(random: Random, rock: Colour = pen.ROCK) -> str:
     cap = [top, left[0], (x - 4, -tall * 0.75), (x - 1, -tall * 0.62), (x + 4, -tall * 0.76), right[0]]
     gullies = "".join(f"M{gx - 2:.1f} {gy + 3:.1f}l-4 8" for gx, gy in right[:3])
     return (
-        wash(skyline + f"Q0 8 {left[-1][0]:.1f} 0", pen.lighter(rock, 0.35), 1)
+        wash(skyline + f"Q0 8 {left[-1][0]:.1f} 0", pen.lighter(pen.ROCK, 0.35), 1)
         + (wash(through(cap), _SNOW, 1) if tall > 42 else "")
         + wash(through([top, *ridge, (12, 4), *right[::-1]]), (66, 54, 70), 0.38)
         + line(through([top, *ridge[:3]]) + gullies, 0.9, opacity=0.75)
         + line(skyline, 1.6)
     )
-
-
-def snowy_peak(random: Random) -> str:
-    return peak(random, (214, 222, 228))
 
 
 def hill(random: Random, turf: Colour = (188, 180, 108)) -> str:
@@ -91,6 +83,11 @@ def reeds(random: Random) -> str:
 
 def tuft(random: Random) -> str:
     return line(f"M0 0V{-random.uniform(4, 7):.1f}M-2 0L-4 -4M2 0L4 -4", 0.9, (96, 100, 50), 0.65)
+
+
+def heather(random: Random) -> str:
+    blooms = "".join(f"M{x} {-random.uniform(3, 7):.1f}v-1" for x in (-5, -2, 1, 4))
+    return tuft(random) + line(blooms, 2.6, (140, 92, 136), 0.85)
 
 
 def boulder(random: Random) -> str:
@@ -135,6 +132,6 @@ LANDS = {
     "mountains": Land((188, 172, 146), (Growth(peak, 0.55, 21, 44), Growth(pine, 0.05), Growth(boulder, 0.03))),
     "marsh": Land((148, 168, 132), (Growth(reeds, 0.36, 11, 12), Growth(snag, 0.04), _TUFT)),
     "waste": Land((218, 184, 136), (Growth(dune, 0.07, 19, 16), Growth(boulder, 0.07), Growth(snag, 0.04))),
-    "snow": Land((234, 236, 232), (Growth(snowy_peak, 0.12, 21, 44), Growth(snowy_pine, 0.18))),
+    "moor": Land((184, 164, 150), (Growth(heather, 0.3, 6, 7), Growth(boulder, 0.05), _TUFT)),
 }
 WAVE = Growth(wave, 0.045, 12, 4)

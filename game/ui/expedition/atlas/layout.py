@@ -18,7 +18,7 @@ class Layout:
     def __init__(self, survey: Survey, size: Size) -> None:
         self.survey, self.size = survey, size
         self.scale = min(size[0] / _DESIGNED[0], size[1] / _DESIGNED[1])
-        self.unit = self.scale * min(1.15, math.sqrt(15 / len(survey.sites)))
+        self.unit = self.scale * min(1.15, math.sqrt(16 / len(survey.sites)))
         """Pixels to a vignette's unit: the more places, the smaller each."""
         left, top = 34 * self.scale + 62 * self.unit, 30 * self.scale + 72 * self.unit
         self._room = Rect(left, top, size[0] - 2 * left, size[1] - top - 50 * self.scale - 40 * self.unit)
@@ -33,9 +33,9 @@ class Layout:
             seen[ends] += 1
 
     def box(self, place: str) -> Rect:
-        """Round its vignette."""
+        """Round its vignette, and the badges at its foot."""
         (x, y), unit = self.places[place], self.unit
-        return Rect(x - 44 * unit, y - 56 * unit, 88 * unit, 70 * unit)
+        return Rect(x - 44 * unit, y - 56 * unit, 88 * unit, 78 * unit)
 
     def _fit(self) -> dict[str, Vector2]:
         xs, ys = zip(*(site.at for site in self.survey.sites), strict=True)

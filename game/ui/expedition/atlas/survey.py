@@ -10,15 +10,13 @@ class Site(NamedTuple):
     name: str
     at: Point
     """In any units, with y running down."""
-    kind: str = ""
-    land: str = ""
+    kind: str
 
 
 class Way(NamedTuple):
     start: str
     end: str
     label: str
-    land: str = ""
 
 
 class Survey(NamedTuple):

@@ -72,12 +72,16 @@ _CRAG = shape("M-36 0L-28 -22L-17 -28L-8 -44L7 -40L16 -27L27 -22L36 0", pen.ROCK
 )
 _POOL = shape(oval(0, 0, 35, 9), pen.WATER, 1.1) + line("M-26 2h9M14 4h10M-6 6h8", 1, pen.CREAM)
 _COLUMNS = "".join(shape(f"M{x} -6v-21h5v21", pen.CREAM, 1.1) for x in (-22, -11.5, 6.5, 17))
+_CAIRN = "".join(
+    shape(oval(x, y, wide, 5.5), pen.STONE)
+    for x, y, wide in ((-11, -3, 11), (10, -3, 11), (-5, -12, 9), (7, -12, 7), (0, -21, 7))
+)
 
 
 class Kind(NamedTuple):
     drawing: str
     land: str
-    """What lies round it, unless the file says."""
+    """What lies round it."""
 
 
 KINDS = {
@@ -108,48 +112,33 @@ KINDS = {
         + wash("M-17 0V-38l4 12V0") + _door(-2, 12, 20) + _door(-23, 4, 9, y=-22)
         + shape("M26 2V-24l4 4l3 -2V2", pen.STONE) + at(14, 6, 1, growth.boulder(Random(2)))
         + wash("M-30 0V-17q7 1 6 7q8 2 7 10", pen.LEAF, 0.9),
-        "hills",
+        "waste",
     ),
     "cave": Kind(
         _CRAG + shape("M-14 0Q-14 -23 -2 -24Q11 -22 12 0", pen.DARK) + line("M-6 -11h1M1 -11h1", 2.2, pen.FLAME),
         "mountains",
     ),
-    "mine": Kind(
-        _CRAG + shape("M-13 0V-23H11V0", pen.TIMBER) + shape("M-9 0V-19H7V0", pen.DARK, 1)
-        + shape("M-16 -21v-5h30v5", pen.TIMBER, 1.2) + line("M-4 -3L-9 8M3 -3L7 8M-7 2H6M-9 6H8"),
-        "mountains",
-    ),
     "temple": Kind(
-        shape("M-14 -36a14 16 0 0 1 28 0", pen.FLAME) + line("M0 -52v-7M-3 -56h6", 1.5)
+        shape("M-14 -36a14 16 0 0 1 28 0", pen.FLAME) + shape("M0 -59l3 4l-3 4l-3 -4", pen.FLAME, 1)
         + shape("M-21 -6V-28H21V-6", pen.ROCK) + _COLUMNS + _door(0, 8, 15, y=-6)
         + shape("M-28 -27L0 -43L28 -27", pen.CREAM) + shape(oval(0, -33, 3, 3), pen.FLAME, 1)
         + shape("M-30 2v-4h4v-4h52v4h4v4", pen.STONE),
         "plains",
     ),
-    "shrine": Kind(
-        _grown(3, ("tree", -22, -3, 1.2), ("pine", 22, -2, 1.1)) + shape("M-10 0V-25H10V0", pen.STONE)
-        + _door(0, 10, 17, y=-4) + at(0, -5, 0.6, _FIRE) + shape("M-16 -23L0 -40L16 -23", pen.SLATE)
-        + shape("M-14 3v-4h28v4", pen.STONE),
-        "forest",
-    ),
     "camp": Kind(at(12, -9, 0.9, _tent(pen.TILE)) + at(-16, 0, 1.05, _tent(pen.CREAM)) + at(22, 5, 1, _FIRE), "forest"),
-    "inn": Kind(
-        at(-6, 2, 1.65, _house(pen.TILE)) + line("M36 2V-30H25", 1.8) + shape("M26 -27h8v9h-8", pen.FLAME, 1.1),
-        "farmland",
-    ),
     "bridge": Kind(
         _POOL + shape("M-36 3V-11Q0 -34 36 -11V3H17C15 -19 -15 -19 -17 3", pen.STONE)
         + line("M-36 -6Q0 -29 36 -6M-14 -6l-5 -4M0 -13v-4M14 -6l5 -4", 0.9)
         + "".join(at(x, 4, 0.6, _turret(28)) for x in (-33, 33)),
         "plains",
     ),
-    "ford": Kind(
+    "river": Kind(
         _grown(4, ("tree", -24, -9, 1.3), ("tree", 4, -12, 1)) + _POOL
         + "".join(shape(oval(x, x / 9 - 1, 4.5, 2.8), pen.STONE, 1.1) for x in (-22, -11, 0, 11, 22))
         + _grown(4, ("reeds", 26, -7, 1.2)),
         "plains",
     ),
-    "crossroads": Kind(
+    "plain": Kind(
         _grown(5, ("tree", -24, -3, 1.2)) + shape("M-2 2V-44h4V2", pen.TIMBER)
         + shape("M-8 -41H17l6 4l-6 5H-8", pen.THATCH) + shape("M8 -28H-15l-6 5l6 4H8", pen.THATCH)
         + at(14, 3, 1.2, growth.boulder(Random(2))),
@@ -157,8 +146,8 @@ KINDS = {
     ),
     "forest": Kind(_grown(6, ("pine", -22, -5, 1.5), ("pine", 23, -4, 1.4), ("tree", 0, 3, 2.2)), "forest"),
     "marsh": Kind(_POOL + _grown(7, ("snag", 0, -1, 2.3), ("reeds", -21, 0, 1.3), ("reeds", 19, 2, 1.2)), "marsh"),
-    "pass": Kind(_grown(5, ("peak", -19, -2, 0.9), ("peak", 20, 0, 0.85)) + _flag(0, 2), "mountains"),
-    "barrow": Kind(
+    "mountain": Kind(_grown(5, ("peak", -19, -2, 0.9), ("peak", 20, 0, 0.85)) + _flag(0, 2), "mountains"),
+    "hills": Kind(
         shape("M-36 0C-24 -44 24 -44 36 0", pen.GRASS) + wash("M6 -32Q27 -28 36 0H16Q18 -20 6 -32")
         + shape("M-11 1V-17H11V1", pen.STONE) + shape("M-6 1V-16H6V1", pen.DARK, 1)
         + shape("M-14 -16l1 -6h26l1 6", pen.STONE) + at(-27, 6, 0.8, _menhir(20)) + at(27, 6, 0.8, _menhir(17)),
@@ -169,29 +158,17 @@ KINDS = {
         + shape("M-17 -33l1 -7l33 -1v8", pen.STONE) + at(-15, 7, 1, _menhir(15)) + at(16, 7, 1, _menhir(13)),
         "hills",
     ),
-    "harbour": Kind(
+    "coast": Kind(
         _POOL + at(-20, -4, 1, _house(pen.SLATE)) + line("M16 -4V-44", 1.6)
         + shape("M18 -41Q35 -26 32 -11H18", pen.CREAM, 1.2) + shape("M14 -35L2 -11H14", pen.TILE, 1.2)
         + shape("M-1 -7H36Q32 3 25 3H8Q2 2 -1 -7", pen.TIMBER),
         "water",
     ),
+    "moor": Kind(_flag(0, -26) + _CAIRN + _grown(8, ("snag", -28, 0, 1.3)), "moor"),
 }  # fmt: skip
-_CAIRN = Kind(
-    _flag(0, -26)
-    + "".join(
-        shape(oval(x, y, wide, 5.5), pen.STONE)
-        for x, y, wide in ((-11, -3, 11), (10, -3, 11), (-5, -12, 9), (7, -12, 7), (0, -21, 7))
-    ),
-    "plains",
-)
 
 
-def kind(name: str) -> Kind:
-    """One that has no picture of its own is marked by a cairn."""
-    return KINDS.get(name, _CAIRN)
-
-
-def vignette(name: str) -> str:
+def vignette(kind: str) -> str:
     """On a plot of its own, which sets it off from the scenery."""
     plot = wash(oval(2, 2, 44, 13)) + shape(oval(0, -1, 43, 12), pen.lighter(pen.GRASS, 0.5), 1.1)
-    return plot + kind(name).drawing
+    return plot + KINDS[kind].drawing

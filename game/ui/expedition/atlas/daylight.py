@@ -1,0 +1,42 @@
+"""The hour, shown as the light that falls on the chart."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.kit import palette, vector
+from game.ui.kit.palette import Colour
+
+_NIGHT: Colour = (112, 126, 186)
+_LIGHTS = (
+    (0, _NIGHT), (4.5, _NIGHT), (6, (240, 200, 200)), (8, palette.WHITE),
+    (17, palette.WHITE), (19, (250, 196, 160)), (21, _NIGHT), (24, _NIGHT),
+)  # fmt: skip
+_NAMES = ((5, "Night"), (7, "Dawn"), (12, "Morning"), (18, "Afternoon"), (20.5, "Dusk"), (24, "Night"))
+
+
+def name(hour: float) -> str:
+    return next(word for until, word in _NAMES if hour % 24 < until)
+
+
+def light(hour: float) -> Colour:
+    (start, before), (end, after) = next(pair for pair in pairwise(_LIGHTS) if hour % 24 < pair[1][0])
+    return palette.mix(before, after, (hour % 24 - start) / (end - start))
+
+
+def shine(ground: Surface, hour: float, lamps: Sequence[Vector2], unit: float) -> None:
+    if (colour := light(hour)) == palette.WHITE:
+        return
+    falling = Surface(ground.size, 0, ground)
+    falling.fill(colour)
+    for x, y in lamps:
+        vector.put(falling, _lamp(round(95 * unit)), (x, y - 14 * unit))
+    ground.blit(falling, special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _lamp(radius: int) -> Surface:
+    return vector.draw((2 * radius, 2 * radius), vector.halo((radius, radius), radius, (255, 226, 170), 0.2, 0.9))
