@@ -31,7 +31,7 @@ class RouteMap:
         named = list(dict.fromkeys([self.here, *self.ahead, *goals, *beyond]))
         self.lettering = chart.lettering(named, [self._numbers[self.here, key] for key in self.ahead])
         self._ground = chart.ground.copy()
-        daylight.shine(self._ground, hour, list(layout.places.values()), layout.unit)
+        daylight.shine(self._ground, hour, layout)
         self._ground.blits([self._stroke(self.road(*leg), _TRODDEN, 4) for leg in set(pairwise(trail))])
         self._ground.blits([self._stroke(self.road(self.here, key), palette.ALLY, 5, True) for key in self.ahead])
         self._standing = chart.vignettes() + self.lettering.labels

@@ -12,7 +12,7 @@ from game.ui.expedition.atlas.vignettes import KINDS
 Cell = tuple[int, int]
 _CELL = 14
 _MOST_RIVERS = 3
-_WILDS = ("forest", "hills", "forest", "mountains", "plains")
+_WILDS = ("forest", "hills", "forest", "mountains", "forest")
 
 
 class Country:
@@ -66,11 +66,11 @@ class Country:
     def _fill_the_blanks(self) -> None:
         """Far from the route the file says nothing, so the land is made up, mostly like what is nearest."""
         (width, height), scale, random, named = self._layout.size, self._layout.scale, self._random, self._seeds[:]
-        spots = [Vector2(random.uniform(0, width), random.uniform(0, height)) for _ in range(60)]
+        spots = [Vector2(random.uniform(0, width), random.uniform(0, height)) for _ in range(120)]
         for spot in spots:
-            if min(map(spot.distance_to, self._route + [seed for seed, _ in self._seeds])) > 115 * scale:
+            if min(map(spot.distance_to, self._route + [seed for seed, _ in self._seeds])) > 92 * scale:
                 _, nearest = min(named, key=lambda seed: spot.distance_to(seed[0]))
-                spreads = nearest != "farmland" and random.random() < 0.4
+                spreads = nearest not in ("farmland", "plains") and random.random() < 0.4
                 self._seeds.append((spot, nearest if spreads else random.choice(_WILDS)))
         remotest = max(spots, key=self._clearance)
         if not self._waters and self._clearance(remotest) > 120 * scale:
@@ -122,7 +122,9 @@ class Country:
             for spot in others:
                 if 0 < (far := here.distance_to(spot)) < 110 * layout.unit:
                     pull += (here - spot) / far * 2.4 * (1 - far / (110 * layout.unit))
-            heading = (heading * 2 + pull).normalize()
+            # It never turns back, or it would loop.
+            turn = (way.angle_to(heading * 2 + pull) + 180) % 360 - 180
+            heading = way.rotate(min(80, max(-80, turn)))
             course.append(here + heading * 7 * layout.scale)
             if self._cell(here) not in self.lands or self.depth(here) > self.step or self._cell(here) in joins:
                 break

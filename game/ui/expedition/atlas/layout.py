@@ -7,6 +7,7 @@ from random import Random
 
 from pygame import Rect, Vector2
 
+from game.ui.expedition.atlas import vignettes
 from game.ui.expedition.atlas.survey import Survey, Way
 from game.ui.kit.vector import Size
 
@@ -20,8 +21,9 @@ class Layout:
         self.scale = min(size[0] / _DESIGNED[0], size[1] / _DESIGNED[1])
         self.unit = self.scale * min(1.15, math.sqrt(16 / len(survey.sites)))
         """Pixels to a vignette's unit: the more places, the smaller each."""
-        left, top = 34 * self.scale + 62 * self.unit, 30 * self.scale + 72 * self.unit
-        self._room = Rect(left, top, size[0] - 2 * left, size[1] - top - 50 * self.scale - 40 * self.unit)
+        left, top = 24 * self.scale + 58 * self.unit, 30 * self.scale + 72 * self.unit
+        self._room = Rect(left, top, size[0] - 2 * left, size[1] - top - 42 * self.scale - 40 * self.unit)
+        self._heights = {site.id: vignettes.height(site.kind) for site in survey.sites}
         self.places = self._fit()
         self._spread()
         seen = Counter[frozenset[str]]()
@@ -34,8 +36,8 @@ class Layout:
 
     def box(self, place: str) -> Rect:
         """Round its vignette, and the badges at its foot."""
-        (x, y), unit = self.places[place], self.unit
-        return Rect(x - 44 * unit, y - 56 * unit, 88 * unit, 78 * unit)
+        (x, y), unit, tall = self.places[place], self.unit, self._heights[place]
+        return Rect(x - 44 * unit, y - tall * unit, 88 * unit, (tall + 24) * unit)
 
     def _fit(self) -> dict[str, Vector2]:
         xs, ys = zip(*(site.at for site in self.survey.sites), strict=True)

@@ -32,7 +32,9 @@ class Lettering:
                 self.names[place] = label
         for number in ways:
             pill = labels.pill(layout.survey.ways[number].label, small, pen.INK, pen.CREAM, pen.TIMBER)
-            spots = (along(layout.roads[number], 0.5 + n * side / 20) for n in range(7) for side in (1, -1))
+            on = [along(layout.roads[number], 0.5 + n * side / 20) for n in range(7) for side in (1, -1)]
+            beside = [(0, -pill.height), (0, pill.height), (-pill.width * 0.6, 0), (pill.width * 0.6, 0)]
+            spots = on + [spot + way for spot in on[:8] for way in beside]
             if label := self._first_free(Label(pill, pill.get_rect(center=spot)) for spot in spots):
                 self.miles[number] = label
 
@@ -55,7 +57,7 @@ class Lettering:
             below, above = plate.get_rect(midtop=box.midbottom), plate.get_rect(midbottom=box.midtop)
             rects = [below, above, plate.get_rect(midleft=box.midright), plate.get_rect(midright=box.midleft)]
             rects += [rect.move(side * rect.w / 3, 0) for rect in (below, above) for side in (1, -1)]
-            costs = [len(rect.collidelistall(self._roads)) + (9 if n else 0) + n for n, rect in enumerate(rects)]
+            costs = [2 * len(rect.collidelistall(self._roads)) + (5 if n else 0) + n for n, rect in enumerate(rects)]
             yield from (Label(plate, rects[n]) for n in sorted(range(len(rects)), key=costs.__getitem__))
 
 

@@ -1,5 +1,6 @@
 """A small picture for each kind of place, about 80 wide and 60 tall."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -166,6 +167,11 @@ KINDS = {
     ),
     "moor": Kind(_flag(0, -26) + _CAIRN + _grown(8, ("snag", -28, 0, 1.3)), "moor"),
 }  # fmt: skip
+
+
+@cache
+def height(kind: str) -> int:
+    return REACH + 1 - pen.stamp(KINDS[kind].drawing, REACH, 1).get_bounding_rect().top
 
 
 def vignette(kind: str) -> str:
