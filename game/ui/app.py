@@ -47,6 +47,8 @@ def play(name: str | None = None, in_lab: bool = False) -> int:
             except KeyboardInterrupt:
                 if shell.fight:
                     shell.fight.autosave()
+                elif shell.venture:
+                    shell.venture.autosave()
                 if shell.bench and shell.bench.unsaved:
                     print(mishaps.save_board(shell.bench), file=sys.stderr)
                 break
@@ -60,7 +62,7 @@ def play(name: str | None = None, in_lab: bool = False) -> int:
 def _after(error: Exception, broken: Shell) -> Shell:
     """Begins anew at the title, unless it was the apology for the last error that failed."""
     traceback.print_exc()
-    message = mishaps.rescue(error, broken.fight.table.battle if broken.fight else None, broken.bench)
+    message = mishaps.rescue(error, broken.game, broken.bench)
     print(message, file=sys.stderr)
     if lab := lab_in(broken):
         lab.screen.odds.close()

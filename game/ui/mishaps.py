@@ -1,4 +1,4 @@
-"""What is kept when the game goes wrong: the battle, the lab's board, and a report."""
+"""What is kept when the game goes wrong: the battle or expedition, the lab's board, and a report."""
 
 import platform
 import traceback
@@ -7,7 +7,6 @@ from datetime import datetime
 import pygame
 
 from game import __version__
-from game.battle.battle import Battle
 from game.content.files import write_whole
 from game.lab.bench import Bench
 from game.model.errors import BadInput
@@ -15,9 +14,9 @@ from game.ui import storage
 from game.ui.files.places import own_folder
 
 
-def rescue(error: Exception, battle: Battle | None, bench: Bench | None = None) -> str:
+def rescue(error: Exception, game: storage.Game | None, bench: Bench | None = None) -> str:
     """Returns what to tell the player."""
-    kept = [*([_save(battle)] if battle else []), *([save_board(bench)] if bench else [])]
+    kept = [*([_save(game)] if game else []), *([save_board(bench)] if bench else [])]
     saved = "\n".join(kept) or "No battle was in play."
     about = f"Fivefoot {__version__}, Python {platform.python_version()}, pygame-ce {pygame.__version__}"
     report = "\n".join([about, platform.platform(), saved, "", *traceback.format_exception(error)])
@@ -42,8 +41,8 @@ def save_board(bench: Bench) -> str:
     return f"{words}\n{_save(bench)}" if losses and not bench.empty else words
 
 
-def _save(battle: Battle) -> str:
+def _save(game: storage.Game) -> str:
     try:
-        return f"The battle was saved to {storage.save(battle, 'rescued')}"
+        return f"The {storage.noun_of(game)} was saved to {storage.save(game, 'rescued')}"
     except Exception as error:
-        return f"The battle could not be saved: {error}"
+        return f"The {storage.noun_of(game)} could not be saved: {error}"

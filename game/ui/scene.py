@@ -8,6 +8,7 @@ from pygame import Event
 
 from game.battle.battle import Battle
 from game.battle.log import Topic
+from game.expedition.expedition import Expedition
 from game.ui.settings import Settings
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import Page, Press
@@ -78,6 +79,9 @@ class Host(Protocol):
 
     def play(self, battle: Battle, afterwards: Callable[[Battle], None] | None = None) -> None:
         """Once it is over and its results are seen, `afterwards` takes the place of the usual ways on."""
+
+    def embark(self, expedition: Expedition) -> None:
+        """Asks first, if it would take the place of an autosave."""
 
     def lab(self, source: Battle | str | None = None, hint: str = "") -> None:
         """Opens the lab on a copy of a battle, on a file or a shipped id, or at its start menu."""

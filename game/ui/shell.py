@@ -8,16 +8,21 @@ from pathlib import Path
 from game.battle.battle import Battle
 from game.battle.log import Topic
 from game.battle.opening import open_battle
+from game.content.catalog import locate
 from game.content.files import is_file
 from game.content.mapfiles import is_map, is_picture, read_map
 from game.content.statblocks import is_stat_block
+from game.expedition.expedition import Expedition
+from game.expedition.opening import holds_expedition, open_expedition
 from game.lab.bench import Bench
 from game.model.errors import BadInput, within
 from game.ui import menus, preferences, storage
+from game.ui.expedition.venture import Venture
 from game.ui.lab.lab import Lab
 from game.ui.lab.opening import lab_in, open_in_lab
 from game.ui.lab.start import LabStart
 from game.ui.lessons.library import is_lesson, present
+from game.ui.scene import Scene
 from game.ui.scenes.fight import Afterwards, Fight, is_new
 from game.ui.scenes.reference import Reference
 from game.ui.scenes.saves import Saves
@@ -43,6 +48,15 @@ class Shell(Stage):
         return next((scene for scene in self.scenes if isinstance(scene, Fight)), None)
 
     @property
+    def venture(self) -> Venture | None:
+        return next((scene for scene in self.scenes if isinstance(scene, Venture)), None)
+
+    @property
+    def game(self) -> storage.Game | None:
+        """What is being played."""
+        return self.fight.kept if self.fight else self.venture.expedition if self.venture else None
+
+    @property
     def bench(self) -> Bench | None:
         lab = lab_in(self)
         return lab.bench if lab else None
@@ -61,7 +75,8 @@ class Shell(Stage):
 
     def open(self, name: str) -> None:
         """In the lab, if that is open, or if the file is of a kind that only the lab has a use for."""
-        if any(isinstance(scene, Lab | LabStart) for scene in self.scenes) or _is_for_the_lab(name):
+        in_lab = any(isinstance(scene, Lab | LabStart) for scene in self.scenes)
+        if (in_lab and not _is_expedition(name)) or _is_for_the_lab(name):
             self.lab(name)
         elif error := self._try(name):
             menus.trouble(self, "That cannot be opened", error)
@@ -84,13 +99,34 @@ class Shell(Stage):
                 self._offer_autosave(battle)
 
         # The list of saves has done its work, and is no place to come back to.
-        spent = (number for number, scene in enumerate(self.scenes) if isinstance(scene, Fight | Saves))
-        self.close_to(next(spent, len(self.scenes)), begin)
+        self.close_to(self._depth_of(Fight, Venture, Saves), begin)
+
+    def embark(self, expedition: Expedition, source: Path | None = None) -> None:
+        """`source` is the file that it was read from."""
+        path = storage.expedition_autosave(expedition)
+
+        def begin() -> None:
+            self.push(venture := Venture(self, expedition))
+            venture.rejoin()
+
+        go = partial(self.close_to, self._depth_of(Fight, Venture, Saves, Lab, LabStart), begin)
+        saved = next((saved for saved in storage.saves() if saved.path == path), None)
+        if not saved or expedition.phase == "ended" or (source and source.resolve() == path.resolve()):
+            go()
+            return
+        label, cancel = "Go on from this save" if expedition.journal[1:] else "Start anew", menus.choice(self, "Cancel")
+        ways = [
+            menus.choice(self, "Resume", partial(self.open, str(path)), menus.when(saved.when)),
+            menus.choice(self, label, go, "Your next choice replaces the autosave"),
+            cancel,
+        ]
+        self.show(Dialog(expedition.charter.title, "You left this expedition unfinished.", ways, cancel.press))
 
     def explain(self, topic: Topic | None) -> None:
         if not isinstance(self.scene, Reference):
             board = lab_in(self) or self.fight
-            self.push(Reference(self, board.table.shown if board else None, topic))
+            view = board.table.shown if board else self.venture.expedition.view if self.venture else None
+            self.push(Reference(self, view, topic))
 
     def tell(self, words: str) -> None:
         if isinstance(self.scene, Fight):
@@ -108,6 +144,10 @@ class Shell(Stage):
         except BadInput as error:
             self.tell(f"The settings were not stored: {error}")
 
+    def _depth_of(self, *kinds: type[Scene]) -> int:
+        """How many scenes lie under the lowest of those kinds."""
+        return next((number for number, scene in enumerate(self.scenes) if isinstance(scene, kinds)), len(self.scenes))
+
     def _begin(self, bench: Bench, hint: str = "") -> None:
         """It takes the place of the lab that is open, which asks first, or of the start menu."""
         lab, old = Lab(self, bench, hint), lab_in(self)
@@ -124,6 +164,9 @@ class Shell(Stage):
 
     def _try(self, name: str) -> BadInput | None:
         try:
+            if _is_expedition(name):
+                self._open_expedition(locate(name))
+                return None
             if is_lesson(name):
                 present(self, name, self.lab)
                 return None
@@ -141,6 +184,14 @@ class Shell(Stage):
         self.tell(" ".join(opened.notices))
         return None
 
+    def _open_expedition(self, path: Path) -> None:
+        # The autosave may be the file, and must first catch up with the turn under way.
+        if self.fight and self.venture:
+            self.fight.autosave()
+        expedition, notes = open_expedition(path, default_seed=random.getrandbits(32))
+        self.embark(expedition, path)
+        self.tell(" ".join(notes))
+
     def _offer_autosave(self, battle: Battle) -> None:
         path = storage.autosave_path(battle)
         for saved in storage.saves():
@@ -150,6 +201,13 @@ class Shell(Stage):
                 self.show(
                     Dialog(battle.setting.title, "You left this battle unfinished.", [resume, fresh], fresh.press)
                 )
+
+
+def _is_expedition(name: str) -> bool:
+    try:
+        return holds_expedition(locate(name))
+    except BadInput:
+        return False
 
 
 def _is_for_the_lab(name: str) -> bool:

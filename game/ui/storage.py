@@ -15,7 +15,11 @@ import platformdirs
 from game.battle.battle import Battle
 from game.battle.saves import write_save
 from game.content.files import is_file
+from game.expedition import saves as expedition_saves
+from game.expedition.expedition import Expedition
 from game.model.errors import BadInput
+
+Game = Battle | Expedition
 
 LONGEST_NAME = 48
 """Letters. At four bytes each, a file's name stays within every system's limit."""
@@ -38,10 +42,22 @@ def folder() -> Path:
     return home() / "saves"
 
 
-def save(battle: Battle, kind: str = "save") -> Path:
+def save(game: Game, kind: str = "save") -> Path:
     """Always to a new file."""
-    name = f"{_title(battle)}, round {battle.view.turn.round}"
-    return write(battle, unused(folder() / f"{kind}-{name}.json"))
+    return write(game, unused(folder() / f"{kind}-{_title(game)}, {moment_of(game)}.json"))
+
+
+def title_of(game: Game) -> str:
+    return game.setting.title if isinstance(game, Battle) else game.charter.title
+
+
+def moment_of(game: Game) -> str:
+    """Fit for a file's name."""
+    return f"round {game.view.turn.round}" if isinstance(game, Battle) else game.when().lower().replace(":", ".")
+
+
+def noun_of(game: Game) -> str:
+    return "battle" if isinstance(game, Battle) else "expedition"
 
 
 def named_path(name: str) -> Path:
@@ -57,13 +73,24 @@ def autosave_path(battle: Battle) -> Path:
     return folder() / f"autosave-{_title(battle)}-{zlib.crc32(ascii(mark).encode()):08x}.json"
 
 
-def autosave(battle: Battle) -> None:
-    """A finished battle leaves nothing to resume."""
-    if battle.decider is not None:
-        write(battle, autosave_path(battle))
+def expedition_autosave(expedition: Expedition) -> Path:
+    """One for each expedition under each ruleset."""
+    charter = expedition.charter
+    mark = repr((charter.title, sorted(charter.places), charter.book.ruleset))
+    return folder() / f"autosave-{_title(expedition)}-{zlib.crc32(ascii(mark).encode()):08x}.json"
+
+
+def autosave(game: Game) -> None:
+    """What is finished leaves nothing to resume."""
+    if isinstance(game, Battle):
+        path, over = autosave_path(game), game.decider is None
     else:
+        path, over = expedition_autosave(game), game.phase == "ended"
+    if over:
         with suppress(OSError):
-            autosave_path(battle).unlink()
+            path.unlink()
+    else:
+        write(game, path)
 
 
 def saves() -> list[Saved]:
@@ -80,9 +107,12 @@ def unfinished() -> Saved | None:
     return next((one for one in saves() if one.kind == _KINDS["autosave"]), None)
 
 
-def write(battle: Battle, path: Path) -> Path:
+def write(game: Game, path: Path) -> Path:
     make_folder(path.parent)
-    write_save(battle, path)
+    if isinstance(game, Battle):
+        write_save(game, path)
+    else:
+        expedition_saves.write_save(game, path)
     return path
 
 
@@ -111,8 +141,8 @@ def _described(path: Path) -> Saved:
     return Saved(path, _KINDS.get(prefix, "File"), unquote(name), datetime.fromtimestamp(path.stat().st_mtime))
 
 
-def _title(battle: Battle) -> str:
-    return _escaped(battle.setting.title) or "Battle"
+def _title(game: Game) -> str:
+    return _escaped(title_of(game)) or noun_of(game).capitalize()
 
 
 def _escaped(name: str) -> str:

@@ -47,6 +47,15 @@ class Fight(Scene):
     def question(self) -> object:
         return self.table.prompt
 
+    @property
+    def kept(self) -> storage.Game:
+        """What its saves hold."""
+        return self.table.battle
+
+    @property
+    def _failure(self) -> str:
+        return f"The {storage.noun_of(self.kept)} was not saved"
+
     def draw(self, page: Page) -> None:
         self.screen.draw(page)
         draw_tip(page, self.coach, self.screen.camera)
@@ -72,7 +81,7 @@ class Fight(Scene):
 
     def leave(self, then: Press) -> None:
         if error := self.autosave():
-            menus.confirm(self._host, "The battle was not saved", str(error), "Leave it anyway", then)
+            menus.confirm(self._host, self._failure, str(error), "Leave it anyway", then)
         else:
             then()
 
@@ -80,7 +89,7 @@ class Fight(Scene):
         """Not before the player has acted: a glance at a new battle must not cost the unfinished one."""
         if self.table.touched:
             try:
-                storage.autosave(self.table.battle)
+                storage.autosave(self.kept)
             except BadInput as error:
                 print(error, file=sys.stderr)
                 self._host.tell(f"No autosave: {error}")
@@ -107,9 +116,9 @@ class Fight(Scene):
 
     def _quick_save(self) -> None:
         try:
-            self._host.tell(f"Saved to {storage.save(self.table.battle)}")
+            self._host.tell(f"Saved to {storage.save(self.kept)}")
         except BadInput as error:
-            menus.trouble(self._host, "The battle was not saved", error)
+            menus.trouble(self._host, self._failure, error)
 
     def _again(self) -> None:
         # Or the battle would be autosaved after it is wound back.

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Event, Rect
 
-from game.battle.battle import Battle
 from game.content.files import is_file
 from game.model.errors import BadInput
 from game.ui import menus, storage
@@ -19,13 +18,13 @@ _ICONS = {"Autosave": "time", "Rescued": "warning"}
 
 
 class Saves(Scene):
-    """Given a battle, it saves that. Otherwise it loads."""
+    """Given a battle or an expedition, it saves that. Otherwise it loads."""
 
-    def __init__(self, host: Host, battle: Battle | None = None) -> None:
-        self._host, self._battle = host, battle
+    def __init__(self, host: Host, game: storage.Game | None = None) -> None:
+        self._host, self._game = host, game
         self._found = self._look()
-        self._list = ScrollList("saves", 62, self._take_name if battle else self._load, one_click=bool(battle))
-        name = f"{battle.setting.title[:36]}, round {battle.view.turn.round}" if battle else ""
+        self._list = ScrollList("saves", 62, self._take_name if game else self._load, one_click=bool(game))
+        name = f"{storage.title_of(game)[:32]}, {storage.moment_of(game)}" if game else ""
         self._name = TextField("name", name, "Name this save", storage.LONGEST_NAME, submit=self._save)
 
     def handle(self, event: Event, page: Page) -> bool:
@@ -36,12 +35,12 @@ class Saves(Scene):
 
     def draw(self, page: Page) -> None:
         frame, px = page.frame, page.frame.px
-        about = "Type a name, or pick a save to replace" if self._battle else "You can also drop a file on the window"
-        body = draw_menu(page, "Save" if self._battle else "Load", self._host.back, about)
+        about = "Type a name, or pick a save to replace" if self._game else "You can also drop a file on the window"
+        body = draw_menu(page, "Save" if self._game else "Load", self._host.back, about)
         inner = draw_panel(page, body.inflate(px(940) - body.w, 0))
         foot = Rect(inner.x, inner.bottom - px(50), inner.w, px(50))
         rows = Rect(inner.x, inner.y, inner.w, inner.h - px(64))
-        if self._battle:
+        if self._game:
             self._name.draw(page, Rect(inner.x, inner.y, inner.w - px(196), px(50)))
             place, named = Rect(inner.right - px(184), inner.y, px(184), px(50)), self._name.value.strip()
             main_button(
@@ -50,7 +49,7 @@ class Saves(Scene):
             rows = Rect(rows.x, rows.y + px(66), rows.w, rows.h - px(66))
         self._list.draw(page, rows, [_item(saved) for saved in self._found], "There are no saves yet.")
         right = foot.right
-        if not self._battle:
+        if not self._game:
             right -= px(196)
             load = (lambda: self._load(self._list.selected)) if self._found else None
             main_button(page, "Load", Rect(foot.right - px(184), foot.y, px(184), foot.h), load, "Load")
@@ -62,7 +61,7 @@ class Saves(Scene):
         page.put(where, midleft=(foot.x + px(6), foot.centery))
 
     def _look(self) -> list[storage.Saved]:
-        return [saved for saved in storage.saves() if not self._battle or saved.kind == "Save"]
+        return [saved for saved in storage.saves() if not self._game or saved.kind == "Save"]
 
     def _load(self, number: int) -> None:
         self._host.open(str(self._found[number].path))
@@ -82,11 +81,11 @@ class Saves(Scene):
             self._write()
 
     def _write(self) -> None:
-        assert self._battle
+        assert self._game
         try:
-            storage.write(self._battle, storage.named_path(self._name.value))
+            storage.write(self._game, storage.named_path(self._name.value))
         except BadInput as error:
-            menus.trouble(self._host, "The battle was not saved", error)
+            menus.trouble(self._host, f"The {storage.noun_of(self._game)} was not saved", error)
         else:
             self._host.back()
             self._host.tell(f"Saved as “{self._name.value.strip()}”")

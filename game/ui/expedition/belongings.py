@@ -1,0 +1,138 @@
+"""What one hero carries from battle to battle, in words and rows."""
+
+import re
+
+from game.expedition.words import counted, duration, joined
+from game.model.creature import Gear, Health, Identity, Stats
+from game.model.definitions import Trait
+from game.model.effects import Traits
+from game.model.magic import Casting, Concentration, Resources
+from game.model.vocabulary import ABILITIES, WOUNDS, title
+from game.rules.briefs import reserves_of, stocks_of, trait_text
+from game.rules.clock import needs_sleep, sleepless_dc, until_sleepless
+from game.rules.derived import current_ac, exhaustion
+from game.rules.harm import harm_policy
+from game.rules.rests import hit_dice_left, hit_die
+from game.rules.sores import KILLS_IN, fatal_wound, sores_of
+from game.ui.expedition.cards import write_caption
+from game.ui.expedition.company import Company
+from game.ui.hud.creature_card import movement_of
+from game.ui.kit import palette, text
+from game.ui.kit.fonts import Face
+from game.ui.table.looks import conditions_of, trait_icon
+from game.ui.table.shown import Shown
+from game.ui.widgets.sheet import Sheet
+
+_LEVEL = re.compile(r"(\d): ([^.]+)\.")
+
+
+def hit_dice(shown: Shown, who: str) -> tuple[int, int]:
+    """Left, and in all."""
+    return hit_dice_left(shown, who), shown.get(who, Stats).level
+
+
+def worry(shown: Shown, who: str) -> str:
+    """The most pressing thing that is wrong, if any is."""
+    if fatal := fatal_wound(shown.get(who, Health)):
+        return f"{title(fatal[0])} wound kills in {duration(fatal[1])}"
+    return f"Exhaustion {level}" if (level := exhaustion(shown, who)) else ""
+
+
+def write_hero(sheet: Sheet, company: Company, who: str) -> None:
+    shown, px = company.shown, sheet.frame.px
+    identity, stats, gear = shown.get(who, Identity), shown.get(who, Stats), shown.get(who, Gear)
+    sheet.header(company.token(who, px(62)), identity.name, identity.role or f"Level {stats.level}")
+    sheet.gap(2)
+    sheet.centred(company.fate(sheet.frame, who, sheet.inner))
+    sheet.gap(4)
+    sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
+    scores = [f"{ability.upper()}\xa0{stats.abilities.modifier(ability):+}" for ability in ABILITIES]
+    sheet.say(f"{'  ·  '.join(scores[:3])}\n{'  ·  '.join(scores[3:])}", palette.SECONDARY, size=15)
+    write_caption(sheet, "Gear")
+    if armor := gear.armor or gear.stowed:
+        sheet.row(
+            "armor",
+            armor.name,
+            "Worn" if gear.armor else "Off",
+            note=f"{title(armor.weight)} armour",
+            topic="changing-armor",
+        )
+    else:
+        sheet.row("armor", "No armour", colour=palette.SECONDARY, topic="armor-class")
+    if arms := [*(weapon.name for weapon in gear.weapons), *["Shield"] * gear.shield]:
+        sheet.row("sword", ", ".join(arms))
+    for caption, names in (
+        ("Skills", [title(skill) for skill in stats.skills]),
+        ("Spells", [spell.name for spell in shown.get(who, Casting).spells]),
+    ):
+        if names:
+            write_caption(sheet, caption)
+            sheet.flush_left(text.paragraph(", ".join(names), sheet.frame.font(15), sheet.inner - px(12), max_lines=8))
+
+
+def write_reserves(sheet: Sheet, shown: Shown, who: str) -> None:
+    sheet.centred(text.heading("State and reserves", sheet.frame.font(21), max_width=sheet.inner))
+    sheet.gap(5)
+    sheet.divider()
+    health = shown.get(who, Health)
+    if health.status == "dead":
+        sheet.row("skull", "Dead", colour=palette.RED, note="The party carries the body.", topic="death")
+        return
+    _write_wounds(sheet, health)
+    for trait in conditions_of(shown, who):
+        _write_condition(sheet, shown, who, trait)
+    if held := shown.find(who, Concentration):
+        sheet.row("concentration", f"Concentrating on {held.name}", colour=palette.VIOLET, topic="concentration")
+    if needs_sleep(shown, who):
+        due = f"A DC {sleepless_dc(shown, who)} Constitution save in {duration(until_sleepless(shown, who))}"
+        sheet.row("moon", "Awake for", duration(shown.get(who, Resources).awake), note=due, topic="sleep")
+    dice = "{}/{}".format(*hit_dice(shown, who))
+    sheet.row("hit-die", f"Hit Dice, {hit_die(shown, who)} each", dice, topic="short-rest")
+    for stock in stocks_of(shown, who):
+        sheet.row("spell", stock.name, f"{stock.left}/{stock.most}", palette.VIOLET, topic="spells")
+    for stock in reserves_of(shown, who):
+        if "potion" in stock.name.lower():
+            sheet.row("potion", stock.name, str(stock.left), palette.GREEN, topic="healing")
+        else:
+            sheet.row("feature", stock.name, f"{stock.left}/{stock.most}", palette.ALLY)
+    inspired = shown.get(who, Resources).inspiration
+    ink = palette.SELECTION if inspired else palette.SECONDARY
+    sheet.row("inspiration", "Inspiration", "Yes" if inspired else "No", ink, topic="inspiration")
+
+
+def _write_wounds(sheet: Sheet, health: Health) -> None:
+    if health.wounds[0]:
+        sheet.row("wound", counted(health.wounds[0], "Light wound"), colour=palette.ENEMY, topic="wounds")
+    for sore in sorted(sores_of(health), key=lambda sore: WOUNDS.index(sore.wound), reverse=True):
+        left = f"Kills in {duration(max(1, KILLS_IN[sore.wound] - sore.minutes))}"
+        look = ("stabilize", "Treated", palette.GREEN) if sore.treated else ("wound", left, palette.RED)
+        sheet.row(look[0], title(sore.wound), look[1], look[2], topic="first-aid")
+
+
+def _write_condition(sheet: Sheet, shown: Shown, who: str, trait: Trait) -> None:
+    mark, name, words = trait_icon(shown, who, trait), trait.name, trait_text(shown, who, trait)
+    if trait.id == "exhaustion":
+        level, effects = exhaustion(shown, who), [effect for _, effect in _LEVEL.findall(words)]
+        name = f"{name} {level}"
+        words = f"Now: {'; '.join(effects[:level])}. Next: {effects[level]}." if level < len(effects) else words
+    sheet.row(mark, name, colour=palette.condition(mark), note=words, topic=trait.id)
+
+
+def gains(before: Shown, after: Shown, who: str) -> str:
+    """What a new level has brought."""
+    found = []
+    if harm_policy(after).rolls_damage:
+        found.append(f"{after.get(who, Stats).max_hp - before.get(who, Stats).max_hp:+} hit points")
+    had = {stock.name: stock.most for stock in stocks_of(before, who)}
+    more = ((stock.name, stock.most - had.get(stock.name, 0)) for stock in stocks_of(after, who))
+    found += [f"{name.lower()} {count:+}" for name, count in more if count]
+    old, new = before.get(who, Stats).abilities, after.get(who, Stats).abilities
+    found += [f"{each.upper()} {new.score(each)}" for each in ABILITIES if new.score(each) != old.score(each)]
+    known = _learning(before, who)
+    found += [name for name in _learning(after, who) if name not in known]
+    return f"{after.name(who)}: {joined(found) or 'one more Hit Die'}."
+
+
+def _learning(shown: Shown, who: str) -> list[str]:
+    traits = [trait.name for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet]
+    return list(dict.fromkeys([*traits, *(spell.name for spell in shown.get(who, Casting).spells)]))

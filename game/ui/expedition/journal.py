@@ -1,0 +1,44 @@
+"""All that has happened, newest first, with the whole of one entry beside it."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.expedition.plans import Report
+from game.ui.expedition.news import mark_of
+from game.ui.expedition.outing import Outing
+from game.ui.expedition.scroll import Scroll
+from game.ui.kit import palette
+from game.ui.kit.icons import icon
+from game.ui.widgets.listing import Item, ScrollList
+from game.ui.widgets.menu import columns, draw_panel
+from game.ui.widgets.page import Page
+
+
+class Journal:
+    first_focus = "journal"
+
+    def __init__(self, outing: Outing) -> None:
+        self._outing, self._list, self._scroll = outing, ScrollList("journal", 62), Scroll("entry")
+        self._seen = outing.revision
+
+    def draw(self, page: Page, room: Rect) -> None:
+        px, expedition = page.frame.px, self._outing.expedition
+        if self._seen != self._outing.revision:
+            self._seen = self._outing.revision
+            self._list.reset()
+        index, leaf = columns(room.inflate(min(-px(20), px(1400) - room.w), -px(20)), px(10), 2, 3)
+        reports = list(reversed(expedition.journal))
+        items = [self._item(len(reports) - number, report) for number, report in enumerate(reports)]
+        self._list.draw(page, draw_panel(page, index, "Journal"), items)
+        number = self._list.selected
+        self._scroll.draw(page, draw_panel(page, leaf, items[number].label), reports[number].lines)
+
+    def _item(self, number: int, report: Report) -> Item:
+        expedition = self._outing.expedition
+        detail = f"{expedition.when(report.clock)} · {expedition.charter.places[report.at].name}"
+        return Item(f"entry:{number}", report.title, detail, picture=partial(_picture, mark_of(report.choice)))
+
+
+def _picture(mark: str, side: int) -> Surface:
+    return icon(mark, side * 3 // 5, palette.GOLD)

@@ -1,0 +1,145 @@
+"""Which tidings a report, a battle or an ending makes."""
+
+from collections import Counter
+
+from game.battle.battle import Battle
+from game.expedition.charter import Ending, Grade
+from game.expedition.choices import (
+    Armor,
+    Attempt,
+    Avoid,
+    Choice,
+    Linger,
+    LongRest,
+    March,
+    Raise,
+    Settle,
+    ShortRest,
+    Tend,
+)
+from game.expedition.expedition import Expedition
+from game.expedition.plans import Report
+from game.expedition.words import counted, duration
+from game.model.creature import Health, Identity, Stats
+from game.model.effects import Conditions
+from game.model.events import Rolled
+from game.model.rolls import Roll
+from game.model.vocabulary import title
+from game.rules.goals import briefing
+from game.ui.expedition.belongings import gains
+from game.ui.expedition.challenge import GRADES
+from game.ui.expedition.party import care_icon
+from game.ui.expedition.tidings import Figure, Tidings
+from game.ui.kit import palette
+from game.ui.kit.palette import Colour
+from game.ui.table.shown import Copy, Shown
+
+_MARKS: dict[type, str] = {
+    March: "route",
+    ShortRest: "camp",
+    LongRest: "moon",
+    Linger: "time",
+    Attempt: "d20",
+    Avoid: "route",
+    Settle: "sword",
+}
+_ENDINGS: dict[Ending, tuple[str, Colour, str]] = {
+    "won": ("The journey is won", palette.SELECTION, "flag"),
+    "late": ("Too late", palette.ENEMY, "time"),
+    "fallen": ("The road ends here", palette.RED, "skull"),
+}
+_MOST_FOES = 5
+
+
+def mark_of(choice: Choice | None) -> str:
+    return care_icon(choice) if isinstance(choice, Armor | Tend | Raise) else _MARKS.get(type(choice), "flag")
+
+
+def tidings_of(expedition: Expedition, report: Report, before: Shown) -> list[Tidings]:
+    """Of what has just been done. `before` is the party as it was."""
+    after, choice, place = Shown(expedition.view, ()), report.choice, expedition.charter.places[report.at]
+    news = Tidings(report.title, f"{place.name} · {expedition.when(report.clock)}", report.lines, icon=mark_of(choice))
+    if roll := report.roll or (_roll_in(report) if isinstance(choice, Tend) else None):
+        grade: Grade = report.grade or ("success" if roll.success else "failure")
+        news = news._replace(title=title(roll.tier or grade), about=_sum(after, roll), colour=GRADES[grade], roll=roll)
+    elif choice is None or (isinstance(choice, March) and choice.to == report.at):
+        story = expedition.charter.text if choice is None else place.text
+        lines = tuple(line for line in report.lines if line != story)
+        heading = expedition.charter.title if choice is None else place.name
+        about = news.about if choice is None else expedition.when(report.clock)
+        news = Tidings(heading, about, lines, scenery=place.scenery, story=story, sound="turn")
+    risen = [who for who in expedition.party if after.get(who, Stats).level > before.get(who, Stats).level]
+    if not risen:
+        return [news]
+    lines, figures = tuple(gains(before, after, who) for who in risen), _party(after, expedition)
+    level = f"Level {expedition.state.level}"
+    return [
+        news,
+        Tidings(level, "The road has taught them", lines, palette.GREEN, "level-up", figures=figures, sound="heal"),
+    ]
+
+
+def battle_tidings(expedition: Expedition, battle: Battle) -> Tidings:
+    """Foes that the party has not seen are left out."""
+    shown, caught = Shown(battle.view, expedition.party), set[str]()
+    if len(battle.history) == 1:
+        # Whoever came first in the order has already lost that turn, and is no longer surprised.
+        start = Copy(battle.view)
+        start.wind_back(battle.history[0])
+        caught = {who for who, conditions in start.all(Conditions) if "surprised" in conditions.ids}
+    foes = [who for who in shown.bodies if shown.side(who) != shown.home]
+    kinds = Counter(shown.get(who, Identity).kind or who for who in foes)
+    firsts = {shown.get(who, Identity).kind or who: who for who in reversed(foes)}
+    figures = [_figure(shown, who, "Surprised" * (who in caught)) for who in expedition.party]
+    for kind, count in list(kinds.items())[:_MOST_FOES]:
+        figure = _figure(shown, firsts[kind], "Surprised" * (firsts[kind] in caught))
+        figures.append(figure._replace(name=f"{count} × {figure.name.rstrip('0123456789 ')}") if count > 1 else figure)
+    heading, colour, mark = "Battle", palette.GOLD, "sword"
+    if expedition.state.fighting == "raid":
+        heading, colour, mark = "A raid on the camp", palette.ENEMY, "moon"
+    elif caught.intersection(expedition.party):
+        heading, colour, mark = "Ambush!", palette.ENEMY, "surprised"
+    elif caught:
+        heading, colour, mark = "They have not seen you", palette.GREEN, "hide"
+    goal = briefing(shown, shown.home)
+    story = ["The surprised lose their first turn."] * bool(caught) + [goal.words or goal.title]
+    about = f"{battle.setting.title} · {expedition.when()}"
+    return Tidings(heading, about, (), colour, mark, story=" ".join(story), figures=tuple(figures))
+
+
+def ending_tidings(expedition: Expedition, ending: Ending) -> Tidings:
+    heading, colour, mark = _ENDINGS[ending]
+    state, spare = expedition.state, expedition.spare
+    nights = sum(isinstance(report.choice, LongRest) for report in expedition.journal)
+    facts = [expedition.when(), f"{counted(state.battles_won, 'battle')} won", counted(nights, "night") + " in camp"]
+    facts += [f"{duration(spare)} to spare"] * (ending == "won")
+    figures = _party(Shown(expedition.view, ()), expedition)
+    sound = "victory" if ending == "won" else "defeat"
+    return Tidings(
+        heading, " · ".join(facts), (), colour, mark, story=expedition.ending_text, figures=figures, sound=sound
+    )
+
+
+def _party(shown: Shown, expedition: Expedition) -> tuple[Figure, ...]:
+    return tuple(_figure(shown, who, shown.get(who, Identity).role) for who in expedition.party)
+
+
+def _figure(shown: Shown, who: str, tag: str) -> Figure:
+    identity, status = shown.get(who, Identity), shown.get(who, Health).status
+    portraits = identity.portrait, identity.kind, shown.get(who, Stats).type
+    return Figure(portraits, identity.side == shown.home, identity.name, tag if status == "up" else title(status))
+
+
+def _roll_in(report: Report) -> Roll | None:
+    return next(
+        (event.roll for event in report.events if isinstance(event, Rolled) and event.roll.test.kind == "check"), None
+    )
+
+
+def _sum(shown: Shown, roll: Roll) -> str:
+    test, plus = roll.test, roll.total - roll.natural
+    against = "on the tier table" if roll.tier else f"against DC {test.needed}"
+    how = "takes" if test.takes_ten else "rolls"
+    return (
+        f"{shown.name(test.by)} {how} {roll.natural} {'+' if plus >= 0 else '-'} {abs(plus)} = {roll.total} {against}"
+    )

@@ -1,0 +1,135 @@
+"""One hero at a time: all that they carry, and all that can be done for them."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.expedition.choices import Armor, Choice, Raise, Tend
+from game.expedition.plans import Offer, Plan
+from game.model.commands import Cast, FirstAid
+from game.model.view import View
+from game.rules.powers import power_named
+from game.rules.refusal import Refusal
+from game.ui.expedition.belongings import write_hero, write_reserves
+from game.ui.expedition.cards import Card, Plans, draw_commit, split, write_heading, write_price
+from game.ui.expedition.company import Company
+from game.ui.expedition.outing import Outing
+from game.ui.kit import palette, text
+from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
+from game.ui.widgets.listing import ScrollList
+from game.ui.widgets.menu import columns, draw_panel
+from game.ui.widgets.page import Page
+from game.ui.widgets.sheet import Sheet
+
+
+class Party:
+    first_focus = "care"
+
+    def __init__(self, outing: Outing, company: Company, plans: Plans) -> None:
+        self._outing, self._company, self._plans = outing, company, plans
+        self.who = outing.expedition.party[0]
+        self._hero, self._reserves, self._price = Card("hero"), Card("reserves"), Card("price")
+        self._list = ScrollList("care", 56, lambda _: outing.host.focus("commit"))
+
+    def show(self, who: str) -> None:
+        self.who = who
+        self._list.reset()
+
+    @property
+    def cares(self) -> list[Offer]:
+        """What can be done comes first."""
+        own = [offer for offer in self._plans.offers if self.who in (patient(offer.choice), *_others(offer.choice))]
+        return sorted(own, key=lambda offer: isinstance(offer.plan, Refusal))
+
+    def draw(self, page: Page, room: Rect) -> None:
+        px, shown, who, key = page.frame.px, self._company.shown, self.who, (self._outing.revision, self.who)
+        stage, column = split(page, room)
+        hero, reserves, care = columns(stage, px(10), 1, 1, 1)
+        cares = self.cares
+        inner = draw_panel(page, care, f"Care for {shown.name(who)}")
+        for number, place in self._list.rows(page, inner, [f"care:{n}" for n in range(len(cares))]):
+            self._draw_care(page, place, cares[number])
+        if cares:
+            offer = cares[self._list.selected]
+            self._price.draw(page, column, (key, offer), partial(self._write_price, offer), px(66))
+            draw_commit(page, self._outing, column, offer.plan, _verb(offer.choice))
+        else:
+            why = "The party must first deal with what is before it."
+            why = why if self._outing.expedition.phase != "ended" else "The expedition is over."
+            why = why if self._outing.expedition.phase != "camp" else f"{shown.name(who)} needs nothing."
+            page.put(
+                text.paragraph(why, page.frame.font(17), inner.w, palette.SECONDARY, align="centre"),
+                center=inner.center,
+            )
+        self._hero.draw(page, hero, key, lambda sheet: write_hero(sheet, self._company, who))
+        self._reserves.draw(page, reserves, key, lambda sheet: write_reserves(sheet, shown, who))
+
+    def _draw_care(self, page: Page, place: Rect, offer: Offer) -> None:
+        frame, px, plan = page.frame, page.frame.px, offer.plan
+        able, left, room = isinstance(plan, Plan), place.x + px(48), place.w - px(56)
+        detail = (
+            plan.reason
+            if isinstance(plan, Refusal)
+            else next(
+                (line.text for line in plan.lines if line.who == self.who), next((line.text for line in plan.lines), "")
+            )
+        )
+        page.put(
+            icon(care_icon(offer.choice), px(28), palette.GOLD if able else palette.DISABLED),
+            center=(place.x + px(25), place.centery),
+        )
+        label = text.condensed(
+            self._title(offer), frame.font(17), palette.TEXT if able else palette.DISABLED, Face.SEMIBOLD, room
+        )
+        page.put(label, midleft=(left, place.centery - px(10)))
+        page.put(text.line(detail, frame.font(15), palette.SECONDARY, max_width=room), topleft=(left, place.centery))
+
+    def _title(self, offer: Offer) -> str:
+        return care_title(self._company.shown, offer.choice)
+
+    def _write_price(self, offer: Offer, sheet: Sheet) -> None:
+        write_heading(sheet, care_icon(offer.choice), self._title(offer), offer.plan)
+        write_price(sheet, offer.plan)
+
+
+def patient(choice: Choice) -> str | None:
+    """Whom it is for, if it is for one hero."""
+    if isinstance(choice, Armor | Raise):
+        return choice.who
+    if isinstance(choice, Tend):
+        command = choice.command
+        named = [getattr(command, "target", None), *getattr(command, "targets", ()), command.by]
+        return next(filter(None, named), None)
+    return None
+
+
+def _others(choice: Choice) -> tuple[str, ...]:
+    return getattr(choice.command, "targets", ()) if isinstance(choice, Tend) else ()
+
+
+def care_title(view: View, choice: Choice) -> str:
+    """A refused choice has no plan to take a title from."""
+    if isinstance(choice, Armor):
+        return "Put armour on" if choice.on else "Take armour off"
+    if not isinstance(choice, Tend):
+        return "Raise from the dead"
+    command = choice.command
+    if isinstance(command, FirstAid):
+        return f"First aid, by {view.name(command.by)}"
+    grant = power_named(view, command.by, command.power, isinstance(command, Cast))
+    return grant.power.name + f", by {view.name(command.by)}" * (command.by != patient(choice))
+
+
+def care_icon(choice: Choice) -> str:
+    if not isinstance(choice, Tend):
+        return "armor" if isinstance(choice, Armor) else "radiant"
+    if isinstance(choice.command, FirstAid):
+        return "stabilize"
+    return "spell" if isinstance(choice.command, Cast) else "potion" if "potion" in choice.command.power else "heal"
+
+
+def _verb(choice: Choice) -> str:
+    if isinstance(choice, Armor):
+        return "Put it on" if choice.on else "Take it off"
+    return {"radiant": "Raise", "stabilize": "Give first aid", "spell": "Cast"}.get(care_icon(choice), "Use it")
