@@ -1,0 +1,1 @@
+"""Battles joined by travel, rest and attrition."""

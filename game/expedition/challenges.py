@@ -1,0 +1,136 @@
+"""Challenges: one ability check whose margin, or tier, picks the outcome."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.expedition.charter import Challenge, Grade, Outcome, minutes_in
+from game.expedition.choices import Attempt, Avoid
+from game.expedition.marching import check_name
+from game.expedition.outcomes import described, supplies_change
+from game.expedition.plans import Chance, Line, Plan
+from game.expedition.pricing import planned, priced
+from game.expedition.state import Halt
+from game.expedition.words import joined
+from game.model.commands import Check, Wait
+from game.model.creature import Health
+from game.model.rolls import D20Test, Roll, Tier
+from game.model.vocabulary import ABILITIES, SKILLS
+from game.rules.deeds import HARD, earns_inspiration
+from game.rules.harm import harm_policy
+from game.rules.odds import TEN, judge, percent, spread
+from game.rules.refusal import Refusal
+
+MARGIN = 5
+DOWNSIDE_HOURS = 1
+
+
+class Result(NamedTuple):
+    label: str
+    grade: Grade
+    hours: int = 0
+    """Lost besides the outcome's own."""
+
+
+_BY_MARGIN = (
+    Result(f"Success by {MARGIN} or more", "triumph"),
+    Result("Success", "success"),
+    Result("Failure", "failure"),
+    Result(f"Failure by {MARGIN} or more", "disaster"),
+)
+_BY_TIER: dict[Tier, Result] = {
+    "rousing": (_BEST := Result("Flawless or rousing", "triumph")),
+    "flawless": _BEST,
+    "success": Result("Success", "success"),
+    "downside": Result("Success with a downside", "success", DOWNSIDE_HOURS),
+    "upside": (_FAILED := Result("Failure", "failure")),
+    "failure": _FAILED,
+    "disaster": Result("Disaster", "disaster"),
+}
+
+
+def result_of(roll: Roll) -> Result:
+    if roll.tier:
+        return _BY_TIER[roll.tier]
+    margin = roll.total - roll.test.needed
+    return _BY_MARGIN[(margin < MARGIN) + (margin < 0) + (margin <= -MARGIN)]
+
+
+def outcome_of(challenge: Challenge, result: Result) -> Outcome:
+    outcome = challenge.outcome(result.grade)
+    return replace(outcome, hours=outcome.hours + result.hours)
+
+
+def triers(attempt: Attempt) -> list[str]:
+    return [attempt.who, *filter(None, [attempt.helper])]
+
+
+def plan_attempt(halt: Halt, attempt: Attempt) -> Plan:
+    view, challenge = halt.view, _challenge(halt)
+    if attempt.check not in challenge.checks:
+        raise Refusal(f"{challenge.name} takes {joined(map(check_name, challenge.checks), 'or')}.")
+    if attempt.helper and not challenge.help:
+        raise Refusal("Nobody can help with this.")
+    if attempt.take10 and (attempt.helper or attempt.inspiration):
+        raise Refusal("Taking 10 rolls no die, so Help and Inspiration would be wasted.")
+    skill, ability = (next((each for each in known if each == attempt.check), None) for known in (SKILLS, ABILITIES))
+    check = Check(attempt.who, skill, ability, challenge.needed, helper=attempt.helper, take10=attempt.take10)  # type: ignore[arg-type]
+    step = planned(view, replace(check, inspiration=attempt.inspiration))
+    assert step.test
+    chances = _chances(step.test)
+    odds = []
+    for result in dict.fromkeys(_BY_TIER.values()) if step.test.tiered else _BY_MARGIN:
+        outcome = outcome_of(challenge, result)
+        text = described(halt, outcome, triers(attempt))
+        odds.append(Chance(result.grade, chances.get(result, 0.0), outcome, text, result.label))
+    lines = [Line(step.summary, rule="check")]
+    for each in odds:
+        if each.chance:
+            good = each.grade in ("triumph", "success")
+            lines.append(Line(f"{percent(each.chance)} {each.label.lower()}: {each.text}.", "good" if good else "bad"))
+    if challenge.needed >= HARD and earns_inspiration(view, attempt.who):
+        lines.append(Line("Passing so hard a check earns Inspiration.", "good", "inspiration"))
+    title = f"{view.name(attempt.who)} tries {check_name(attempt.check)}"
+    title += f", helped by {view.name(attempt.helper)}" if attempt.helper else ", taking 10" * attempt.take10
+    title += ", with Inspiration" * attempt.inspiration
+    return replace(priced(halt, attempt, title, [step], lines), test=step.test, odds=tuple(odds), success=step.chance)
+
+
+def plan_avoid(halt: Halt, avoid: Avoid) -> Plan:
+    if (outcome := _challenge(halt).avoid) is None:
+        raise Refusal("There is no way round.")
+    steps = [planned(halt.view, Wait(minutes=minutes))] if (minutes := minutes_in(outcome.hours)) else []
+    plan = priced(halt, avoid, "Go round", steps, [Line(f"No roll: {described(halt, outcome)}.")])
+    return replace(plan, supplies=supplies_change(halt, outcome), commands=())
+
+
+def attempts(halt: Halt) -> Iterator[Attempt]:
+    """Each hero with each check: alone, helped by the halest of the others, and taking 10."""
+    view, challenge = halt.view, _challenge(halt)
+    halest = sorted(halt.able, key=lambda who: -harm_policy(view).gauge(view, who, view.get(who, Health))[0])
+    for who, check in product(halt.living, challenge.checks):
+        yield Attempt(who, check)
+        if challenge.help and (helper := next((other for other in halest if other != who), None)):
+            yield Attempt(who, check, helper)
+        if view.rules.checks == "tiers":
+            yield Attempt(who, check, take10=True)
+
+
+def _challenge(halt: Halt) -> Challenge:
+    assert halt.place.challenge
+    return halt.place.challenge
+
+
+@lru_cache(maxsize=256)
+def _chances(test: D20Test) -> dict[Result, float]:
+    """Every way that the dice can fall, judged as the real roll will be."""
+    throws = [(TEN,)] if test.takes_ten else product(range(1, 21), repeat=1 + (test.mode != "normal"))
+    extras = spread(tuple((term.dice, term.subtract) for term in test.terms if term.dice))
+    ways = Counter[Result]()
+    for faces, (extra, count) in product(throws, extras.items()):
+        ways[result_of(judge(test, faces, extra))] += count
+    return {result: count / ways.total() for result, count in ways.items()}

@@ -1,0 +1,53 @@
+"""What an outcome does, before it is dealt."""
+
+from collections.abc import Sequence
+
+from game.expedition.charter import Outcome, minutes_in
+from game.expedition.state import Halt
+from game.expedition.words import counted, duration, food, joined
+from game.model.dice import Dice
+from game.model.rolls import DamagePart
+from game.model.vocabulary import Wound
+from game.rules.harm import harm_policy, wound_for_average
+
+
+def bearers(halt: Halt, outcome: Outcome, tried: Sequence[str]) -> list[str]:
+    """Those whom its harm falls on."""
+    return [who for who in halt.living if outcome.everyone or not tried or who in tried]
+
+
+def inspired(halt: Halt, outcome: Outcome, tried: Sequence[str]) -> list[str]:
+    """A helper shares the risk, and not the glory."""
+    return bearers(halt, outcome, tried[:1]) if outcome.inspiration else []
+
+
+def supplies_change(halt: Halt, outcome: Outcome) -> int:
+    return max(outcome.supplies, -halt.state.supplies)
+
+
+def wound_of(damage: Dice) -> Wound:
+    return wound_for_average([DamagePart("", damage, None)])
+
+
+def described(halt: Halt, outcome: Outcome, tried: Sequence[str] = ()) -> str:
+    def names(heroes: list[str]) -> str:
+        return "everyone" if heroes == halt.living and len(heroes) > 1 else joined(map(halt.view.name, heroes))
+
+    parts, harmed = [], names(bearers(halt, outcome, tried))
+    if minutes := minutes_in(outcome.hours):
+        parts.append(f"{duration(minutes)} lost" + (", past the deadline" if minutes > halt.spare else ""))
+    if change := supplies_change(halt, outcome):
+        parts.append(f"{food(abs(change))} {'gained' if change > 0 else 'lost'}")
+    if outcome.potions:
+        parts.append(counted(outcome.potions, "potion of healing", "potions of healing"))
+    if damage := outcome.damage:
+        rolled = harm_policy(halt.view).rolls_damage
+        harm = f"{damage} {outcome.type}" if rolled else f"a {wound_of(damage).capitalize()} wound"
+        parts.append(f"{harm} to {harmed}")
+    if outcome.exhaustion:
+        parts.append(f"{counted(outcome.exhaustion, 'level')} of exhaustion for {harmed}")
+    if outcome.inspiration:
+        parts.append(f"Inspiration for {names(inspired(halt, outcome, tried))}")
+    if outcome.surprise:
+        parts.append(f"the {'foes are' if outcome.surprise == 'foes' else 'party is'} surprised in the next battle")
+    return "; ".join(parts) or "nothing gained or lost"

@@ -1,0 +1,114 @@
+"""The party between battles: a battle with one side, and the few changes to it that are no command."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.simple import respond
+from game.battle.battle import Battle
+from game.expedition.charter import Charter
+from game.model.commands import Command
+from game.model.components import Component, Entities
+from game.model.creature import Health, Identity, Position, Stats
+from game.model.definitions import Trait
+from game.model.dice import Roller
+from game.model.effects import Traits
+from game.model.events import Event
+from game.model.ground import Ground, Terrain
+from game.model.magic import Casting, Resources
+from game.model.scenario import Forced, Setting
+from game.model.turn import BATTLE, Turn
+from game.model.view import View
+from game.rules.clock import earlier
+from game.rules.refusal import Refusal
+
+Parts = dict[type, Any]
+
+_CLEARING = Ground((Terrain.FLOOR.value * 34,) * 8)
+"""Room for the largest party in a row, and to walk round it."""
+_FAIR = Forced()
+
+
+def parts_of(components: Iterable[Component]) -> Parts:
+    return {type(component): component for component in components}
+
+
+def mustered(charter: Charter) -> Entities:
+    camp: Entities = {BATTLE: (Turn(charter.party, round=1, contested=False),)}
+    x = 1
+    for who, components in charter.heroes[charter.level].items():
+        parts = parts_of(components)
+        camp[who] = tuple((parts | {Position: replace(parts[Position], x=x, y=2)}).values())
+        x += parts[Position].span
+    return camp
+
+
+def camp_setting(charter: Charter) -> Setting:
+    return Setting(charter.title, charter.book, _CLEARING)
+
+
+def pitched(charter: Charter, camp: Entities, roller: Roller) -> Battle:
+    """Turns pass in a camp when a hero is down. Its dates are moved back, so that it is in round 1 like a new battle."""
+    turn = parts_of(camp[BATTLE])[Turn]
+    if turn.round > 1:
+        camp = {who: tuple(earlier(part, turn.round - 1) for part in parts) for who, parts in camp.items()}
+        camp[BATTLE] = (replace(turn, round=1),)
+    battle = Battle(camp_setting(charter), camp, roller, remembers=False)
+    battle.amend()
+    return battle
+
+
+def obey(camp: Battle, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
+    """Whatever the command offers on the way, such as a feature that keeps a hero standing, is taken."""
+    events = camp.submit(command, forced)
+    while camp.prompt and not isinstance(events, Refusal):
+        events += camp.answer(respond(camp.prompt))
+    return events
+
+
+def stabilised(camp: Entities) -> tuple[Entities, list[str]]:
+    """With no foe near, whoever is up stops the others' bleeding."""
+    heroes = {who: parts for who, components in camp.items() if Health in (parts := parts_of(components))}
+    if all(parts[Health].status != "up" for parts in heroes.values()):
+        return camp, []
+    camp, lines = dict(camp), []
+    for who, parts in heroes.items():
+        if parts[Health].status == "dying":
+            camp[who] = tuple((parts | {Health: replace(parts[Health], status="stable", death_saves=(0, 0))}).values())
+            lines.append(f"{parts[Identity].name} is bound up by the others, and is stable.")
+    return camp, lines
+
+
+def levelled(camp: Entities, fresh: Entities) -> tuple[Entities, list[str]]:
+    """What was spent stays spent, and what the level adds is there at once."""
+    camp, lines = dict(camp), []
+    for who, components in fresh.items():
+        old, new = parts_of(camp[who]), parts_of(components)
+        potions = tuple(filter(_is_potion, old[Traits].traits))
+        traits = Traits((*(trait for trait in new[Traits].traits if not _is_potion(trait)), *potions))
+        more, health = new[Stats].max_hp - old[Stats].max_hp, old[Health]
+        parts = old | {kind: new[kind] for kind in (Identity, Stats, Casting)} | {Traits: traits}
+        camp[who] = tuple((parts | {Health: replace(health, hp=health.hp and max(1, health.hp + more))}).values())
+        known = {each.id for each in (*old[Traits].traits, *old[Casting].spells)}
+        gains = [t.name for t in traits.traits if t.id not in known and not t.quiet]
+        gains += [spell.name for spell in new[Casting].spells if spell.id not in known]
+        lines.append(f"{new[Identity].name} is level {new[Stats].level}{': ' * bool(gains)}{', '.join(gains)}.")
+    return camp, lines
+
+
+def potions_left(view: View, who: str, potion: Trait) -> int:
+    owned = sum(trait.powers[0].uses for trait in view.get(who, Traits).traits if trait.id == potion.id)
+    return owned - view.get(who, Resources).uses.get(potion.powers[0].pool_id, 0)
+
+
+def with_potion(camp: Entities, who: str, potion: Trait) -> Entities:
+    parts = parts_of(camp[who])
+    traits = parts[Traits].traits
+    owned = sum(trait.powers[0].uses for trait in traits if trait.id == potion.id)
+    more = replace(potion, powers=tuple(replace(power, uses=owned + 1) for power in potion.powers))
+    return camp | {who: tuple((parts | {Traits: Traits((*(t for t in traits if t.id != potion.id), more))}).values())}
+
+
+def _is_potion(trait: Trait) -> bool:
+    return trait.id.startswith("potion-of-")

@@ -1,0 +1,85 @@
+"""What every plan shares: the rules' own terms for its commands, and what its time costs."""
+
+from collections.abc import Iterable, Sequence
+
+from game.expedition.choices import Choice
+from game.expedition.party import obey, pitched
+from game.expedition.plans import Line, Plan
+from game.expedition.state import Halt
+from game.expedition.words import day_and_time, duration
+from game.model.commands import Interlude
+from game.model.creature import Health
+from game.model.dice import Roller
+from game.model.view import View
+from game.rules import plans
+from game.rules.clock import DAY, Note, needs_sleep, sleepless_dc, until_sleepless
+from game.rules.interlude import InterludePlan, asleep_in
+from game.rules.refusal import Refusal
+from game.rules.sores import fatal_wound
+
+_DC_A_DAY = 5
+
+
+def planned(view: View, command: Interlude) -> InterludePlan:
+    found = plans.plan(view, command)
+    if isinstance(found, Refusal):
+        raise Refusal(found.reason)
+    assert isinstance(found, InterludePlan)
+    return found
+
+
+def rehearsed(halt: Halt, commands: Sequence[Interlude]) -> View:
+    """The party after those commands. The dice are not the expedition's, so nothing is given away."""
+    if not commands:
+        return halt.view
+    twin = pitched(halt.charter, halt.camp, Roller(0))
+    for command in commands:
+        if isinstance(refusal := obey(twin, command), Refusal):
+            raise Refusal(refusal.reason)
+    return twin.view
+
+
+def lines_of(notes: Iterable[Note]) -> list[Line]:
+    return [Line(note.text, "bad" if note.grim else "plain", note.rule, note.who or "") for note in notes]
+
+
+def doomed_in(halt: Halt, minutes: int) -> tuple[str, ...]:
+    fatal = {who: fatal_wound(halt.view.get(who, Health)) for who in halt.living}
+    return tuple(who for who, wound in fatal.items() if wound and wound[1] <= minutes)
+
+
+def priced(halt: Halt, choice: Choice, title: str, steps: Sequence[InterludePlan], lines: Iterable[Line] = ()) -> Plan:
+    """The steps' time, then the choice's own lines, then the steps' terms."""
+    minutes = sum(step.minutes for step in steps)
+    clock, spare = halt.clock + minutes, halt.spare - minutes
+    said = [*lines, *(line for step in steps for line in lines_of(step.notes))]
+    if minutes:
+        until = f"{duration(minutes)}, until {day_and_time(halt.charter.hour, clock)}"
+        late = f"{duration(-spare)} past the deadline. The expedition would end."
+        left = f"{duration(spare)} before the deadline." if spare >= 0 else late
+        said.insert(0, Line(f"{until}: {left}", "plain" if spare >= 0 else "bad", "time"))
+    return Plan(
+        choice,
+        title,
+        minutes,
+        clock,
+        spare,
+        lines=tuple(dict.fromkeys(said)),
+        saves=_saves(halt, steps),
+        doomed=doomed_in(halt, minutes),
+        commands=tuple(step.command for step in steps),  # type: ignore[misc]
+    )
+
+
+def _saves(halt: Halt, steps: Sequence[InterludePlan]) -> tuple[int, ...]:
+    view, dcs = halt.view, set[int]()
+    for who in halt.living:
+        awake = 0
+        for step in steps:
+            if who in asleep_in(view, step.command):
+                break
+            awake += step.minutes
+        if needs_sleep(view, who):
+            days = range(1 + (awake - until_sleepless(view, who)) // DAY)
+            dcs.update(sleepless_dc(view, who) + _DC_A_DAY * day for day in days)
+    return tuple(sorted(dcs))

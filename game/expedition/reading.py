@@ -1,0 +1,143 @@
+"""An expedition, from its file to its charter. Reading it is the check."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.content import roster
+from game.content.creatures import sheet_from
+from game.content.decoding import Id, by_slug, convert
+from game.content.files import read_table, slug
+from game.content.forms import CreatureForm, Files, Label, Level
+from game.content.homebrew import read_definitions
+from game.content.library import Library
+from game.content.rulesets import DEFAULT, read_rulebook, with_options
+from game.expedition.charter import MOST_HEROES, MOST_PLACES, Charter, Encounter, Endings, Few, Place
+from game.expedition.encounters import find_battle, read_encounter
+from game.expedition.routes import check_route, place_named
+from game.model.components import Entities
+from game.model.creature import Position
+from game.model.errors import BadInput, within
+from game.model.record import Record
+from game.model.ruleset import Rulebook
+from game.model.vocabulary import SPAN, title
+
+_HIGHEST_LEVEL = 20
+_NOT_A_HERO_S = {"side": "the party is one side", "at": "each battle places the party", "level": "set it for all"}
+
+
+class ExpeditionForm(Record, frozen=True):
+    party: Annotated[dict[Id, Any], Meta(min_length=1, max_length=MOST_HEROES)]
+    places: Annotated[dict[Id, Any], Meta(min_length=2, max_length=MOST_PLACES)]
+    deadline: Annotated[float, Meta(ge=1, le=2_400)]
+    title: Label = ""
+    text: str = ""
+    rules: str = DEFAULT
+    options: dict[Any, Any] = {}
+    seed: int | None = None
+    definitions: Files = ()
+    level: Level = 1
+    hour: Annotated[float, Meta(ge=0, lt=24)] = 8
+    supplies: Few = 0
+    endings: Endings = Endings()
+
+
+def is_expedition(table: dict[str, Any]) -> bool:
+    return not {"places", "party", "deadline"}.isdisjoint(map(slug, table)) and "creatures" not in table
+
+
+def read_charter(path: Path, rules: str | None = None, table: dict[str, Any] | None = None) -> Charter:
+    """`rules` replaces the file's own ruleset. `table` saves reading the file again, for a caller that has."""
+    book = None if rules is None else read_rulebook(rules)
+    table = read_table(path) if table is None else table
+    with within(path):
+        return charter_from(table, path.parent, book, slug(path.stem))
+
+
+def charter_from(
+    table: dict[str, Any], folder: Path, book: Rulebook | None = None, name: str = "expedition"
+) -> Charter:
+    """The files that the table names are relative to `folder`."""
+    form = convert(table, ExpeditionForm)
+    with within("rules"):
+        book = book or read_rulebook(form.rules, folder)
+    book = with_options(book, form.options)
+    places = {key: _place(key, keys) for key, keys in form.places.items()}
+    check_route(places, form.level)
+    library = read_definitions(form.definitions, folder, Library())
+    heroes = {form.level: _party(form, form.level, folder, library, book, ())}
+    for key, place in places.items():
+        if place.level and place.level not in heroes:
+            heroes[place.level] = _party(form, place.level, folder, library, book, (place_named(key),))
+    spans = {who: p.span for who, parts in heroes[form.level].items() for p in parts if isinstance(p, Position)}
+    battles, notes = _battles(places, folder, book, spans)
+    (potion,) = sheet_from(CreatureForm(potions=1), folder, library).features
+    return Charter(
+        id=name,
+        title=form.title or title(name),
+        text=form.text,
+        book=book,
+        hour=form.hour,
+        deadline=form.deadline,
+        supplies=form.supplies,
+        level=form.level,
+        places=places,
+        endings=form.endings,
+        heroes=heroes,
+        battles=battles,
+        potion=potion,
+        seed=form.seed,
+        notes=notes,
+    )
+
+
+def _place(key: str, keys: object) -> Place:
+    with within(place_named(key)):
+        place = convert(keys, Place)
+    if challenge := place.challenge:
+        place = replace(place, challenge=replace(challenge, check=challenge.checks, dc=challenge.needed))
+    return replace(place, name=place.name or title(key))
+
+
+def _party(
+    form: ExpeditionForm, level: int, folder: Path, library: Library, book: Rulebook, where: tuple[str, ...]
+) -> Entities:
+    """`where` is the place that brings this level."""
+    with within("party"):
+        listed = {who: _hero(who, keys, level) for who, keys in form.party.items()}
+        entrants = roster.listed(listed, folder, library)
+    names, party = roster.names_of(entrants), {}
+    for who, (sheet, *_) in entrants.items():
+        calling = sheet.career.calling
+        last = max(calling.levels, default=_HIGHEST_LEVEL) if calling else _HIGHEST_LEVEL
+        if level > last:
+            raise BadInput(f"{names[who]} cannot be level {level}: the highest is {last}", *where, "level")
+        post = Position(0, 0, SPAN[sheet.stats.size])
+        party[who] = roster.components_of(who, names[who], sheet, post, book)
+    return party
+
+
+def _hero(who: str, keys: object, level: int) -> object:
+    with within(f"creature {who[:80]!r}"):
+        own = by_slug(keys)
+        for key, why in _NOT_A_HERO_S.items():
+            if key in own:
+                raise BadInput(f"is not for one hero: {why}", key)
+    kind = {} if "class" in own else {"kind": who}
+    return {**kind, "hero": True, **own, "side": roster.HUMAN_SIDE, "level": level}
+
+
+def _battles(
+    places: dict[str, Place], folder: Path, book: Rulebook, spans: dict[str, int]
+) -> tuple[dict[str, Encounter], tuple[str, ...]]:
+    battles: dict[str, Encounter] = {}
+    notes: list[str] = []
+    for key, place in places.items():
+        for what, name in (("battle", place.battle), ("raid", place.raid.battle if place.raid else None)):
+            if name is not None and name not in battles:
+                with within(place_named(key)), within(what):
+                    battles[name], doubts = read_encounter(find_battle(name, folder), book, spans)
+                notes += doubts
+    return battles, tuple(dict.fromkeys(notes))

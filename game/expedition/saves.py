@@ -1,0 +1,153 @@
+"""An expedition's save: versioned JSON that holds its charter, its party and any battle under way."""
+
+from collections.abc import Iterator
+from copy import copy
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from game.battle import saves as battle_saves
+from game.battle.battle import Battle
+from game.battle.soundness import check_save
+from game.content.decoding import dec_hook, enc_hook
+from game.content.files import write_whole
+from game.expedition.charter import Charter, Encounter
+from game.expedition.expedition import Expedition
+from game.expedition.handover import joined_battle
+from game.expedition.party import camp_setting, mustered, pitched
+from game.expedition.plans import Report
+from game.expedition.routes import check_route
+from game.expedition.state import Progress
+from game.expedition.surprise import Opening
+from game.model.components import Entities
+from game.model.dice import Roller
+from game.model.errors import BadInput
+from game.model.record import Record
+from game.model.turn import BATTLE
+
+VERSION = 1
+FORMAT = "fivefoot-expedition"
+
+
+class Save(Record, frozen=True):
+    format: Literal["fivefoot-expedition"]
+    version: int
+    state: Progress
+    seed: int
+    rolled: int
+    camp: Entities
+    journal: list[Report]
+    charter: Charter
+    """Without its battles' images."""
+    images: list[bytes] = []
+    """Maps share tilesets, which are most of a save, so each is held once."""
+    uses: dict[str, list[int]] = {}
+    """The images of each battle."""
+    battle: Any = None
+    """A battle's own save, without its picture."""
+
+
+def is_save(table: dict[str, Any]) -> bool:
+    return table.get("format") == FORMAT
+
+
+def encode(expedition: Expedition) -> bytes:
+    charter, roller = expedition.charter, expedition.camp.roller
+    own = {key: each.setting.picture.images for key, each in charter.battles.items() if each.setting.picture}
+    images = list(dict.fromkeys(image for each in own.values() for image in each))
+    uses = {key: [images.index(image) for image in each] for key, each in own.items()}
+    bare = replace(charter, battles={key: _with_images(each, ()) for key, each in charter.battles.items()})
+    battle = None
+    if expedition.battle:
+        unpainted = copy(expedition.battle)
+        unpainted.setting = replace(unpainted.setting, picture=None)
+        battle = msgspec.Raw(battle_saves.encode(unpainted))
+    state = expedition.state, roller.seed, roller.count, expedition.halt.camp, expedition.journal
+    return msgspec.json.encode(
+        Save("fivefoot-expedition", VERSION, *state, bare, images, uses, battle), enc_hook=enc_hook
+    )
+
+
+def write_save(expedition: Expedition, path: Path) -> None:
+    write_whole(path, encode(expedition))
+
+
+def decode(table: dict[str, Any]) -> tuple[Expedition, list[str]]:
+    """The expedition where it stood, and anything that its player should be told."""
+    version = table.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {VERSION})")
+    try:
+        save = msgspec.convert(table, Save, dec_hook=dec_hook, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"is a damaged save: {error}") from None
+    if fault := next(_faults(save), None):
+        raise BadInput(f"is a damaged save: {fault}")
+    images = {key: tuple(save.images[index] for index in used) for key, used in save.uses.items()}
+    battles = {key: _with_images(each, images.get(key, ())) for key, each in save.charter.battles.items()}
+    charter = replace(save.charter, battles=battles)
+    _check_parts(charter, save.camp)
+    battle, notices = _battle(save, charter)
+    camp = pitched(charter, save.camp, Roller(save.seed, save.rolled))
+    return Expedition(charter, save.state, camp, battle, save.journal), notices
+
+
+def _battle(save: Save, charter: Charter) -> tuple[Battle | None, list[str]]:
+    if save.battle is None:
+        return None, []
+    battle, notices = battle_saves.decode(save.battle)
+    if not set(charter.party) <= set(battle.view.turn.order):
+        raise BadInput("is a damaged save: its battle lacks one of the party")
+    place = charter.places[save.state.at]
+    key = place.raid.battle if place.raid and save.state.fighting == "raid" else place.battle
+    battle.setting = replace(battle.setting, picture=charter.battles[key or ""].setting.picture)
+    return battle, notices
+
+
+def _with_images(encounter: Encounter, images: tuple[bytes, ...]) -> Encounter:
+    if (picture := encounter.setting.picture) is None:
+        return encounter
+    return replace(encounter, setting=replace(encounter.setting, picture=replace(picture, images=images)))
+
+
+def _faults(save: Save) -> Iterator[str]:
+    """Whether its parts, each of the right type, also fit one another."""
+    charter, state, places = save.charter, save.state, save.charter.places
+    visited = {*state.trail, *(report.at for report in save.journal)}
+    if not state.trail or not visited <= places.keys():
+        yield "the party is at no place on its route"
+    try:
+        check_route(places, charter.level)
+    except BadInput as error:
+        yield str(error)
+    levels = {charter.level, state.level, *(place.level or charter.level for place in places.values())}
+    if not levels <= charter.heroes.keys() or not charter.party or not charter.potion.powers:
+        yield "it lacks the party at some level"
+    party = set(charter.party)
+    casts = [*charter.heroes.values(), *(each.posts for each in charter.battles.values()), save.camp.keys() - {BATTLE}]
+    watchers = {*state.approach.watch, *(test.by for test in state.approach.sneaks)}
+    if any(set(cast) != party for cast in casts) or not watchers <= party:
+        yield "its party is not the same throughout"
+    named = {name for p in places.values() for name in (p.battle, p.raid.battle if p.raid else None) if name}
+    if not named <= charter.battles.keys():
+        yield "it lacks one of its battles"
+    if any(not 0 <= index < len(save.images) for used in save.uses.values() for index in used):
+        yield "it lacks one of its images"
+    fought = state.fighting and getattr(places[state.at], state.fighting)
+    if bool(fought) != isinstance(save.battle, dict) or bool(state.fighting) != (save.battle is not None):
+        yield "its battle does not fit its place"
+
+
+def _check_parts(charter: Charter, camp: Entities) -> None:
+    setting = camp_setting(charter)
+    check_save(setting, camp, [])
+    for fresh in charter.heroes.values():
+        check_save(setting, fresh | {BATTLE: camp[BATTLE]}, [])
+    for encounter in charter.battles.values():
+        try:
+            scenario = joined_battle(encounter, mustered(charter), charter.heroes[charter.level], Opening())
+        except KeyError:
+            raise BadInput(f"is a damaged save: the battle {encounter.title!r} is incomplete") from None
+        check_save(scenario.setting, scenario.entities, [])

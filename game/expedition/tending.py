@@ -1,0 +1,129 @@
+"""Spells, potions and first aid between battles."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.content.checking import records_in
+from game.expedition.choices import Tend
+from game.expedition.plans import Line, Plan
+from game.expedition.pricing import planned, priced
+from game.expedition.state import Halt
+from game.model import definitions as ops
+from game.model.commands import Cast, Feature, FirstAid, Leisurely
+from game.model.creature import Health
+from game.model.definitions import Power
+from game.model.effects import Conditions, Grant
+from game.model.view import View
+from game.rules.aiming import most_targets
+from game.rules.casting import is_cast, use_of
+from game.rules.checks import check_test, passive
+from game.rules.clock import HOUR, ROUNDS_A_MINUTE
+from game.rules.derived import max_hp
+from game.rules.harm import harm_policy
+from game.rules.odds import percent
+from game.rules.powers import power_named, powers_of
+from game.rules.refusal import Refusal
+from game.rules.resources import levels_open, points_left, slots_left, takes_slot, uses_left
+from game.rules.sores import fatal_wound
+
+FIRST_AID_MINUTES = 5
+_HOSTILE = (ops.AttackRoll, ops.WeaponAttack, ops.Save, ops.DealDamage, ops.Push, ops.Teleport, ops.MakeZone)
+
+
+def plan_tend(halt: Halt, tend: Tend) -> Plan:
+    view = halt.view
+    command = replace(tend.command, overrule=False)
+    if isinstance(command, FirstAid):
+        step = planned(view, replace(command, minutes=FIRST_AID_MINUTES))
+        whom = "" if command.by == command.target else f" to {view.name(command.target)}"
+        plan = priced(
+            halt, tend, f"{view.name(command.by)}: first aid{whom}", [step], [Line(step.summary, rule="first-aid")]
+        )
+        if plan.doomed and command.target in plan.doomed:
+            # The check comes before the minutes do.
+            lines = tuple(line for line in plan.lines if (line.who, line.tone) != (command.target, "bad"))
+            last = Line(f"It is the last chance: {percent(1 - step.chance)} that the wound kills.", "bad", "first-aid")
+            plan = replace(plan, lines=(*lines, last), doomed=tuple(set(plan.doomed) - {command.target}))
+        return replace(plan, test=step.test, success=step.chance)
+    grant = power_named(view, command.by, command.power, isinstance(command, Cast))
+    power = grant.power
+    if not _is_kindly(power):
+        raise Refusal(f"{power.name} is for a battle.")
+    targets = command.targets or (command.target or command.by,)
+    step = planned(view, Leisurely(command))
+    if _only_heals(power) and not any(_lacks(view, who) for who in targets):
+        raise Refusal(f"{view.name(targets[0])} has nothing that {power.name} would heal.")
+    ailments = {name for op in power.do if isinstance(op, ops.Remove) for name in op.traits}
+    only_cures = ailments and all(isinstance(op, ops.Remove) for op in power.do)
+    if only_cures and all(ailments.isdisjoint(view.get(who, Conditions).ids) for who in targets):
+        raise Refusal(f"{view.name(targets[0])} has nothing that {power.name} would end.")
+    whom = f" on {', '.join(map(view.name, targets))}" if targets != (command.by,) else ""
+    title = f"{view.name(command.by)}: {power.name}{whom}"
+    plan = priced(halt, tend, title, [step], _cost(view, command, grant))
+    return replace(
+        plan, success=1.0, regains={note.who: note.text for note in step.notes if note.rule == power.id and note.who}
+    )
+
+
+def tendings(halt: Halt) -> Iterator[Tend]:
+    """First aid by the best hand at it, then every power that is of use now, on each hero."""
+    view = halt.view
+    healers = sorted(halt.able, key=lambda who: -passive(check_test(view, who, "medicine")))
+    for who in halt.living if healers else ():
+        if fatal_wound(view.get(who, Health)):
+            aid = FirstAid(healers[0], who, helper=next(iter(healers[1:]), None))
+            sure = replace(aid, helper=None, take10=True)
+            yield Tend(sure if view.rules.checks == "tiers" and planned(view, sure).chance == 1 else aid)
+    for who in halt.living:
+        for grant in powers_of(view, who):
+            if _is_kindly(grant.power) and _is_of_use(grant.power, halt.phase == "challenge"):
+                yield from map(Tend, _aimed(halt, who, grant))
+
+
+def _aimed(halt: Halt, who: str, grant: Grant) -> Iterator[Cast | Feature]:
+    view, power = halt.view, grant.power
+    levels = levels_open(view, who, grant)
+    command = (Cast if is_cast(grant) else Feature)(who, power.id, level=levels[0] if levels else None)
+    targets = [each for each in halt.charter.party if (each in halt.living) != (power.affects == "dead")]
+    if power.aim == "self":
+        yield command
+    elif (most := most_targets(use_of(view, who, grant, command.level))) > 1:
+        yield replace(command, targets=tuple(sorted(targets, key=lambda each: -_lacks(view, each))[:most]))
+    else:
+        for target in targets:
+            pooled = power.multiples and levels and harm_policy(view).rolls_damage
+            level = levels[min(len(levels), max(1, _lacks(view, target))) - 1] if pooled else command.level
+            yield replace(command, target=target, level=level)
+
+
+def _cost(view: View, command: Cast | Feature, grant: Grant) -> Iterator[Line]:
+    who, power = command.by, grant.power
+    level = use_of(view, who, grant, command.level).level
+    if takes_slot(grant) and view.rules.spell_cost == "points":
+        yield Line(f"It takes {level} of {points_left(view, who)} spell points.", rule="spells")
+    elif takes_slot(grant):
+        yield Line(f"It takes a level {level} slot, of {slots_left(view, who)[level - 1]} left.", rule="spells")
+    elif (left := uses_left(view, who, power)) is not None:
+        yield Line(f"It takes {power.spends * (1 + (level - power.level) * power.multiples)} of {left} left.")
+
+
+def _is_kindly(power: Power) -> bool:
+    harmless = not any(isinstance(op, _HOSTILE) for op in power.do) and power.affects != "foes"
+    return harmless and power.aim in ("self", "creature") and not (power.triggers or power.quiet)
+
+
+def _is_of_use(power: Power, in_challenge: bool) -> bool:
+    cures = any(isinstance(op, ops.Restore) or (isinstance(op, ops.Remove) and op.traits) for op in power.do)
+    aids = in_challenge and any(isinstance(each, ops.Modifier) and each.on == "check" for each in records_in(power.do))
+    return cures or aids or power.affects == "dead" or power.rounds >= HOUR * ROUNDS_A_MINUTE
+
+
+def _only_heals(power: Power) -> bool:
+    return all(isinstance(op, ops.Restore) and not op.temporary for op in power.do)
+
+
+def _lacks(view: View, who: str) -> int:
+    """Hit points, or wounds that healing can remove."""
+    health = view.get(who, Health)
+    return max_hp(view, who) - health.hp if harm_policy(view).rolls_damage else sum(health.wounds[:-1])
