@@ -22,6 +22,7 @@ from game.expedition.choices import (
 from game.expedition.expedition import Expedition
 from game.expedition.guide_outlook import REFRESHES, cure_price, health, magic, way_ahead
 from game.expedition.plans import Plan
+from game.expedition.words import MINUTES_A_DAY
 from game.model.commands import FirstAid
 
 Resting = Literal["adaptive", "eager", "short", "never"]
@@ -45,7 +46,7 @@ _MARGIN = 20
 _HURT = 0.8
 _BADLY_HURT = 0.55
 """Shares of health left, below which a rest and a spell or potion are worth their price."""
-_NIGHT = 8.5 * MINUTES_AN_HOUR
+_NIGHT = 8 * MINUTES_AN_HOUR + 30
 """What it sets aside for a night that is not yet on offer, and so has no plan."""
 _WORTH_SLEEP = 0.3
 _SAFE_NIGHT = 0.25
@@ -79,7 +80,7 @@ class _Guide:
             or _first(filter(self._affordable, self._of(Raise)))
             or self._healing(below=_NOTICEABLE)
             or self._sleep()
-            or self._healing(below=_HURT, dearest=0)
+            or self._healing(below=_HURT, dearest=REFRESHES.index("short"))
             or self._short_rest()
             or self._healing(below=_BADLY_HURT if self._way.battle_next else 0)
             or self._dressing()
@@ -142,8 +143,9 @@ class _Guide:
         if self._way.next_raid is not None and self._way.next_raid <= night.raid:
             return None
         # The last night that there is time for is saved for the middle of what remains.
-        plenty = self._slack(night) >= night.minutes or self._way.battles <= 2
-        needed = _WORTH_SLEEP * (0.6 if plenty else self._way.battles / 2) + night.raid / 4
+        another = self._slack(night) >= night.minutes and night.spare > MINUTES_A_DAY
+        plenty = another or self._way.battles <= 2
+        needed = _WORTH_SLEEP * (0.6 if plenty else self._way.battles / 2) + night.raid / 3
         return night if wear > needed else None
 
     def _wear(self) -> float:

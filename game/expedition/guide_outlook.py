@@ -15,7 +15,7 @@ from game.rules.harm import harm_policy
 from game.rules.powers import power_named
 from game.rules.resources import most_points, points_left, slots_left
 
-REFRESHES = ("short", "long", "never")
+REFRESHES = ("turn", "short", "long", "never")
 
 
 class Way(NamedTuple):
