@@ -78,7 +78,7 @@ class Expeditions(Scene):
         survey, onto = survey_of(charter), page.surface.subsurface(rect)
         picture = self._map.get(
             (charter, rect.size, least),
-            lambda: RouteMap(chart(survey, rect.size, least), charter, (charter.start,), 12),
+            lambda: RouteMap(chart(survey, rect.size, least), charter, self._entry.fresh.state, 12),
         )
         picture.draw_ground(onto)
         picture.draw_places(onto, charter.start)

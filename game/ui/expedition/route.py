@@ -16,14 +16,14 @@ from game.ui.expedition.cards import split
 from game.ui.expedition.company import Company
 from game.ui.expedition.outing import Outing
 from game.ui.expedition.route_card import RouteCard
-from game.ui.expedition.route_facts import SIGNS, holdings, survey_of
+from game.ui.expedition.route_facts import SIGNS, survey_of
 from game.ui.expedition.route_map import RouteMap
 from game.ui.kit import marks, palette, panels, text, tokens, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo
-from game.ui.widgets.page import Page, Tip
+from game.ui.widgets.page import Page
 
 _WALK_SECONDS = 1.4
 _PACE_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), PACES, strict=True))
@@ -42,7 +42,7 @@ class Route:
 
     def __init__(self, outing: Outing) -> None:
         self._outing, self._company, self._survey = outing, Company(outing), survey_of(outing.expedition.charter)
-        self._card = RouteCard(outing, partial(setattr, self, "pace"))
+        self._card = RouteCard(outing, partial(setattr, self, "pace"), self._choose)
         self._maps, self._legend = Memo[RouteMap](), Memo[Surface]()
         self._seen: tuple[RouteMap, Surface] | None = None
         self._walk: _Walk | None = None
@@ -68,24 +68,24 @@ class Route:
         return True
 
     def handle(self, event: Event, page: Page) -> bool:
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self._by_keys = event.type == pygame.KEYDOWN
         if self.busy and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._walk = None
         elif event.type == pygame.KEYDOWN and event.key in _PACE_KEYS:
             self.pace = _PACE_KEYS[event.key]
         else:
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+                self._by_keys = event.type == pygame.KEYDOWN
             return False
         return True
 
     def draw(self, page: Page, room: Rect) -> None:
         self._follow()
         frame, expedition, (stage, column) = page.frame, self._outing.expedition, split(page, room)
-        sheet = Rect(stage.topleft, (stage.w, stage.h - frame.px(30)))
+        sheet = Rect(stage.topleft, (stage.w, stage.h - frame.px(54)))
         hour = expedition.charter.hour + expedition.clock / MINUTES_AN_HOUR
         now = self._maps.get(
-            (sheet.size, frame.least, self._trail, hour),
-            lambda: RouteMap(chart(self._survey, sheet.size, frame.least), expedition.charter, self._trail, hour),
+            (sheet.size, frame.least, expedition.state, hour),
+            lambda: RouteMap(chart(self._survey, sheet.size, frame.least), expedition.charter, expedition.state, hour),
         )
         key = self._legend.get((frame, stage.w, daylight.name(hour)), lambda: _legend(frame, stage.w, hour))
         page.put(key, bottomleft=stage.bottomleft)
@@ -101,6 +101,7 @@ class Route:
         self.shown = self._point(page, sheet, now) or self.chosen
         now.draw_ground(onto)
         now.draw_places(onto, self.shown)
+        self._draw_caption(page, Rect(sheet.bottomleft, (sheet.w, frame.px(26))))
         self._draw_token(page, sheet, now, now.layout.places[now.here], 1)
         self._card.draw(page, column, self.shown, self.pace, self.shown == self.chosen)
         self._seen = now, page.surface.subsurface(column).copy()
@@ -131,20 +132,18 @@ class Route:
             press, name = partial(self._choose, key), now.lettering.names.get(key)
             if name and page.add(f"name:{key}", name.rect.move(sheet.topleft), press, stop=False):
                 pointed = key
-            tip = self._tip(key) if key in now.ahead else None
-            if page.add(f"place:{key}", now.layout.box(key).move(sheet.topleft), press, tip):
+            if page.add(f"place:{key}", now.layout.box(key).move(sheet.topleft), press):
                 pointed = key
         if self._by_keys:
             return page.focus.removeprefix("place:") if page.focus.startswith("place:") else None
         return pointed
 
-    def _tip(self, key: str) -> Tip:
-        """What the card has no room for, when it is full of prices."""
+    def _draw_caption(self, page: Page, strip: Rect) -> None:
+        """What is said of the road and the place, for which the card has no room."""
         expedition = self._outing.expedition
-        place, road = expedition.charter.places[key], next(road for road in expedition.place.roads if road.to == key)
-        held = [words for _, words in holdings(expedition.charter, key, key in self._trail)]
-        held += ["Nowhere to camp"] * (not place.camp and not place.goal)
-        return Tip(place.name, "\n".join(filter(None, [*held, road.text])))
+        said = [road.text for road in expedition.place.roads if road.to == self.shown]
+        words = " ".join([*said, expedition.charter.places[self.shown].text]).strip()
+        page.put(text.shrunk(words, page.frame.font(17), palette.TEXT, Face.REGULAR, strip.w), center=strip.center)
 
     def _choose(self, key: str) -> None:
         self.chosen = key
@@ -154,8 +153,8 @@ class Route:
         """On a road it stands over the spot. At a place it steps aside, to leave the picture in view."""
         expedition, unit = self._outing.expedition, now.layout.unit
         lead = min(expedition.party, key=lambda who: expedition.view.get(who, Health).status != "up")
-        diameter = round(max(38 * unit, 28 * now.layout.scale))
-        foot = spot + sheet.topleft + Vector2(-32, -4) * unit * resting**4
+        diameter = round(max(44 * unit, 32 * now.layout.scale))
+        foot = spot + sheet.topleft + Vector2(-34, 2) * unit * resting**4
         page.put(marks.pointer(diameter * 2 // 3, palette.ALLY), midbottom=foot)
         self.token = page.put(self._company.token(lead, diameter, True), center=foot - (0, diameter * 0.78))
 

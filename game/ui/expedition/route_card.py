@@ -1,13 +1,13 @@
 """The column beside the map: a place, the price of each pace to it, and the button that sets out."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.expedition.choices import PACES, March, Pace
-from game.expedition.plans import Plan
+from game.expedition.plans import Line, Plan
 from game.expedition.words import counted
 from game.rules.refusal import Refusal
 from game.ui.expedition.atlas.chart import emblem
@@ -23,6 +23,9 @@ from game.ui.widgets.menu import main_button
 from game.ui.widgets.page import Page, Tip
 from game.ui.widgets.sheet import Sheet
 
+_FOOT = 50
+_MOST_CARDS = 24
+
 
 class _Head(NamedTuple):
     card: Surface
@@ -32,36 +35,43 @@ class _Head(NamedTuple):
 
 
 class RouteCard:
-    def __init__(self, outing: Outing, set_pace: Callable[[Pace], object]) -> None:
-        self._outing, self._plans, self._set_pace = outing, Plans(outing), set_pace
-        self._heads, self._cards = Memo[dict[str, _Head]](), Memo[dict[tuple[str, str], Card]]()
+    def __init__(self, outing: Outing, set_pace: Callable[[Pace], object], choose: Callable[[str], object]) -> None:
+        self._outing, self._plans, self._set_pace, self._choose = outing, Plans(outing), set_pace, choose
+        self._heads = Memo[dict[str, _Head]]()
+        self._card = lru_cache(_MOST_CARDS)(lambda *_: Card("route"))
+        self._turned = "", 0
+        """The place whose terms have been leafed through, and to which leaf."""
 
     def draw(self, page: Page, column: Rect, to: str, pace: Pace, chosen: bool) -> None:
         """A place that is not `chosen` is only being pointed at."""
-        px, key = page.frame.px, (self._outing.revision, page.frame)
-        plan, shown, below = self._plans(March(to, pace)), pace, column
-        if any(isinstance(self._plans(March(to, each)), Plan) for each in PACES):
-            heads = self._heads.get(key, dict)
-            head = heads.get(to) or heads.setdefault(to, self._head(page.frame, column.w, to))
-            shown = self._draw_head(page, column, head, to, pace)
-            below = Rect(column.x, column.y + head.card.height + px(4), column.w, column.h - head.card.height - px(4))
-        card = self._cards.get(key, dict).setdefault((to, shown), Card("route"))
-        card.draw(page, below, None, partial(self._write, to, shown, below is column), px(54))
-        button = Rect(column.x + px(18), column.bottom - px(62), column.w - px(36), px(46))
+        px, key, plan = page.frame.px, (self._outing.revision, page.frame), self._plans(March(to, pace))
+        button = Rect(column.x + px(18), column.bottom - px(60), column.w - px(36), px(44))
         if isinstance(plan, Refusal):
+            self._card(to).draw(page, column, key, partial(self._write_place, to, plan), px(_FOOT))
             main_button(page, "march", button, None, "March", Tip("Cannot march there", plan.reason, palette.ENEMY))
+            return
+        heads = self._heads.get(key, dict)
+        head = heads.get(to) or heads.setdefault(to, self._head(page.frame, column.w, to))
+        explained = self._plans(March(to, self._draw_head(page, column, head, pace)))
+        below = Rect(column.x, column.y + head.card.height + px(4), column.w, column.h - head.card.height - px(4))
+        leaves = _leaves(page.frame, below.size, (explained if isinstance(explained, Plan) else plan).lines)
+        leaf = self._turned[1] % len(leaves) if self._turned[0] == to else 0
+        self._card(leaves[leaf]).draw(page, below, None, partial(_write_lines, leaves[leaf]), px(_FOOT))
+        if len(leaves) > 1:
+            button.w -= px(104)
+            more, turn = Rect(button.right + px(6), button.y, px(98), button.h), (to, leaf + 1)
+            page.button("more", more, partial(setattr, self, "_turned", turn), f"More {leaf + 1}/{len(leaves)}")
+        if chosen:
+            main_button(page, "march", button, partial(self._outing.choose, plan.choice), f"March: {pace}")
         else:
-            label = f"March: {pace} pace" if chosen else "Click to choose"
-            main_button(page, "march", button, partial(self._outing.choose, plan.choice), label)
+            page.button("march", button, partial(self._choose, to), "Click or Enter to choose")
 
-    def _draw_head(self, page: Page, column: Rect, head: _Head, to: str, pace: Pace) -> Pace:
+    def _draw_head(self, page: Page, column: Rect, head: _Head, pace: Pace) -> Pace:
         """Returns the pace to explain: the one under the pointer, else the chosen one."""
         page.surface.blit(head.card, column)
         table, shown = head.place.move(column.topleft), pace
         for each, place in pace_columns(table).items():
-            plan = self._plans(March(to, each))
-            tip = Tip("Not at this pace", plan.reason, palette.ENEMY) if isinstance(plan, Refusal) else None
-            if page.add(f"pace:{each}", place, partial(self._set_pace, each), tip):
+            if page.add(f"pace:{each}", place, partial(self._set_pace, each)):
                 page.surface.blit(panels.row(place.size, page.frame.scale, True), place)
                 shown = each
             if each == pace:
@@ -74,7 +84,7 @@ class RouteCard:
         self._write_name(sheet, to)
         rows = figures(self._outing.expedition, {pace: self._plans(March(to, pace)) for pace in PACES})
         table = pace_table(frame, sheet.inner, rows)
-        place = table.get_rect(topleft=(sheet.margin, sheet.y + frame.px(2)))
+        place = table.get_rect(topleft=(sheet.margin, sheet.y + frame.px(3)))
         sheet.y = place.bottom
         return _Head(sheet.framed(), table, place)
 
@@ -94,21 +104,39 @@ class RouteCard:
             lambda room: [sheet.title(place.name, 23, room), text.line(where, frame.font(16), max_width=room)],
         )
 
-    def _write(self, to: str, pace: Pace, alone: bool, sheet: Sheet) -> None:
-        expedition, plan = self._outing.expedition, self._plans(March(to, pace))
+    def _write_place(self, to: str, refusal: Refusal, sheet: Sheet) -> None:
+        expedition = self._outing.expedition
         place = expedition.charter.places[to]
-        if isinstance(plan, Plan):
-            for line in plan.lines:
-                write_line(sheet, line)
-            return
-        if alone:
-            self._write_name(sheet, to)
+        self._write_name(sheet, to)
+        sheet.divider()
+        for sign, words in holdings(expedition.charter, expedition.state, to):
+            sheet.row(sign.icon, words, colour=sign.colour)
+        if not place.camp and not place.goal:
+            sheet.row("close", "Nowhere to camp", colour=palette.SECONDARY)
+        for road in place.roads:
+            onward = expedition.charter.places[road.to].name
+            sheet.row("route", f"To {onward}", f"{road.miles:g} mi", palette.GOLD)
+        if to != expedition.state.at:
             sheet.divider()
-            sheet.say(place.text, palette.SECONDARY)
-            sheet.gap(8)
-            for sign, words in holdings(expedition.charter, to, to in expedition.state.trail):
-                sheet.row(sign.icon, words, colour=sign.colour)
-            if not place.camp and not place.goal:
-                sheet.row("close", "Nowhere to camp", colour=palette.SECONDARY)
-            sheet.divider()
-        sheet.say(plan.reason, palette.ENEMY, Face.SEMIBOLD)
+            sheet.say(refusal.reason, palette.ENEMY, Face.SEMIBOLD)
+
+
+@lru_cache(maxsize=_MOST_CARDS)
+def _leaves(frame: Frame, size: tuple[int, int], lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
+    """As many to a leaf as fit at full size, the bad news first. The table above has told the time."""
+    terms = sorted((line for line in lines if line.rule != "time" or line.tone == "bad"), key=lambda x: x.tone != "bad")
+    leaves: list[tuple[Line, ...]] = [()]
+    sheet = Sheet(frame, size[0])
+    for line in terms:
+        write_line(sheet, line)
+        if leaves[-1] and sheet.height > size[1] - frame.px(_FOOT):
+            sheet = Sheet(frame, size[0])
+            write_line(sheet, line)
+            leaves.append(())
+        leaves[-1] += (line,)
+    return leaves
+
+
+def _write_lines(lines: Sequence[Line], sheet: Sheet) -> None:
+    for line in lines:
+        write_line(sheet, line)

@@ -1,11 +1,11 @@
 """What the map says of an expedition: its survey, and what each place is known to hold."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from game.expedition.charter import Charter, minutes_in
+from game.expedition.marching import band, check_name
+from game.expedition.state import Progress
 from game.expedition.words import duration, food, joined
-from game.model.vocabulary import title
 from game.ui.expedition.atlas.survey import Site, Survey, Way
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour
@@ -41,19 +41,17 @@ def survey_of(charter: Charter) -> Survey:
     )
 
 
-def holdings(charter: Charter, key: str, visited: bool = False) -> list[Holding]:
-    """Once it is visited, only what can be had again."""
+def holdings(charter: Charter, state: Progress, key: str) -> list[Holding]:
+    """Less what has been dealt with."""
     place, held = charter.places[key], []
-    if visited:
+    if key in state.trail[:-1]:
         held.append(Holding(VISITED, "The party has been here"))
-    if (challenge := place.challenge) and not visited:
-        checks = joined(map(title, challenge.checks), "or")
-        held.append(Holding(CHALLENGE, f"{challenge.name}: {checks}, DC {challenge.needed}"))
-    if place.battle and not visited:
-        foes = Counter(name.rstrip("0123456789 ") for name in charter.battles[place.battle].foes)
-        listed = ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in foes.items())
-        held.append(Holding(BATTLE, f"Battle: {listed}"))
-    if place.level and not visited:
+    if (challenge := place.challenge) and (key, "challenge") not in state.done:
+        checks = joined(map(check_name, challenge.checks), "or")
+        held.append(Holding(CHALLENGE, f"{challenge.name}: {checks}"))
+    if place.battle and (key, "battle") not in state.done:
+        held.append(Holding(BATTLE, f"Battle: {band(charter.battles[place.battle])}"))
+    if place.level and place.level > state.level:
         held.append(Holding(LEVEL, f"The party rises to level {place.level}"))
     if place.goal:
         return [*held, Holding(GOAL, "The goal")]
@@ -61,7 +59,6 @@ def holdings(charter: Charter, key: str, visited: bool = False) -> list[Holding]
         cost = f"{duration(minutes_in(price.hours))} and {food(price.supplies)}"
         held.append(Holding(TEMPLE, f"The dead are raised for {cost}"))
     if place.camp:
-        held.append(
-            Holding(CAMP, f"A camp, with a {place.raid.chance}% risk of a raid" if place.raid else "A safe camp")
-        )
+        raid = None if (key, "raid") in state.done else place.raid
+        held.append(Holding(CAMP, f"A camp, with a {raid.chance}% risk of a raid" if raid else "A safe camp"))
     return held

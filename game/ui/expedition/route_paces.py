@@ -15,7 +15,7 @@ from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
 from game.ui.widgets.frame import Frame
 
-_LABELS = 0.31
+_LABELS = 0.29
 """Their share of the width."""
 
 
@@ -77,7 +77,7 @@ def pace_table(frame: Frame, width: int, rows: Mapping[str, list[Cell]]) -> Surf
     places, y = list(pace_columns(picture.get_rect()).values()), head
     for number, (pace, place) in enumerate(zip(PACES, places, strict=True), 1):
         runs = [text.Run(f"{number} ", palette.SECONDARY), text.Run(pace.capitalize(), palette.GOLD, Face.BOLD)]
-        vector.put(picture, text.runs(runs, size), (place.centerx, head * 0.55))
+        vector.put(picture, text.runs(runs, frame.font(15)), (place.centerx, head * 0.55))
     for number, ((label, cells), height) in enumerate(zip(rows.items(), heights, strict=True)):
         if number % 2 == 0:
             picture.blit(panels.row((width, height), frame.scale), (0, y))

@@ -141,8 +141,10 @@ def vignette(kind: str, unit: float) -> Surface:
 
 @lru_cache(maxsize=32)
 def emblem(kind: str, side: int) -> Surface:
-    """A vignette fitted to a square."""
-    return vector.draw((side, side), pen.at(side / 2, side * 0.75, side / 92, vignettes.vignette(kind)))
+    """A vignette on a square of parchment."""
+    card = vector.inset((side, side), 1, side / 7, style(pen.PAPER, palette.GOLD_DARK, side / 30))
+    foot = side * (0.46 + vignettes.height(kind) / 200)
+    return vector.draw((side, side), card, pen.at(side / 2, foot, side / 100, vignettes.vignette(kind)))
 
 
 @lru_cache(maxsize=3)

@@ -68,10 +68,12 @@ class Country:
         (width, height), scale, random, named = self._layout.size, self._layout.scale, self._random, self._seeds[:]
         spots = [Vector2(random.uniform(0, width), random.uniform(0, height)) for _ in range(120)]
         for spot in spots:
+            # Drawn whether or not they are used, so that a window of another shape shows much the same land.
+            luck, wild = random.random(), random.choice(_WILDS)
             if min(map(spot.distance_to, self._route + [seed for seed, _ in self._seeds])) > 92 * scale:
                 _, nearest = min(named, key=lambda seed: spot.distance_to(seed[0]))
-                spreads = nearest not in ("farmland", "plains") and random.random() < 0.4
-                self._seeds.append((spot, nearest if spreads else random.choice(_WILDS)))
+                spreads = nearest not in ("farmland", "plains") and luck < 0.4
+                self._seeds.append((spot, nearest if spreads else wild))
         remotest = max(spots, key=self._clearance)
         if not self._waters and self._clearance(remotest) > 120 * scale:
             self._waters.append((remotest, min(170 * scale, self._clearance(remotest) * 0.6)))
