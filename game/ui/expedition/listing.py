@@ -1,6 +1,7 @@
 """The expeditions to choose from: the shipped ones, and any that the player opens."""
 
 import random
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from game.content.rulesets import shipped_rulesets
 from game.expedition import saves
 from game.expedition.charter import Charter, minutes_in
 from game.expedition.expedition import Expedition
+from game.expedition.opening import open_expedition
 from game.expedition.reading import is_expedition, read_charter
 from game.expedition.words import counted, duration, food
 from game.model.creature import Identity, Stats
@@ -46,12 +48,24 @@ def _read(path: Path, rules: str | None = None) -> _Entry:
     return _Entry(path, Expedition.begin(read_charter(path, rules), 0))
 
 
+def _as_last_played(path: Path) -> _Entry:
+    """By the rules of its latest autosave, so that Continue is on offer without a search."""
+    entry = _read(path)
+    for saved in storage.saves():
+        if (saved.kind, saved.name) == ("Autosave", entry.fresh.charter.title):
+            if saved.path == _autosave(entry):
+                break
+            with suppress(BadInput):
+                return _read(path, open_expedition(saved.path)[0].charter.book.ruleset.id)
+    return entry
+
+
 class Expeditions(Scene):
     first_focus = "expeditions"
 
     def __init__(self, host: Host) -> None:
         self._host, self._map = host, Memo[RouteMap]()
-        self._entries = [_read(shipped_files()[row["id"]]) for row in catalog("expeditions")]
+        self._entries = [_as_last_played(shipped_files()[row["id"]]) for row in catalog("expeditions")]
         self._list = ScrollList("expeditions", 62, activate=lambda _: self._go())
         self._list.selected = next((n for n, entry in enumerate(self._entries) if _autosave(entry)), 0)
 
@@ -144,7 +158,7 @@ class Expeditions(Scene):
             return
         if not is_expedition(table):
             raise BadInput("is not an expedition: it has no [places]", path)
-        entry = _read(path)
+        entry = _as_last_played(path)
         self._entries = [*(other for other in self._entries if other.path != path), entry]
         self._list.selected = len(self._entries) - 1
         self._host.focus("expeditions")

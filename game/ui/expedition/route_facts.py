@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.expedition.charter import Charter, minutes_in
-from game.expedition.marching import band, check_name
+from game.expedition.marching import band
 from game.expedition.state import Progress
+from game.expedition.titles import check_name
 from game.expedition.words import duration, food, joined
 from game.ui.expedition.atlas.survey import Site, Survey, Way
 from game.ui.kit import palette

@@ -3,6 +3,10 @@ import pytest
 from pygame import Event
 
 from game.expedition.choices import PACES, Linger, March
+from game.expedition.expedition import Expedition
+from game.expedition.reading import read_charter
+from game.expedition.saves import write_save
+from game.model.commands import Hurt
 from game.ui.expedition.listing import Expeditions
 from game.ui.expedition.route_paces import figures
 from game.ui.kit.meters import percent
@@ -106,6 +110,14 @@ def test_a_long_road_warns_of_the_deadline_and_of_going_without_sleep(player):
     assert rows["Sleep saves"] == ["DC 10", "DC 10", "–"]
 
 
+def test_a_wound_that_would_kill_on_the_road_names_its_hero_under_the_paces_too_slow(fork):
+    fork.write_text('rules = "forums"' + FORK)
+    fresh = Expedition.begin(read_charter(fork), 0)
+    fresh.camp.submit(Hurt(target="wren", wound="serious"))
+    write_save(Expedition(fresh.charter, fresh.state, fresh.camp, None, fresh.journal), fork.with_suffix(".json"))
+    assert table(Player(fork.with_suffix(".json"), SMALL), "fen")["Wounds kill"] == ["Wren", "Wren", "–"]
+
+
 def test_the_token_walks_before_the_news_and_then_the_screen_idles(player):
     route, start = player.scene.route, player.scene.route.token.center
     player.click("march")
@@ -164,24 +176,23 @@ def open_own(player, path):
 def test_ones_own_file_joins_the_list_begins_by_the_chosen_rules_and_is_continued(fork):
     player = Player(size=SMALL)
     player.push(Expeditions)
-    open_own(player, fork).click("rules:forums")
+    open_own(player, fork).click("rules:Forums")
     assert player.buttons["continue"].press is None and player.buttons["continue"].tip
     player.click("begin")
     assert go_on(player).scene.expedition.charter.book.ruleset.id == "forums"
     player.click("march")
     player.shell.home()
     player.push(Expeditions)
-    open_own(player, fork).click("rules:forums")
-    player.tab_to("continue")
+    open_own(player, fork).tab_to("continue")
     player.key(pygame.K_RETURN)
     assert player.scene.expedition.state.at == "inn"
 
 
-def test_a_wrong_file_is_named_in_the_picker(fork):
+def test_a_wrong_file_is_named_over_the_picker(fork, words):
     fork.write_text(FORK.replace('to = "fen"', 'to = "fenn"'))
     player = Player(size=SMALL)
     player.push(Expeditions)
-    assert "fenn" in open_own(player, fork).scene.trouble
+    assert open_own(player, fork).shell.dialog and "fenn" in words()
 
 
 def test_down_and_enter_begin_the_second_expedition():

@@ -46,7 +46,7 @@ class Chart:
 
     def lettering(self, places: Sequence[str], ways: Sequence[int]) -> Lettering:
         """Of everything, unless the sheet is crowded: then of just these."""
-        return self._lettering or Lettering(self.layout, self._least, places, ways)
+        return self._lettering or Lettering(self.layout, self._least, places, ways, self.compass)
 
     def vignettes(self) -> list[Label]:
         pictures = ((vignette(site.kind, self.layout.unit), site.id) for site in self.layout.survey.sites)

@@ -117,7 +117,7 @@ class Country:
         """Until it leaves the sheet or meets other water, shying from places."""
         layout, course, phase = self._layout, [source], self._random.uniform(0, math.tau)
         others, heading = [spot for spot in layout.places.values() if spot is not source], way
-        joins = {self._cell(point) for river in self.rivers for point in river}
+        joins = [point for river in self.rivers for point in river]
         for n in range(300):
             here = course[-1]
             pull = way.rotate(42 * math.sin(n / 4.5 + phase) + 22 * math.sin(n / 11))
@@ -128,6 +128,8 @@ class Country:
             turn = (way.angle_to(heading * 2 + pull) + 180) % 360 - 180
             heading = way.rotate(min(80, max(-80, turn)))
             course.append(here + heading * 7 * layout.scale)
-            if self._cell(here) not in self.lands or self.depth(here) > self.step or self._cell(here) in joins:
+            if meeting := [point for point in joins if point.distance_to(course[-1]) < 9 * layout.scale]:
+                return [*course, meeting[0]]
+            if self._cell(here) not in self.lands or self.depth(here) > self.step:
                 break
         return course

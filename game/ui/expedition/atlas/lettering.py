@@ -17,11 +17,13 @@ class Label(NamedTuple):
 
 
 class Lettering:
-    def __init__(self, layout: Layout, least: int, places: Sequence[str], ways: Sequence[int]) -> None:
+    def __init__(
+        self, layout: Layout, least: int, places: Sequence[str], ways: Sequence[int], compass: Rect | None = None
+    ) -> None:
         """`least` is the smallest type, in pixels. The first of the places has first choice."""
         self._layout, self._size = layout, max(least, round(15.5 * layout.unit))
         self._sheet = Rect((0, 0), layout.size).inflate(-30 * layout.scale, -30 * layout.scale)
-        self._taken = [layout.box(place) for place in layout.places]
+        self._taken = [layout.box(place) for place in layout.places] + ([compass] if compass else [])
         self._roads = [Rect(point, (1, 1)) for road in layout.roads for point in road]
         self.names: dict[str, Label] = {}
         self.miles: dict[int, Label] = {}
