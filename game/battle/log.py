@@ -20,6 +20,7 @@ from game.model.events import (
     PowerUsed,
     Rolled,
     StatusChanged,
+    TimePassed,
     TurnBegan,
     ZoneChanged,
 )
@@ -116,6 +117,8 @@ def _line(view: View, event: Event) -> Line | None:
         return Line(None, text, "", "goals" if event.why else "victory")
     if isinstance(event, GoalTold):
         return Line(None, event.text, "", "goals")
+    if isinstance(event, TimePassed):
+        return Line(None, event.text, "", event.rule)
     text, detail, rule = _words(view, event)
     return Line(event.who, f"{view.name(event.who)} {text.removesuffix('.')}.", detail, rule) if text else None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.model.commands import Act, Invoke, Move, Strike
+from game.model.commands import Act, Invoke, Move, Strike, Travel
 from game.model.creature import Budget, Gear, Health, Stats
 from game.model.effects import Conditions
 from game.model.events import Attacked, Event, Rolled
@@ -12,6 +12,7 @@ from game.model.view import View
 from game.model.vocabulary import CONDITIONS, WOUNDS
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
+from game.rules.clock import clock
 from game.rules.cover import cover
 from game.rules.derived import current_ac, exhaustion, max_hp
 from game.rules.distance import distance
@@ -25,9 +26,9 @@ from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal
 from game.rules.resources import points_left, slots_left
 from game.rules.stealth import is_hidden
+from game.rules.travel import PACES, covered, passive_on_the_road
 
 Json = dict[str, Any]
-ROUNDS_A_MINUTE = 10
 
 
 def state_of(view: View) -> Json:
@@ -36,7 +37,7 @@ def state_of(view: View) -> Json:
         "round": turn.round,
         "turn": turn.active,
         "winner": turn.winner,
-        "clock": (turn.round - 1) // ROUNDS_A_MINUTE,
+        "clock": clock(view),
         "creatures": {who: _creature(view, who) for who in turn.order},
     }
 
@@ -69,6 +70,12 @@ def answer_to(view: View, question: Act, planned: Plan | Refusal) -> Json:
         answer |= {"mode": test.mode, "bonus": test.bonus, "ac": test.needed, "cover": planned.cover.level}
         answer |= {"hit": chances.success, "critical": chances.critical}
     return answer
+
+
+def journey(view: View, travel: Travel) -> Json:
+    unit, far = covered(travel)
+    watch = {who: passive_on_the_road(view, who, travel.pace) for who in view.bodies}
+    return {unit: far, "stealth": PACES[travel.pace].stealthy, "passive_perception": watch}
 
 
 def _creature(view: View, who: str) -> Json:

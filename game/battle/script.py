@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.log import narrate
-from game.battle.report import answer_to
-from game.model.commands import Act
+from game.battle.report import answer_to, journey
+from game.model.commands import Act, Travel
 from game.model.events import Event
 from game.model.prompts import Answer, Prompt
 from game.model.scenario import ScriptStep
@@ -45,4 +45,5 @@ def perform(battle: Battle, step: ScriptStep) -> Outcome:
         return Outcome(False, [events.reason], [])
     while battle.prompt:
         events += battle.answer(reply(battle.prompt, battle.prompt.who in step.decline))
-    return Outcome(True, [str(line) for line in narrate(view, events)] or ["Nothing changes."], events)
+    text = [str(line) for line in narrate(view, events)] or ["Nothing changes."]
+    return Outcome(True, text, events, None, journey(view, command) if isinstance(command, Travel) else None)

@@ -10,13 +10,13 @@ from game.content.files import slug
 from game.content.forms import Count
 from game.content.library import bare
 from game.content.roster import Cast
-from game.model.commands import GrantTempHp, Heal, Hurt, Maneuver, Move, Ready, SetCondition, Step
+from game.model.commands import GrantTempHp, Heal, Hurt, Leisurely, Maneuver, Move, Ready, SetCondition, Step
 from game.model.equipment import UNARMED
 from game.model.errors import BadInput, unknown, within
 from game.model.scenario import Forced, ScriptStep
 
 _Question = Literal["move", "attack", "area"]
-_REFERENCES = frozenset(("by", "target", "targets", "source", "ally", "decline", "spend"))
+_REFERENCES = frozenset(("by", "target", "targets", "source", "ally", "decline", "spend", "others", "helper"))
 _BESIDE = ("say", "decline", "answers", *Forced.__struct_fields__)
 """The keys of any step, which are not its command's."""
 
@@ -78,10 +78,16 @@ def _complete_readied(keys: dict[str, Any]) -> None:
 
 
 def _check_keys(command: Step, readied: bool = False) -> None:
-    for key in ("by", "target", "ally", "source") if not readied else ("ally",):
+    for key in ("by", "target", "ally", "source", "helper") if not readied else ("ally",):
         if "" in (getattr(command, key, None), *getattr(command, "targets", ())):
             raise BadInput("names no creature", key)
+    for key in ("spend", "others"):
+        if "" in getattr(command, key, ()):
+            raise BadInput("names no creature", key)
     match command:
+        case Leisurely(then=deed):
+            with within("then"):
+                _check_keys(deed)
         case Ready(then=then):
             with within("then"):
                 _check_keys(then, readied=True)

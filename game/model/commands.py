@@ -9,6 +9,7 @@ from game.model.record import Record
 from game.model.vocabulary import Ability, Condition, DamageType, Skill, Wound
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Pace = Literal["fast", "normal", "slow"]
 
 
 class Order(Record, frozen=True, tag_field="do", kw_only=True):
@@ -228,5 +229,76 @@ class Inspire(Ruling, frozen=True, tag="inspire"):
     pass
 
 
-Step = Deed | Ready | EndTurn | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive | Fate | Inspire
+class Interlude(Order, frozen=True):
+    """Something done between battles, whoever's turn it is."""
+
+
+class Span(Interlude, frozen=True, kw_only=True):
+    minutes: Amount | None = None
+    hours: Amount | None = None
+    days: Amount | None = None
+
+
+class Travel(Span, frozen=True, tag="travel"):
+    pace: Pace = "normal"
+
+
+class Wait(Span, frozen=True, tag="wait"):
+    pass
+
+
+class Rest(Interlude, frozen=True, tag="rest"):
+    kind: Literal["short", "long"]
+    spend: dict[str, Amount] = {}
+    """Hit Dice."""
+    fed: bool = True
+
+    def __hash__(self) -> int:
+        return hash((self.kind, *sorted(self.spend.items()), self.fed))
+
+
+class Dress(Interlude, frozen=True):
+    by: str
+    others: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    """They change at the same time."""
+
+
+class Don(Dress, frozen=True, tag="don"):
+    pass
+
+
+class Doff(Dress, frozen=True, tag="doff"):
+    pass
+
+
+class Attempt(Interlude, frozen=True, kw_only=True):
+    """An ability check, and the time that it takes."""
+
+    helper: str | None = None
+    take10: bool = False
+    minutes: Amount = 0
+
+
+class FirstAid(Attempt, frozen=True, tag="first-aid"):
+    by: str
+    target: str
+
+
+class Check(Attempt, frozen=True, tag="check"):
+    by: str
+    skill: Skill | None = None
+    ability: Ability | None = None
+    dc: Annotated[int, Meta(ge=0, le=100)] = 15
+
+
+class Leisurely(Interlude, frozen=True, tag="at-leisure"):
+    """A spell, feature or potion, used with no need of a turn or an action."""
+
+    then: Cast | Feature
+
+
+Step = (
+    Deed | Ready | EndTurn | Place | Hurt | Heal | GrantTempHp | SetCondition | Exhaust | Revive | Fate | Inspire
+    | Travel | Wait | Rest | Don | Doff | FirstAid | Check | Leisurely
+)  # fmt: skip
 Command = Step | Begin

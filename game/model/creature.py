@@ -8,7 +8,7 @@ from game.geometry.squares import Space, Square
 from game.model.definitions import Trait
 from game.model.equipment import Armor, Attack
 from game.model.record import Record, Tagged
-from game.model.vocabulary import Ability, AiLevel, CoverLevel, CreatureType, Size, Skill, Status
+from game.model.vocabulary import Ability, AiLevel, CoverLevel, CreatureType, Size, Skill, Status, Wound
 
 
 class Identity(Tagged, frozen=True, tag="identity"):
@@ -146,6 +146,16 @@ class Gear(Tagged, frozen=True, tag="gear"):
     holding: tuple[str, ...] = ()
     armor: Armor | None = None
     shield: bool = False
+    stowed: Armor | None = None
+    """Its armour, while that is off."""
+
+
+class Sore(Record, frozen=True):
+    """The clock of one wound."""
+
+    wound: Wound
+    minutes: int = 0
+    treated: bool = False
 
 
 class Health(Tagged, frozen=True, tag="health"):
@@ -158,6 +168,10 @@ class Health(Tagged, frozen=True, tag="health"):
     """Light to Grave."""
     fell: int = 0
     """The round in which it left the fight."""
+    sores: tuple[Sore, ...] = ()
+    """A wound that has none here is fresh."""
+    waking: int = 0
+    """Minutes until it comes round, if it is stable and they have been rolled."""
 
     @property
     def gone(self) -> bool:

@@ -120,6 +120,12 @@ class GoalTold(Tagged, frozen=True, tag="goal"):
     text: str
 
 
+class TimePassed(Tagged, frozen=True, tag="time"):
+    minutes: int
+    text: str
+    rule: str
+
+
 class BattleEnded(Tagged, frozen=True, tag="ended"):
     winner: str | None
     why: str = ""
@@ -127,5 +133,5 @@ class BattleEnded(Tagged, frozen=True, tag="ended"):
 
 Event = (
     InitiativeRolled | TurnBegan | Moved | Attacked | Rolled | Harmed | Healed | StatusChanged | EffectChanged
-    | PowerUsed | ZoneChanged | GateMoved | Noted | GoalTold | BattleEnded
+    | PowerUsed | ZoneChanged | GateMoved | Noted | GoalTold | TimePassed | BattleEnded
 )  # fmt: skip

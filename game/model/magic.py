@@ -35,6 +35,8 @@ class Resources(Tagged, frozen=True, tag="resources"):
     uses: dict[str, int] = {}
     hit_dice: int = 0
     inspiration: bool = False
+    awake: int = 0
+    """Minutes since its last long rest."""
 
 
 class Concentration(Tagged, frozen=True, tag="concentration"):

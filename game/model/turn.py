@@ -21,6 +21,8 @@ class Turn(Tagged, frozen=True, tag="turn"):
     """How many ids have been given to spells, zones and the like."""
     why: str = ""
     """How the goal decided the battle, if it did."""
+    minutes: int = 0
+    """Those that have passed between battles. They add no rounds."""
 
     @property
     def active(self) -> str:

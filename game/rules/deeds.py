@@ -57,7 +57,7 @@ def plan_improvise(view: View, command: Improvise) -> ActionPlan:
     if what is None:
         raise Refusal("A stunt needs a skill or an ability.")
     dc = difficulty(command, stunt)
-    test, budget = _check(view, who, what, dc, command.take10, budget, command.ability)
+    test, budget = skill_check(view, who, what, dc, command.take10, budget, command.ability)
     name, turns = (stunt.name, stunt.turns) if stunt else ("The stunt", command.turns)
     summary = f"{name}: {test.name}, {'on the tier table' if test.tiered else f'DC {dc}'}."
     if (left := turns - turns_done(view, who, labour_of(command, key))) > 1:
@@ -79,12 +79,12 @@ def plan_stabilize(view: View, stabilize: Stabilize) -> ActionPlan:
     if view.get(target, Health).status != "dying":
         raise Refusal(f"{view.name(target)} is not dying.")
     check_beside(view, who, target)
-    test, budget = _check(view, who, "medicine", EASY, False, budget)
+    test, budget = skill_check(view, who, "medicine", EASY, False, budget)
     outlook = Outlook(target, odds(test).success, "stable: no more death saves", test)
     return ActionPlan(stabilize, budget, f"Medicine check, DC {EASY}.", outlooks=(outlook,))
 
 
-def _check(
+def skill_check(
     view: View,
     who: str,
     what: Ability | Skill,

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.model.creature import Gear, Reach, Speed, Stats
 from game.model.effects import Conditions
-from game.model.equipment import UNARMED, Attack
+from game.model.equipment import UNARMED, Armor, Attack
 from game.model.rolls import Term
 from game.model.view import View
 from game.model.words import Subject
@@ -65,12 +65,17 @@ def current_ac(view: View, who: str) -> int:
 
 
 def _worn_ac(stats: Stats, gear: Gear) -> int:
-    if stats.ac is not None:
-        return stats.ac
-    dexterity, armor = stats.abilities.modifier("dex"), gear.armor
+    if stats.ac is None:
+        return _ac_in(stats, gear.armor) + SHIELD_BONUS * gear.shield
+    # A printed Armor Class counts the armour.
+    return stats.ac - max(0, _ac_in(stats, gear.stowed) - _ac_in(stats, None)) if gear.stowed else stats.ac
+
+
+def _ac_in(stats: Stats, armor: Armor | None) -> int:
+    dexterity = stats.abilities.modifier("dex")
     if armor and armor.max_dexterity is not None:
         dexterity = 0 if armor.weight == "heavy" else min(dexterity, armor.max_dexterity)
-    return (armor.base if armor else 10) + dexterity + SHIELD_BONUS * gear.shield
+    return (armor.base if armor else 10) + dexterity
 
 
 def max_hp(view: View, who: str) -> int:

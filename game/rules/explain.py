@@ -11,6 +11,7 @@ from game.model.vocabulary import WOUNDS
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.casting import PowerPlan, turns_done
+from game.rules.interlude import InterludePlan
 from game.rules.movement import MovePlan, PlannedStep, Provocation
 from game.rules.odds import odds, percent
 from game.rules.outlook import Outlook, hit_text
@@ -63,6 +64,9 @@ def attack_summary(view: View, plan: AttackPlan) -> str:
 
 
 def explain(view: View, plan: Plan) -> list[str]:
+    if isinstance(plan, InterludePlan):
+        terms = [f"The roll: {'; '.join(map(term_text, plan.test.terms))}."] if plan.test else []
+        return [plan.summary, *terms, *(note.text for note in plan.notes)]
     if isinstance(plan, MovePlan):
         return explain_move(view, plan)
     if isinstance(plan, AttackPlan):

@@ -13,6 +13,7 @@ from game.model.words import Subject
 from game.rules.derived import max_hp
 from game.rules.flags import flagged
 from game.rules.modifiers import applying
+from game.rules.sores import with_wounds
 
 _LIGHT, _MODERATE, _SERIOUS, _GRAVE = range(4)
 DEATH_SAVES = 3
@@ -181,7 +182,7 @@ class _Wounds:
         if wounds[_SERIOUS] == 3:
             wounds[_SERIOUS], wounds[_GRAVE] = 0, wounds[_GRAVE] + 1
             notes.append("three Serious wounds turn into a Grave one")
-        return Harm(replace(health, wounds=tuple(wounds)), wound=WOUNDS[tier], notes=tuple(notes))
+        return Harm(with_wounds(health, wounds), wound=WOUNDS[tier], notes=tuple(notes))
 
     def mend(self, view: View, who: str, amount: int, wound: Wound | None = None) -> Harm:
         health = view.get(who, Health)
@@ -190,7 +191,7 @@ class _Wounds:
             return Harm(health)
         tier = next((tier for tier in curable if WOUNDS[tier] == wound), curable[0])
         wounds = tuple(count - (n == tier) for n, count in enumerate(health.wounds))
-        return Harm(replace(health, wounds=wounds), wound=WOUNDS[tier])
+        return Harm(with_wounds(health, wounds), wound=WOUNDS[tier])
 
     def spent(self, view: View, who: str) -> bool:
         return self.gauge(view, who, view.get(who, Health))[0] == 0
@@ -200,7 +201,9 @@ class _Wounds:
 
     def revived(self, view: View, who: str) -> Health:
         health = view.get(who, Health)
-        health = replace(health, hp=max(1, health.hp), wounds=(*health.wounds[:_GRAVE], 0))
+        # Clocks start again, or the wound that killed it would do so at once.
+        sores = tuple(sore for sore in health.sores if sore.treated)
+        health = with_wounds(replace(health, hp=max(1, health.hp), sores=sores), (*health.wounds[:_GRAVE], 0))
         while self.gauge(view, who, health)[0] == 0:
             health = self.mend(view.supposing(who, health), who, 1).health
         return health

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.model import commands
-from game.model.commands import Act, Begin, Command, EndTurn, Order, Ruling, Strike
+from game.model.commands import Act, Begin, Command, EndTurn, Interlude, Order, Ruling, Strike
 from game.model.creature import Budget
 from game.model.definitions import WeaponAttack
 from game.model.effects import Conditions, Effect, Grant
@@ -15,6 +15,7 @@ from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, pay_for_attack, plan_strike
 from game.rules.casting import PowerPlan, check_usable, pay_for_power, plan_invoke, plan_use, use_of
 from game.rules.economy import check_turn
+from game.rules.interlude import InterludePlan, plan_interlude
 from game.rules.movement import MovePlan, check_affordable, plan_move
 from game.rules.objects import plan_interact
 from game.rules.overruling import can_walk, lifted, overruled
@@ -32,7 +33,7 @@ class Granted(NamedTuple):
     command: Begin | EndTurn | Ruling
 
 
-Plan = MovePlan | AttackPlan | PowerPlan | ActionPlan | Granted
+Plan = MovePlan | AttackPlan | PowerPlan | ActionPlan | InterludePlan | Granted
 
 
 def _extra_attack(view: View, who: str, name: str) -> Grant | None:
@@ -91,6 +92,8 @@ def plan(view: View, command: Command | Act) -> Plan | Refusal:
     try:
         if command.inspiration:
             view = _inspired(view, command)
+        if isinstance(command, Interlude):
+            return plan_interlude(view, command)
         if not isinstance(command, Act):
             _check_order(view, command)
             return Granted(command)
@@ -146,9 +149,11 @@ def ask(view: View, command: Act) -> Plan | Refusal:
 def spender(view: View, command: Order) -> str:
     """Whose Inspiration a command spends: its actor's, else a target's, else that of the next in turn to have any."""
     turn = view.turn
-    keys = ("by",) if isinstance(command, Strike) else ("by", "target")
+    keys = ("by",) if isinstance(command, Strike | commands.Attempt) else ("by", "target")
     named = [getattr(command, key, None) for key in keys] + list(getattr(command, "targets", ()))
-    others = () if isinstance(command, Act | Ruling) else turn.order[turn.index :] + turn.order[: turn.index]
+    others = (
+        () if any(named) and not isinstance(command, EndTurn) else turn.order[turn.index :] + turn.order[: turn.index]
+    )
     for who in (*filter(None, named), *others):
         if view.get(who, Resources).inspiration:
             return str(who)

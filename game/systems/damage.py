@@ -140,9 +140,10 @@ def set_status(stage: Stage, who: str, status: Status) -> None:
     if status == before.status:
         return
     after = replace(before, status=status, death_saves=(0, 0) if status in ("up", "stable") else before.death_saves)
+    after = replace(after, waking=0)
     if status == "dead":
         after = replace(after, hp=0, temp_hp=0)
-    if after.gone and not before.gone:
+    if after.gone and (not before.gone or status == "dead"):
         after = replace(after, fell=world.turn.round)
     if before.gone and not after.gone and not _make_room(stage, who):
         return

@@ -27,7 +27,7 @@ def improvise(stage: Stage, plan: ActionPlan, command: Improvise, test: D20Test)
     roll = check(stage, test)
     margin = "" if roll.tier else f", by {abs(roll.total - test.needed)}"
     stage.note(who, "improvise", f"{'succeeds' if roll.success else 'fails'} at {name}{margin}.")
-    _read_tier(stage, roll, command.skill or command.ability or (stunt.check if stunt else "str"))
+    read_tier(stage, roll, command.skill or command.ability or (stunt.check if stunt else "str"))
     if not roll.success:
         return
     if stunt and plan.thing:
@@ -40,13 +40,13 @@ def improvise(stage: Stage, plan: ActionPlan, command: Improvise, test: D20Test)
 
 def stabilize(stage: Stage, target: str, test: D20Test) -> None:
     roll = check(stage, test)
-    _read_tier(stage, roll, "medicine")
+    read_tier(stage, roll, "medicine")
     if roll.success:
         set_status(stage, target, "stable")
         reward_rescue(stage, test.by, target)
 
 
-def _read_tier(stage: Stage, roll: Roll, what: str) -> None:
+def read_tier(stage: Stage, roll: Roll, what: str) -> None:
     world, who = stage.world, roll.test.by
     match roll.tier:
         case "rousing":

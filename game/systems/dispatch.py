@@ -9,6 +9,7 @@ from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.casting import PowerPlan
 from game.rules.economy import usable_speed
+from game.rules.interlude import InterludePlan
 from game.rules.movement import MovePlan
 from game.rules.overruling import overruled, stretched
 from game.rules.plans import Plan, inspiration, plan_overruled, spender
@@ -18,6 +19,7 @@ from game.systems.actions import act
 from game.systems.aftermath import settle
 from game.systems.attack import strike
 from game.systems.casting import use_power
+from game.systems.interlude import spend_time
 from game.systems.movement import walk
 from game.systems.rulings import rule
 from game.systems.signals import Flow, Noticed
@@ -67,6 +69,8 @@ def perform(stage: Stage, plan: Plan, paid: bool = False, lenient: View | None =
         yield from use_power(stage, plan, paid=paid, lenient=lenient)
     elif isinstance(plan, ActionPlan):
         yield from act(stage, plan, lenient)
+    elif isinstance(plan, InterludePlan):
+        yield from spend_time(stage, plan)
     elif isinstance(plan.command, EndTurn):
         yield from turns.next_turn(stage)
     elif isinstance(plan.command, Begin):

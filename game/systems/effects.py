@@ -124,12 +124,16 @@ def end_concentration(stage: Stage, who: str) -> None:
 
 def expire(stage: Stage, edge: Literal["start", "end"]) -> None:
     """Ends whatever lasted until this edge of the active creature's turn."""
-    world = stage.world
-    turn = world.turn
+    turn = stage.world.turn
 
     def due(until: Until | None) -> bool:
         return until is not None and until.of == turn.active and until.edge == edge and until.round <= turn.round
 
+    end_due(stage, due)
+
+
+def end_due(stage: Stage, due: Callable[[Until | None], bool]) -> None:
+    world = stage.world
     for who, held in world.all(Concentration):
         if due(held.until):
             end_concentration(stage, who)

@@ -19,11 +19,7 @@ _RECHARGE_DIE = 6
 def start_of_turn(stage: Stage, who: str) -> Flow[None]:
     world = stage.world
     effects.expire(stage, "start")
-    if world.find(who, Readied):
-        world.remove(who, Readied)
-        stage.note(who, "ready", "lets the readied action lapse.")
-        if (held := world.find(who, Concentration)) and held.origin == effects.READIED:
-            effects.end_concentration(stage, who)
+    stop_waiting(stage, who)
     yield from settle(stage)
     if who not in world.bodies:
         return
@@ -38,13 +34,22 @@ def start_of_turn(stage: Stage, who: str) -> Flow[None]:
     yield from settle(stage)
 
 
+def stop_waiting(stage: Stage, who: str) -> None:
+    world = stage.world
+    if world.find(who, Readied):
+        world.remove(who, Readied)
+        stage.note(who, "ready", "lets the readied action lapse.")
+        if (held := world.find(who, Concentration)) and held.origin == effects.READIED:
+            effects.end_concentration(stage, who)
+
+
 def end_of_turn(stage: Stage, who: str) -> Flow[None]:
     world = stage.world
     present = who in world.bodies
     if present:
         yield from stage.fire(Trigger("turn-end", who))
         yield from zones.on_turn_edge(stage, who, "end")
-        yield from _repeat_saves(stage, who)
+        yield from repeat_saves(stage, who)
     give_up_neglected(stage, who)
     effects.expire(stage, "end")
     yield from settle(stage)
@@ -52,7 +57,7 @@ def end_of_turn(stage: Stage, who: str) -> Flow[None]:
         yield from stage.fire(Trigger("near-turn-end", who, said=f"{world.name(who)}’s turn has ended."))
 
 
-def _repeat_saves(stage: Stage, who: str) -> Flow[None]:
+def repeat_saves(stage: Stage, who: str) -> Flow[None]:
     world = stage.world
     for effect in world.get(who, Conditions).effects:
         if effect.repeat_save and effect in world.get(who, Conditions).effects:
