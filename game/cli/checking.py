@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.battle.opening import open_battle
 from game.battle.saves import is_save
+from game.cli import expeditions
 from game.cli.terminal import print_table, printable
 from game.content import srd, statblocks
 from game.content.catalog import locate
@@ -21,12 +22,17 @@ def check(name: str, as_json: bool) -> None:
     """`name` is a file, or the id of something shipped or of a monster. Raises `BadInput`."""
     if not is_file(Path(name)) and slug(name) in srd.monster_ids():
         report = sheet_report(srd.monster(slug(name)))
+    elif expeditions.names_expedition(name):
+        report = expeditions.report_on_expedition(name)
     else:
         path = locate(name)
         saved = not statblocks.is_stat_block(path) and is_save(scenario_table(path))
         report = _save_report(name) if saved else report_on(path)
     if as_json:
         print(json.dumps(report))
+        return
+    if "places" in report:
+        expeditions.print_report(name, report)
         return
     print(printable(f"{name} is a valid {report['is'].replace('-', ' ')}."))
     for key, value in report.items():

@@ -12,6 +12,7 @@ from pathlib import Path
 from game import __version__
 from game.battle.garbage import collect_seldom
 from game.cli.checking import check
+from game.cli.expeditions import refuse_in_lab
 from game.cli.listing import list_things
 from game.cli.running import Run, run
 from game.cli.simulating import Simulation, simulate
@@ -66,6 +67,8 @@ def _obey(given: Namespace) -> int:
 
             shoot(given.file, given.output, given.step, given.size, given.map_only)
         case _:
+            if given.command == "lab":
+                refuse_in_lab(given.file)
             from game.ui.app import play
 
             return play(getattr(given, "file", None), in_lab=given.command == "lab")
@@ -81,15 +84,17 @@ def _parser() -> ArgumentParser:
     def command(name: str, does: str) -> ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
-    command("play", "play a scenario, or resume a save").add_argument("file", metavar="FILE", help=_FILE)
+    command("play", "play a scenario or an expedition, or resume a save").add_argument(
+        "file", metavar="FILE", help=_FILE
+    )
 
     opens = "a scenario, lesson, save, map, picture or stat block, or the id of something shipped"
     command("lab", "open the DM's lab").add_argument("file", nargs="?", metavar="FILE", help=opens)
 
     running = command("run", "perform each file's steps with no window, and print the log")
     running.add_argument("files", nargs="+", metavar="FILE", help=_FILE)
-    running.add_argument("--auto", action="store_true", help="let the computer finish the battle, in up to 100 rounds")
-    running.add_argument("--save", type=Path, metavar="OUT", help="save the battle where it then stands")
+    running.add_argument("--auto", action="store_true", help="let the computer finish the battle or the expedition")
+    running.add_argument("--save", type=Path, metavar="OUT", help="save it where it then stands")
 
     simulating = command("simulate", "let the computer play a battle many times, and report the odds")
     option = simulating.add_argument
@@ -106,7 +111,7 @@ def _parser() -> ArgumentParser:
         rolls.add_argument("--seed", type=_seed, metavar="N", help="the dice's seed, in place of the file's")
         rolls.add_argument("--rules", metavar="R", help="a ruleset or a house-rule file, in place of the file's")
 
-    checking = command("check", "say how a map, scenario, ruleset or creature is read, or what is wrong with it")
+    checking = command("check", "say how a map, scenario, expedition, ruleset or creature is read, or what is wrong")
     checking.add_argument("file", metavar="FILE", help=_FILE)
 
     shooting = command("shot", "draw the battle screen into a PNG file, with no window")

@@ -12,6 +12,7 @@ from game.battle.opening import begun, check_save_target, read_battle, remarks
 from game.battle.report import Json, rolls_in, state_of
 from game.battle.saves import write_save
 from game.battle.script import Outcome, perform
+from game.cli import expeditions
 from game.cli.terminal import complain, printable
 from game.model.errors import BadInput, within
 from game.model.scenario import ScriptStep
@@ -28,7 +29,7 @@ class Run(NamedTuple):
 def run(names: Sequence[str], options: Run) -> int:
     if options.save and len(names) > 1:
         raise BadInput("holds one battle, so give one file", "--save")
-    if options.save:
+    if options.save and not expeditions.is_saved_expedition(options.save):
         check_save_target(options.save)
     status = 0
     for name in names:
@@ -51,6 +52,8 @@ def performing(name: str, battle: Battle, steps: Sequence[ScriptStep]) -> Iterat
 
 
 def _run_one(name: str, options: Run) -> tuple[list[str], Json]:
+    if expeditions.names_expedition(name):
+        return expeditions.run_expedition(name, options.auto, options.seed, options.rules, options.save)
     found = read_battle(name, options.rules)
     battle, steps, _ = begun(found, options.seed)
     view = battle.view

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pygame
 
-from game.battle.opening import open_battle
+from game.battle.opening import Opened, open_battle
+from game.cli.expeditions import battle_in, names_expedition
 from game.cli.running import performing
 from game.content.catalog import locate
 from game.content.mapfiles import is_map, read_map
@@ -27,8 +28,12 @@ def write_png(surface: pygame.Surface, out: Path) -> None:
         raise BadInput(f"cannot be written ({error.strerror})", out) from None
 
 
+def _opened(name: str) -> Opened:
+    return battle_in(name) if names_expedition(name) else open_battle(name)
+
+
 def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surface:
-    battle, steps, _ = open_battle(name)
+    battle, steps, _ = _opened(name)
     if step is not None and not 0 <= step <= len(steps):
         raise BadInput(f"has {len(steps)} steps, so there is no step {step}", name)
     if steps and battle.setting.exercise:
@@ -41,7 +46,7 @@ def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surfac
 
 def _map(name: str) -> pygame.Surface:
     path = locate(name)
-    source = read_map(path) if is_map(path) else open_battle(name).battle.setting
+    source = read_map(path) if is_map(path) else _opened(name).battle.setting
     with within(name):
         if source.picture is None:
             raise BadInput("has a grid and no Tiled map, so there are no tiles to draw")

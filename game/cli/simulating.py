@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from game.ai.player import LEVELS, Level
 from game.battle.opening import Opened, check_save_target, read_battle, remarks
 from game.battle.saves import write_save
+from game.cli.expeditions import battle_in, names_expedition
 from game.cli.odds_tables import print_odds
 from game.cli.terminal import check_writable, complain, printable
 from game.content.files import slug
@@ -105,7 +106,7 @@ def _trial(name: str, options: Simulation) -> tuple[Trial, tuple[str, ...]]:
             if level is None:
                 raise unknown("AI level", word, LEVELS) if side else BadInput(f"{word[:80]!r} is not SIDE=LEVEL")
             levels[slug(side)] = level
-    found = read_battle(name, options.rules)
+    found = (battle_in if names_expedition(name) else read_battle)(name, options.rules)
     with within(name):
         if isinstance(found, Opened) and options.rules:
             raise BadInput(f"is a save, which keeps the rules that it began with: {found.battle.view.rules.name}")

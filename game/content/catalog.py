@@ -48,12 +48,14 @@ def catalog(what: str) -> list[Row]:
     return _LISTS[slug(what)]()
 
 
-def _described(folder: Path) -> list[Row]:
-    tables = {name: by_slug(read_table(path)) for name, path in shipped(folder).items()}
-    return [
-        {"id": name, "name": table.get("title") or table.get("name", name), "text": table.get("text", "")}
-        for name, table in tables.items()
-    ]
+def _expeditions() -> list[Row]:
+    """The lowest level first."""
+    rows: list[Row] = []
+    for name, path in shipped(_FOLDERS["expeditions"]).items():
+        table = by_slug(read_table(path))
+        numbers = {"level": table.get("level", 1), "hours": table["deadline"], "places": len(table["places"])}
+        rows.append({"id": name, "name": table.get("title", name), **numbers, "text": table.get("text", "")})
+    return sorted(rows, key=lambda row: row["level"])
 
 
 def _scenarios() -> list[Row]:
@@ -117,7 +119,7 @@ def _rules() -> list[Row]:
 _LISTS: dict[str, Callable[[], list[Row]]] = {
     "scenarios": _scenarios,
     "lessons": _lessons,
-    "expeditions": lambda: _described(_FOLDERS["expeditions"]),
+    "expeditions": _expeditions,
     "heroes": _heroes,
     "monsters": _monsters,
     "spells": _spells,

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from game.expedition.charter import Challenge, Grade, Outcome, minutes_in
 from game.expedition.choices import Attempt, Avoid
-from game.expedition.marching import check_name
 from game.expedition.outcomes import described, supplies_change
 from game.expedition.plans import Chance, Line, Plan
 from game.expedition.pricing import planned, priced
 from game.expedition.state import Halt
+from game.expedition.titles import check_name
 from game.expedition.words import joined
 from game.model.commands import Check, Wait
 from game.model.creature import Health
@@ -94,17 +94,14 @@ def plan_attempt(halt: Halt, attempt: Attempt) -> Plan:
             lines.append(Line(f"{percent(each.chance)} {each.label.lower()}: {each.text}.", "good" if good else "bad"))
     if challenge.needed >= HARD and earns_inspiration(view, attempt.who):
         lines.append(Line("Passing so hard a check earns Inspiration.", "good", "inspiration"))
-    title = f"{view.name(attempt.who)} tries {check_name(attempt.check)}"
-    title += f", helped by {view.name(attempt.helper)}" if attempt.helper else ", taking 10" * attempt.take10
-    title += ", with Inspiration" * attempt.inspiration
-    return replace(priced(halt, attempt, title, [step], lines), test=step.test, odds=tuple(odds), success=step.chance)
+    return replace(priced(halt, attempt, [step], lines), test=step.test, odds=tuple(odds), success=step.chance)
 
 
 def plan_avoid(halt: Halt, avoid: Avoid) -> Plan:
     if (outcome := _challenge(halt).avoid) is None:
         raise Refusal("There is no way round.")
     steps = [planned(halt.view, Wait(minutes=minutes))] if (minutes := minutes_in(outcome.hours)) else []
-    plan = priced(halt, avoid, "Go round", steps, [Line(f"No roll: {described(halt, outcome)}.")])
+    plan = priced(halt, avoid, steps, [Line(f"No roll: {described(halt, outcome)}.")])
     return replace(plan, supplies=supplies_change(halt, outcome), commands=())
 
 

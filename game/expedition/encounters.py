@@ -26,8 +26,8 @@ from game.model.view import View
 from game.model.vocabulary import FEET, title
 from game.model.world import World
 from game.rules.board import board_of
-from game.rules.steps import Gait, ways_on
 from game.rules.stealth import passive_perception
+from game.rules.steps import Gait, ways_on
 
 _SPREAD_FEET = 30
 """How far from the first of the party a hero may start, if the scenario has no square for it."""
@@ -81,7 +81,8 @@ def _emptied(made: Assembled, form: ScenarioForm, spans: Mapping[str, int]) -> E
         needed = min(goal.needed, runners) if goal.needed and goal.side == HUMAN_SIDE else goal.needed
         with within("goal"):
             goals.append(read_goal(replace(goal, who=named, needed=needed), sides, setting.ground))
-    kept = {key: parts for key, parts in entities.items() if key not in own} | {BATTLE: (Turn(tuple(sides)), *goals)}
+    kept = {key: parts for key, parts in entities.items() if key not in own}
+    kept[BATTLE] = (Turn(tuple(sides)), *goals)
     names = tuple(view.get(foe, Identity).name for foe in foes)
     perception = max(passive_perception(view, foe) for foe in foes)
     return Encounter(replace(setting, undo="honest"), kept, posts, names, perception)

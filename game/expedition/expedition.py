@@ -10,6 +10,7 @@ from game.expedition.party import mustered, pitched
 from game.expedition.plans import Offer, Plan, Report
 from game.expedition.proceeding import Proceeding
 from game.expedition.state import Halt, Phase, Progress
+from game.expedition.titles import title_of
 from game.expedition.words import day_and_time
 from game.model.dice import Roller
 from game.model.view import View
@@ -21,6 +22,7 @@ class Expedition:
         self, charter: Charter, state: Progress, camp: Battle, battle: Battle | None, journal: Iterable[Report]
     ) -> None:
         self.charter, self.journal = charter, list(journal)
+        self._offers: list[Offer] | None = None
         self._stand(state, camp, battle)
 
     @classmethod
@@ -66,6 +68,9 @@ class Expedition:
     def when(self, clock: int | None = None) -> str:
         return day_and_time(self.charter.hour, self.clock if clock is None else clock)
 
+    def title(self, choice: Choice) -> str:
+        return title_of(self.halt, choice)
+
     def plan(self, choice: Choice) -> Plan | Refusal:
         try:
             return plan_choice(self.halt, choice, self.battle)
@@ -92,4 +97,4 @@ class Expedition:
     def _stand(self, state: Progress, camp: Battle, battle: Battle | None) -> None:
         self.state, self.camp, self.battle = state, camp, battle
         self.halt = Halt(self.charter, state, camp.view, camp.snapshot())
-        self._offers: list[Offer] | None = None
+        self._offers = None

@@ -13,6 +13,7 @@ from game.expedition.choices import March, Pace
 from game.expedition.plans import Approach, Line, Plan
 from game.expedition.pricing import doomed_in, planned, priced
 from game.expedition.state import Halt
+from game.expedition.titles import check_name
 from game.expedition.words import counted, duration, joined
 from game.model.commands import Travel
 from game.model.creature import Gear
@@ -20,7 +21,6 @@ from game.model.effects import Conditions
 from game.model.magic import Concentration
 from game.model.rolls import D20Test
 from game.model.view import View
-from game.model.vocabulary import ABILITY_NAMES, title
 from game.rules.checks import check_test, dc_term, without_fleeting
 from game.rules.clock import runs_out
 from game.rules.derived import current_ac
@@ -30,10 +30,6 @@ from game.rules.travel import PACES, passive_on_the_road
 
 def minutes_for(miles: float, pace: Pace) -> int:
     return ceil(round(miles * MINUTES_AN_HOUR / PACES[pace].miles, 6))
-
-
-def check_name(check: str) -> str:
-    return next((name for ability, name in ABILITY_NAMES.items() if ability == check), title(check))
 
 
 def band(encounter: Encounter) -> str:
@@ -61,9 +57,8 @@ def plan_march(halt: Halt, march: March) -> Plan:
         lines += surprise.forecast(view, approach, caught)
         lines += _unready(halt)
     lines += _beyond(halt, march.to, step.minutes)
-    heading = f"{counted(road.miles, 'mile')} to {there.name}, at a {march.pace} pace"
     return replace(
-        priced(halt, march, heading, [step], lines),
+        priced(halt, march, [step], lines),
         perception=watch,
         approach=approach,
         surprised=surprise.chances_of_surprise(approach, caught) if fights else {},

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.ai.player import ROUND_LIMIT
 from game.battle.battle import Battle
 from game.content.roster import HUMAN_SIDE
@@ -46,7 +48,7 @@ def plan_choice(halt: Halt, choice: Choice, battle: Battle | None) -> Plan:
     if phase == "ended":
         raise Refusal("The expedition is over.")
     if isinstance(choice, GiveUp):
-        return priced(halt, choice, "Give up", [], [Line("The expedition ends here.", "bad")])
+        return priced(halt, choice, [], [Line("The expedition ends here.", "bad")])
     if isinstance(choice, Settle):
         return _plan_settle(halt, choice, battle)
     planner, phases = _PLANNERS[type(choice)]
@@ -73,7 +75,7 @@ def on_offer(halt: Halt) -> Iterator[Choice]:
         yield choices.ShortRest(resting.useful_dice(halt))
         bare = tuple(who for who in halt.able if view.get(who, Gear).stowed)
         mailed = tuple(who for who in halt.able if sleeps_badly(view, who) or who in bare)
-        for doff in dict.fromkeys((bare, mailed)):
+        for doff in dict.fromkeys((bare, mailed) if halt.awaits("raid") else (mailed, bare)):
             eased = (who for who in halt.living if who in doff or not sleeps_badly(view, who))
             yield LongRest(doff, halt.state.supplies > 0 and any(exhaustion(view, who) for who in eased))
         yield Linger()
@@ -108,12 +110,14 @@ def _plan_settle(halt: Halt, settle: Settle, battle: Battle | None) -> Plan:
     camp, fates = brought_back(battle.view, battle.snapshot(), halt.camp)
     after = halt._replace(view=pitched(halt.charter, camp, Roller(0)).view, camp=camp)
     if not goes_on(after, battle):
-        return priced(after, settle, "The battle is lost", [], [Line("The expedition ends here.", "bad")])
+        return replace(
+            priced(after, settle, [], [Line("The expedition ends here.", "bad")]), title="The battle is lost"
+        )
     lines = [Line(fate) for fate in fates]
     if (setback := halt.place.setback) and not is_won(battle):
         lines.append(Line(f"The battle’s goal was missed: {described(after, setback)}.", "bad"))
     step = planned(after.view, Wait(minutes=ceil(battle.view.turn.round / ROUNDS_A_MINUTE)))
-    return priced(after, settle, "The battle is won" if is_won(battle) else "A setback", [step], lines)
+    return replace(priced(after, settle, [step], lines), title="The battle is won" if is_won(battle) else "A setback")
 
 
 def _not_now(halt: Halt) -> str:

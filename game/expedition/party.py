@@ -49,7 +49,7 @@ def camp_setting(charter: Charter) -> Setting:
 
 
 def pitched(charter: Charter, camp: Entities, roller: Roller) -> Battle:
-    """Turns pass in a camp when a hero is down. Its dates are moved back, so that it is in round 1 like a new battle."""
+    """Turns pass in a camp when a hero is down. Its dates move back to round 1, where a new battle starts."""
     turn = parts_of(camp[BATTLE])[Turn]
     if turn.round > 1:
         camp = {who: tuple(earlier(part, turn.round - 1) for part in parts) for who, parts in camp.items()}

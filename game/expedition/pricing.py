@@ -1,13 +1,15 @@
 """What every plan shares: the rules' own terms for its commands, and what its time costs."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from game.expedition.choices import Choice
 from game.expedition.party import obey, pitched
 from game.expedition.plans import Line, Plan
 from game.expedition.state import Halt
+from game.expedition.titles import title_of
 from game.expedition.words import day_and_time, duration
-from game.model.commands import Interlude
+from game.model.commands import Interlude, Step
 from game.model.creature import Health
 from game.model.dice import Roller
 from game.model.view import View
@@ -21,7 +23,7 @@ _DC_A_DAY = 5
 
 
 def planned(view: View, command: Interlude) -> InterludePlan:
-    found = plans.plan(view, command)
+    found = plans.plan(view, cast("Step", command))
     if isinstance(found, Refusal):
         raise Refusal(found.reason)
     assert isinstance(found, InterludePlan)
@@ -34,7 +36,7 @@ def rehearsed(halt: Halt, commands: Sequence[Interlude]) -> View:
         return halt.view
     twin = pitched(halt.charter, halt.camp, Roller(0))
     for command in commands:
-        if isinstance(refusal := obey(twin, command), Refusal):
+        if isinstance(refusal := obey(twin, cast("Step", command)), Refusal):
             raise Refusal(refusal.reason)
     return twin.view
 
@@ -48,7 +50,7 @@ def doomed_in(halt: Halt, minutes: int) -> tuple[str, ...]:
     return tuple(who for who, wound in fatal.items() if wound and wound[1] <= minutes)
 
 
-def priced(halt: Halt, choice: Choice, title: str, steps: Sequence[InterludePlan], lines: Iterable[Line] = ()) -> Plan:
+def priced(halt: Halt, choice: Choice, steps: Sequence[InterludePlan], lines: Iterable[Line] = ()) -> Plan:
     """The steps' time, then the choice's own lines, then the steps' terms."""
     minutes = sum(step.minutes for step in steps)
     clock, spare = halt.clock + minutes, halt.spare - minutes
@@ -60,14 +62,14 @@ def priced(halt: Halt, choice: Choice, title: str, steps: Sequence[InterludePlan
         said.insert(0, Line(f"{until}: {left}", "plain" if spare >= 0 else "bad", "time"))
     return Plan(
         choice,
-        title,
+        title_of(halt, choice),
         minutes,
         clock,
         spare,
         lines=tuple(dict.fromkeys(said)),
         saves=_saves(halt, steps),
         doomed=doomed_in(halt, minutes),
-        commands=tuple(step.command for step in steps),  # type: ignore[misc]
+        commands=tuple(cast("Step", step.command) for step in steps),
     )
 
 

@@ -18,7 +18,7 @@ from game.expedition.words import duration, food
 from game.model.commands import Command, Don, Exhaust, Hurt, Inspire, Rest, Revive, Wait
 from game.model.components import Entities
 from game.model.dice import Roller
-from game.model.events import Event, Noted, Rolled, TimePassed, TurnBegan
+from game.model.events import Event, Moved, Noted, Rolled, TimePassed, TurnBegan
 from game.model.rolls import Roll
 from game.model.scenario import Forced
 from game.rules.harm import harm_policy
@@ -226,9 +226,7 @@ class Proceeding:
         self._say(*lines)
 
     def _tell(self, events: Sequence[Event]) -> None:
-        events = [
-            e for e in events if not (isinstance(e, TurnBegan) or (isinstance(e, Noted) and e.rule == "lost-turn"))
-        ]
+        events = list(filter(_is_news, events))
         self._events += events
         self._say(*map(str, narrate(self.camp.view, events)))
 
@@ -240,3 +238,8 @@ class Proceeding:
 
     def _change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
+
+
+def _is_news(event: Event) -> bool:
+    """A camp has squares and turns only because it is a battle."""
+    return not isinstance(event, TurnBegan | Moved) and not (isinstance(event, Noted) and event.rule == "lost-turn")

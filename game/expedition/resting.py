@@ -11,7 +11,7 @@ from game.expedition.marching import band
 from game.expedition.plans import Approach, Line, Plan
 from game.expedition.pricing import doomed_in, planned, priced, rehearsed
 from game.expedition.state import Halt
-from game.expedition.words import counted, duration, food, joined
+from game.expedition.words import duration, food, joined
 from game.model.commands import Doff, Don, Interlude, Rest, Wait
 from game.model.creature import Gear, Health
 from game.model.view import View
@@ -30,7 +30,7 @@ def plan_short_rest(halt: Halt, rest: ShortRest) -> Plan:
     if any(dice < 0 for dice in rest.spend.values()):
         raise Refusal("Nobody can spend fewer than no Hit Dice.")
     step = planned(halt.view, Rest("short", {who: dice for who, dice in rest.spend.items() if dice}))
-    return replace(priced(halt, rest, "Short rest", [step]), regains=_regains(step))
+    return replace(priced(halt, rest, [step]), regains=_regains(step))
 
 
 def useful_dice(halt: Halt) -> dict[str, int]:
@@ -72,7 +72,7 @@ def plan_long_rest(halt: Halt, rest: LongRest) -> Plan:
         names = joined(map(view.name, dressers))
         lines.append(Line(f"Armour off and on again for {names}: {duration(changing)}.", "plain", "changing-armor"))
     lines.append(_supper(halt, abed, rest.eat))
-    plan = priced(halt, rest, "Long rest", steps, lines)
+    plan = priced(halt, rest, steps, lines)
     armor = {who: current_ac(abed, who) for who in halt.living}
     plan = replace(plan, supplies=-rest.eat, regains=_regains(night), armor=armor)
     if not (place.raid and halt.awaits("raid")):
@@ -91,12 +91,12 @@ def plan_linger(halt: Halt, linger: Linger) -> Plan:
     if not 1 <= linger.hours <= _LONGEST_WAIT:
         raise Refusal(f"The party can wait from 1 to {_LONGEST_WAIT} hours at a time.")
     step = planned(halt.view, Wait(minutes=linger.hours * MINUTES_AN_HOUR))
-    return priced(halt, linger, f"Wait {counted(linger.hours, 'hour')}", [step])
+    return priced(halt, linger, [step])
 
 
 def plan_armor(halt: Halt, armor: Armor) -> Plan:
     step = planned(halt.view, (Don if armor.on else Doff)(armor.who))
-    return priced(halt, armor, f"{halt.view.name(armor.who)}: armour {'on' if armor.on else 'off'}", [step])
+    return priced(halt, armor, [step])
 
 
 def plan_raise(halt: Halt, choice: Raise) -> Plan:
@@ -117,7 +117,7 @@ def plan_raise(halt: Halt, choice: Raise) -> Plan:
     lines = [Line(f"{name} returns {state}{eased}.", "good", who=who)]
     if price.supplies:
         lines.append(Line(f"It costs {food(price.supplies)}, of {halt.state.supplies}.", "bad"))
-    return replace(priced(halt, choice, f"Raise {name}", steps, lines), supplies=-price.supplies)
+    return replace(priced(halt, choice, steps, lines), supplies=-price.supplies)
 
 
 def _commands(steps: Sequence[InterludePlan]) -> list[Interlude]:

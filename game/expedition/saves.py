@@ -1,6 +1,6 @@
 """An expedition's save: versioned JSON that holds its charter, its party and any battle under way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from pathlib import Path
 from typing import Any, Literal
@@ -126,7 +126,11 @@ def _faults(save: Save) -> Iterator[str]:
     if not levels <= charter.heroes.keys() or not charter.party or not charter.potion.powers:
         yield "it lacks the party at some level"
     party = set(charter.party)
-    casts = [*charter.heroes.values(), *(each.posts for each in charter.battles.values()), save.camp.keys() - {BATTLE}]
+    casts: list[Iterable[str]] = [
+        *charter.heroes.values(),
+        *(each.posts for each in charter.battles.values()),
+        save.camp.keys() - {BATTLE},
+    ]
     watchers = {*state.approach.watch, *(test.by for test in state.approach.sneaks)}
     if any(set(cast) != party for cast in casts) or not watchers <= party:
         yield "its party is not the same throughout"

@@ -36,10 +36,7 @@ def plan_tend(halt: Halt, tend: Tend) -> Plan:
     command = replace(tend.command, overrule=False)
     if isinstance(command, FirstAid):
         step = planned(view, replace(command, minutes=FIRST_AID_MINUTES))
-        whom = "" if command.by == command.target else f" to {view.name(command.target)}"
-        plan = priced(
-            halt, tend, f"{view.name(command.by)}: first aid{whom}", [step], [Line(step.summary, rule="first-aid")]
-        )
+        plan = priced(halt, tend, [step], [Line(step.summary, rule="first-aid")])
         if plan.doomed and command.target in plan.doomed:
             # The check comes before the minutes do.
             lines = tuple(line for line in plan.lines if (line.who, line.tone) != (command.target, "bad"))
@@ -58,9 +55,7 @@ def plan_tend(halt: Halt, tend: Tend) -> Plan:
     only_cures = ailments and all(isinstance(op, ops.Remove) for op in power.do)
     if only_cures and all(ailments.isdisjoint(view.get(who, Conditions).ids) for who in targets):
         raise Refusal(f"{view.name(targets[0])} has nothing that {power.name} would end.")
-    whom = f" on {', '.join(map(view.name, targets))}" if targets != (command.by,) else ""
-    title = f"{view.name(command.by)}: {power.name}{whom}"
-    plan = priced(halt, tend, title, [step], _cost(view, command, grant))
+    plan = priced(halt, tend, [step], _cost(view, command, grant))
     return replace(
         plan, success=1.0, regains={note.who: note.text for note in step.notes if note.rule == power.id and note.who}
     )
@@ -110,7 +105,11 @@ def _cost(view: View, command: Cast | Feature, grant: Grant) -> Iterator[Line]:
 
 def _is_kindly(power: Power) -> bool:
     harmless = not any(isinstance(op, _HOSTILE) for op in power.do) and power.affects != "foes"
-    return harmless and power.aim in ("self", "creature") and not (power.triggers or power.quiet)
+    # A mark is laid on a foe, though it is its caster who gains by it.
+    marks = any(
+        "marked" in clause for each in records_in(power.do) if isinstance(each, ops.Modifier) for clause in each.when
+    )
+    return harmless and not marks and power.aim in ("self", "creature") and not (power.triggers or power.quiet)
 
 
 def _is_of_use(power: Power, in_challenge: bool) -> bool:
