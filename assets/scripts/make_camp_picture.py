@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.content.catalog import locate
-from game.expedition.choices import March, Settle
+from game.expedition.choices import Linger, March, Settle
 from game.expedition.expedition import Expedition
 from game.expedition.reading import read_charter
 from game.expedition.running import fight
@@ -18,12 +18,13 @@ OUT = Path(__file__).parents[2] / "docs" / "expedition.png"
 
 
 def staged() -> Expedition:
-    """The first battle is behind it, and the first camp reached."""
-    expedition = Expedition.begin(read_charter(locate("fever-road")), 3)
+    """The first battle is behind it, and night is falling on the first camp."""
+    expedition = Expedition.begin(read_charter(locate("fever-road")), 5)
     expedition.choose(March("gallows", "slow"))
     fight(expedition)
     expedition.choose(Settle())
     expedition.choose(March("fold", "slow"))
+    expedition.choose(Linger(6))
     return expedition
 
 

@@ -71,6 +71,9 @@ class Host(Protocol):
 
     def show(self, dialog: Dialog | None) -> None: ...
 
+    def deafen(self) -> None:
+        """Ignores presses for a moment, and for as long as one is repeated."""
+
     def tell(self, words: str) -> None:
         """A notice that fades."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.expedition.words import duration
 from game.model.creature import Identity
@@ -18,7 +18,8 @@ from game.ui.kit import buttons, meters, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
-from game.ui.widgets.page import Page, Press, Tip
+from game.ui.widgets.memo import Memo
+from game.ui.widgets.page import Hotspot, Page, Press, Tip
 
 _PRESSING = 8 * 60
 """Minutes to the deadline, below which it is drawn as a warning."""
@@ -28,6 +29,26 @@ class Leaf(NamedTuple):
     label: str
     icon: str
     key: str
+
+
+class Band:
+    """A bar changes only with its key and with what is pointed at on it, so most frames copy it."""
+
+    def __init__(self) -> None:
+        self._drawn = Memo[tuple[Surface, list[Hotspot]]]()
+        self._spots: list[Hotspot] = []
+
+    def draw(self, page: Page, bar: Rect, key: object, paint: Callable[[], None]) -> None:
+        def make() -> tuple[Surface, list[Hotspot]]:
+            first = len(page.hotspots)
+            paint()
+            spots, page.hotspots[first:] = page.hotspots[first:], []
+            return page.surface.subsurface(bar).copy(), spots
+
+        pointed = [spot.name for spot in self._spots if page.mouse and spot.rect.collidepoint(page.mouse)]
+        picture, self._spots = self._drawn.get((page.frame, key, pointed), make)
+        page.surface.blit(picture, bar)
+        page.hotspots += self._spots
 
 
 def draw_top(page: Page, outing: Outing, tabs: Mapping[Tab, Leaf], tab: Tab, save: Press, menu: Press) -> None:

@@ -2,6 +2,8 @@
 
 import re
 
+import pygame
+
 from game.expedition.words import counted, duration, joined
 from game.model.creature import Gear, Health, Identity, Stats
 from game.model.definitions import Trait
@@ -16,8 +18,9 @@ from game.rules.rests import hit_dice_left, hit_die
 from game.rules.sores import KILLS_IN, fatal_wound, sores_of
 from game.ui.expedition.cards import write_caption
 from game.ui.expedition.company import Company
+from game.ui.expedition.fireside import Sky, vista
 from game.ui.hud.creature_card import movement_of
-from game.ui.kit import palette, text
+from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, trait_icon
 from game.ui.table.shown import Shown
@@ -38,16 +41,31 @@ def worry(shown: Shown, who: str) -> str:
     return f"Exhaustion {level}" if (level := exhaustion(shown, who)) else ""
 
 
-def write_hero(sheet: Sheet, company: Company, who: str) -> None:
-    shown, px = company.shown, sheet.frame.px
+def write_hero(sheet: Sheet, company: Company, who: str, sky: Sky) -> None:
+    shown, px, font = company.shown, sheet.frame.px, sheet.frame.font
     identity, stats, gear = shown.get(who, Identity), shown.get(who, Stats), shown.get(who, Gear)
-    sheet.header(company.token(who, px(62)), identity.name, identity.role or f"Level {stats.level}")
-    sheet.gap(2)
+    banner = vista((sheet.inner, px(168)), sky, 340).copy()
+    vector.put(banner, company.token(who, px(136)), banner.get_rect().center)
+    pygame.draw.rect(banner, palette.GOLD_DARK, banner.get_rect(), max(1, px(2)))
+    sheet.gap(6)
+    sheet.centred(banner)
+    sheet.gap(4)
+    sheet.centred(text.shrunk(identity.name, font(28), palette.GOLD, Face.HEADING, sheet.inner))
+    sheet.say(identity.role or f"Level {stats.level}", palette.SECONDARY)
+    sheet.gap(5)
     sheet.centred(company.fate(sheet.frame, who, sheet.inner))
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
-    scores = [f"{ability.upper()}\xa0{stats.abilities.modifier(ability):+}" for ability in ABILITIES]
-    sheet.say(f"{'  ·  '.join(scores[:3])}\n{'  ·  '.join(scores[3:])}", palette.SECONDARY, size=15)
+    sheet.gap(5)
+    scores, step = vector.blank((sheet.inner, 2 * text.line_height(font(18)))), sheet.inner / len(ABILITIES)
+    for number, ability in enumerate(ABILITIES):
+        x, tall = step * (number + 0.5), scores.height
+        vector.put(scores, panels.row((int(step) - px(4), tall), sheet.frame.scale), (x, tall / 2))
+        vector.put(scores, text.line(ability.upper(), font(15), palette.SECONDARY), (x, tall * 0.28))
+        vector.put(
+            scores, text.line(f"{stats.abilities.modifier(ability):+}", font(18), face=Face.BOLD), (x, tall * 0.7)
+        )
+    sheet.centred(scores)
     write_caption(sheet, "Gear")
     if armor := gear.armor or gear.stowed:
         sheet.row(
@@ -61,19 +79,21 @@ def write_hero(sheet: Sheet, company: Company, who: str) -> None:
         sheet.row("armor", "No armour", colour=palette.SECONDARY, topic="armor-class")
     if arms := [*(weapon.name for weapon in gear.weapons), *["Shield"] * gear.shield]:
         sheet.row("sword", ", ".join(arms))
-    for caption, names in (
-        ("Skills", [title(skill) for skill in stats.skills]),
-        ("Spells", [spell.name for spell in shown.get(who, Casting).spells]),
-    ):
-        if names:
-            write_caption(sheet, caption)
-            sheet.flush_left(text.paragraph(", ".join(names), sheet.frame.font(15), sheet.inner - px(12), max_lines=8))
+    _write_list(sheet, "Skills", [title(skill) for skill in stats.skills])
+
+
+def _write_list(sheet: Sheet, caption: str, names: list[str]) -> None:
+    if names:
+        write_caption(sheet, caption)
+        room = sheet.inner - sheet.frame.px(12)
+        sheet.flush_left(text.paragraph(", ".join(names), sheet.frame.font(15), room, max_lines=8))
 
 
 def write_reserves(sheet: Sheet, shown: Shown, who: str) -> None:
-    sheet.centred(text.heading("State and reserves", sheet.frame.font(21), max_width=sheet.inner))
     sheet.gap(5)
+    sheet.flush_left(text.heading("State and reserves", sheet.frame.font(21), max_width=sheet.inner))
     sheet.divider()
+    sheet.gap(4)
     health = shown.get(who, Health)
     if health.status == "dead":
         sheet.row("skull", "Dead", colour=palette.RED, note="The party carries the body.", topic="death")
@@ -98,6 +118,8 @@ def write_reserves(sheet: Sheet, shown: Shown, who: str) -> None:
     inspired = shown.get(who, Resources).inspiration
     ink = palette.SELECTION if inspired else palette.SECONDARY
     sheet.row("inspiration", "Inspiration", "Yes" if inspired else "No", ink, topic="inspiration")
+    _write_list(sheet, "Features", _features(shown, who))
+    _write_list(sheet, "Spells", [spell.name for spell in shown.get(who, Casting).spells])
 
 
 def _write_wounds(sheet: Sheet, health: Health) -> None:
@@ -133,6 +155,10 @@ def gains(before: Shown, after: Shown, who: str) -> str:
     return f"{after.name(who)}: {joined(found) or 'one more Hit Die'}."
 
 
+def _features(shown: Shown, who: str) -> list[str]:
+    traits = (trait for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet)
+    return list(dict.fromkeys(trait.name for trait in traits if "potion" not in trait.id))
+
+
 def _learning(shown: Shown, who: str) -> list[str]:
-    traits = [trait.name for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet]
-    return list(dict.fromkeys([*traits, *(spell.name for spell in shown.get(who, Casting).spells)]))
+    return [*_features(shown, who), *(spell.name for spell in shown.get(who, Casting).spells)]

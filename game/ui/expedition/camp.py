@@ -10,10 +10,11 @@ from game.expedition.plans import Line, Plan
 from game.expedition.words import counted
 from game.model.creature import Gear, Health, Stats
 from game.rules.refusal import Refusal
+from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import hit_dice
 from game.ui.expedition.cards import Card, Plans, draw_commit, excuse, split, write_heading, write_line, write_price
 from game.ui.expedition.company import Company
-from game.ui.expedition.fireside import fireside, sky_at
+from game.ui.expedition.fireside import fireside
 from game.ui.expedition.outing import Outing
 from game.ui.hud.attack_card import write_chance
 from game.ui.kit import labels, palette, text
@@ -56,11 +57,11 @@ class Camp:
         if self._seen != self._outing.revision:
             self._seen = self._outing.revision
             self._reset()
-        px, expedition, (stage, column) = page.frame.px, self._outing.expedition, split(page, room)
-        plan, tall = self._plans(self.choice), min(px(300), stage.h * 52 // 100)
+        px, (stage, column) = page.frame.px, split(page, room)
+        plan, tall = self._plans(self.choice), min(px(280), stage.h * 50 // 100)
         row = Rect(stage.x, stage.bottom - tall, stage.w, tall)
         hearth = stage.centerx, row.y - px(84)
-        sky = sky_at(int(expedition.charter.hour + expedition.clock / 60) % 24)
+        sky = sky_over(self._outing.expedition)
         page.surface.blit(fireside(room.size, sky, (hearth[0] - room.x, hearth[1] - room.y)), room)
         self._draw_ring(page, hearth)
         kinds = Rect(column.x, column.y, column.w, px(44))
@@ -101,7 +102,9 @@ class Camp:
             sheet.centred(self._company.fate(frame, who, sheet.inner))
             return
         own = [line for line in plan.lines if line.who == who]
-        for line in own or [Line(plan.regains.get(who) or "Regains nothing")]:
+        if self.kind != "wait" and who not in plan.regains:
+            own.insert(0, Line("Regains nothing.", rule=f"{self.kind}-rest"))
+        for line in own or [Line("Nothing changes.", rule="time")]:
             write_line(sheet, line, shown.name(who))
         if who in plan.armor:
             sheet.row("armor", "AC in a raid" if plan.raid else "AC asleep", str(plan.armor[who]), topic="armor-class")

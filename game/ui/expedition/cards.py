@@ -112,8 +112,11 @@ def write_line(sheet: Sheet, line: Line, under: str = "") -> None:
     mark = _ICONS.get(line.rule, rule_icon(line.rule))
     mark = "warning" if line.tone == "bad" else mark if has_icon(mark) else "next"
     words = line.text.removeprefix(f"{under}: ").removeprefix(f"{under} ") if under else line.text
-    first, stop, rest = (words[:1].upper() + words[1:]).partition(". ")
-    sheet.row(mark, first + stop.strip(), colour=TONES[line.tone], note=rest, topic=line.rule or None)
+    words = words.removeprefix(f"For {under}, ")
+    # A row cuts its words short after four lines, but not its note.
+    first, stop, rest = words.partition(": " if under and ": " in words else ". ")
+    first, rest = (part[:1].upper() + part[1:] for part in (first, rest))
+    sheet.row(mark, first + stop.strip(" :"), colour=TONES[line.tone], note=rest, topic=line.rule or None)
 
 
 def write_caption(sheet: Sheet, words: str) -> None:

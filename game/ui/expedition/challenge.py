@@ -147,6 +147,17 @@ class Trial:
         for number, chance in enumerate(plan.odds):
             _draw_chance(page, Rect(room.x, top + number * step + 1, room.w, step - page.frame.px(3)), chance)
 
+    def _remedies(self) -> list[tuple[str, float]]:
+        attempt = self.attempt
+        helped = (
+            self._chance(replace(attempt, helper=who)) for who in self._outing.expedition.party if who != attempt.who
+        )
+        return [
+            ("With Help", max(helped, default=0)),
+            ("With Inspiration", self._chance(replace(attempt, inspiration=True))),
+            ("Taking 10", self._chance(replace(attempt, take10=True))),
+        ]
+
     def _write(self, plan: Plan | Refusal, sheet: Sheet) -> None:
         write_heading(
             sheet,
@@ -159,6 +170,10 @@ class Trial:
             write_chance(sheet, plan.success, "Chance to succeed", need_text(test), "")
             write_terms(sheet, test)
             sheet.divider()
+            for words, chance in self._remedies():
+                if chance > plan.success:
+                    sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
+            sheet.gap(4)
             # The outcomes have a table of their own.
             plan = replace(plan, lines=tuple(line for line in plan.lines if line.rule not in ("", "check")))
         write_price(sheet, plan)

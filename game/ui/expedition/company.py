@@ -20,7 +20,7 @@ _SEATS = 5
 
 class Company:
     def __init__(self, outing: Outing) -> None:
-        self._outing, self._shown, self._first = outing, Memo[Shown](), 0
+        self._outing, self._shown, self.first = outing, Memo[Shown](), 0
 
     @property
     def shown(self) -> Shown:
@@ -45,14 +45,14 @@ class Company:
         if len(party) > _SEATS:
             fits, row = _SEATS - 1, row.inflate(-px(84), 0)
             for way, first, x in (
-                ("previous", self._first - fits, row.x - px(42)),
-                ("next", self._first + fits, row.right + px(6)),
+                ("previous", self.first - fits, row.x - px(42)),
+                ("next", self.first + fits, row.right + px(6)),
             ):
-                place, turn = Rect(x, row.centery - px(30), px(36), px(60)), partial(setattr, self, "_first", first)
+                place, turn = Rect(x, row.centery - px(30), px(36), px(60)), partial(setattr, self, "first", first)
                 more = 0 <= first < len(party)
                 tip = Tip("More of the party" if more else "No more this way")
                 state = page.state(f"{name}:{way}", place, turn if more else None, tip)
                 page.surface.blit(buttons.dark_button(place.size, "", way, state, page.frame.scale), place)
-            party = party[self._first : self._first + fits]
+            party = party[self.first : self.first + fits]
         row = row.inflate(min(0, len(party) * px(widest) - row.w), 0)
         return list(zip(party, columns(row, px(8), *[1] * len(party)), strict=True))

@@ -14,7 +14,7 @@ from game.ui.kit.palette import Colour, mix
 from game.ui.kit.vector import Point, Size, style
 
 _FIRE, _BARK, _CANVAS = (255, 150, 60), (74, 46, 32), (176, 138, 96)
-_DRAWN = (1600, 700)
+_DRAWN = (2560, 1130)
 """The most pixels that are drawn. A larger window gets them stretched."""
 
 
@@ -38,16 +38,33 @@ def sky_at(hour: int) -> Sky:
 @lru_cache(maxsize=3)
 def fireside(size: Size, sky: Sky, hearth: Point) -> Surface:
     """`hearth` is where the fire stands. The horizon and the tents follow from it."""
-    shrink = min(1, _DRAWN[0] / size[0], _DRAWN[1] / size[1])
-    small = round(size[0] * shrink), round(size[1] * shrink)
-    at, unit, chance = (hearth[0] * shrink, hearth[1] * shrink), small[1] / 700, random.Random(7)
-    horizon = at[1] - 110 * unit
-    picture = _air(small, sky, horizon, unit)
-    picture.blit(vector.draw(small, *_heavens(small, sky, at, horizon, unit, chance)))
-    _land(picture, sky, at, horizon, unit, chance)
+    small = _drawn(size)
+    at, unit = (hearth[0] * small[0] / size[0], hearth[1] * small[1] / size[1]), small[1] / 700
+    picture = _clearing(small, sky, at, unit)
     picture.blit(_light(small, at, unit))
-    picture.blit(vector.draw(small, *_tents(sky, at, unit), *_fire(at, unit, chance)))
+    picture.blit(vector.draw(small, *_tents(sky, at, unit), *_fire(at, unit, random.Random(7))))
     return picture if small == size else pygame.transform.smoothscale(picture, size)
+
+
+@lru_cache(maxsize=4)
+def vista(size: Size, sky: Sky, units: int) -> Surface:
+    """The same country with no camp in it. The fewer `units` its height holds, the nearer it is."""
+    small = _drawn(size)
+    picture = _clearing(small, sky, (small[0] / 2, small[1] * (0.68 + 110 / units)), small[1] / units)
+    return picture if small == size else pygame.transform.smoothscale(picture, size)
+
+
+def _drawn(size: Size) -> Size:
+    shrink = min(1, _DRAWN[0] / size[0], _DRAWN[1] / size[1])
+    return round(size[0] * shrink), round(size[1] * shrink)
+
+
+def _clearing(size: Size, sky: Sky, at: Point, unit: float) -> Surface:
+    horizon, chance = at[1] - 110 * unit, random.Random(7)
+    picture = _air(size, sky, horizon, unit)
+    picture.blit(vector.draw((size[0], round(horizon)), *_heavens(size, sky, at, horizon, unit, chance)))
+    _land(picture, sky, at, horizon, unit, chance)
+    return picture
 
 
 def _air(size: Size, sky: Sky, horizon: float, unit: float) -> Surface:

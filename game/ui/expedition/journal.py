@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.expedition.plans import Report
 from game.ui.expedition.news import mark_of
 from game.ui.expedition.outing import Outing
+from game.ui.expedition.plates import plate
 from game.ui.expedition.scroll import Scroll
 from game.ui.kit import palette
 from game.ui.kit.icons import icon
@@ -32,7 +33,10 @@ class Journal:
         items = [self._item(len(reports) - number, report) for number, report in enumerate(reports)]
         self._list.draw(page, draw_panel(page, index, "Journal"), items)
         number = self._list.selected
-        self._scroll.draw(page, draw_panel(page, leaf, items[number].label), reports[number].lines)
+        inner = draw_panel(page, leaf, items[number].label)
+        scenery = expedition.charter.places[reports[number].at].scenery
+        top = page.put(plate(scenery, (px(300), px(150))), midtop=inner.midtop).bottom + px(14)
+        self._scroll.draw(page, Rect(inner.x, top, inner.w, inner.bottom - top), reports[number].lines)
 
     def _item(self, number: int, report: Report) -> Item:
         expedition = self._outing.expedition

@@ -3,12 +3,14 @@
 from collections import Counter
 
 from game.battle.battle import Battle
+from game.expedition.challenges import result_of
 from game.expedition.charter import Ending, Grade
 from game.expedition.choices import (
     Armor,
     Attempt,
     Avoid,
     Choice,
+    GiveUp,
     Linger,
     LongRest,
     March,
@@ -48,7 +50,7 @@ _ENDINGS: dict[Ending, tuple[str, Colour, str]] = {
     "late": ("Too late", palette.ENEMY, "time"),
     "fallen": ("The road ends here", palette.RED, "skull"),
 }
-_MOST_FOES = 5
+_MOST_FOES, _FEW_LINES = 5, 3
 
 
 def mark_of(choice: Choice | None) -> str:
@@ -56,12 +58,17 @@ def mark_of(choice: Choice | None) -> str:
 
 
 def tidings_of(expedition: Expedition, report: Report, before: Shown) -> list[Tidings]:
-    """Of what has just been done. `before` is the party as it was."""
+    """Of what has just been done. `before` is the party as it was. A small matter makes none."""
     after, choice, place = Shown(expedition.view, ()), report.choice, expedition.charter.places[report.at]
     news = Tidings(report.title, f"{place.name} · {expedition.when(report.clock)}", report.lines, icon=mark_of(choice))
-    if roll := report.roll or (_roll_in(report) if isinstance(choice, Tend) else None):
+    roll = report.roll or (_roll_in(report) if isinstance(choice, Tend) else None)
+    deaths = any(after.get(who, Health).status == "dead" != before.get(who, Health).status for who in expedition.party)
+    if isinstance(choice, Armor | Tend | GiveUp) and not roll and not deaths and len(report.lines) <= _FEW_LINES:
+        return []
+    if roll:
         grade: Grade = report.grade or ("success" if roll.success else "failure")
-        news = news._replace(title=title(roll.tier or grade), about=_sum(after, roll), colour=GRADES[grade], roll=roll)
+        heading = result_of(roll).label if roll.tier and report.roll else title(grade)
+        news = news._replace(title=heading, about=_sum(after, roll), colour=GRADES[grade], roll=roll)
     elif choice is None or (isinstance(choice, March) and choice.to == report.at):
         story = expedition.charter.text if choice is None else place.text
         lines = tuple(line for line in report.lines if line != story)

@@ -10,6 +10,7 @@ from game.model.commands import Cast, FirstAid
 from game.model.view import View
 from game.rules.powers import power_named
 from game.rules.refusal import Refusal
+from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import write_hero, write_reserves
 from game.ui.expedition.cards import Card, Plans, draw_commit, split, write_heading, write_price
 from game.ui.expedition.company import Company
@@ -31,27 +32,34 @@ class Party:
         self.who = outing.expedition.party[0]
         self._hero, self._reserves, self._price = Card("hero"), Card("reserves"), Card("price")
         self._list = ScrollList("care", 56, lambda _: outing.host.focus("commit"))
+        self._seen: tuple[int, object] = outing.revision, None
 
     def show(self, who: str) -> None:
         self.who = who
+        self._seen = self._outing.revision, None
         self._list.reset()
 
     @property
     def cares(self) -> list[Offer]:
         """What can be done comes first."""
         own = [offer for offer in self._plans.offers if self.who in (patient(offer.choice), *_others(offer.choice))]
-        return sorted(own, key=lambda offer: isinstance(offer.plan, Refusal))
+        return sorted(own, key=lambda offer: (isinstance(offer.plan, Refusal), isinstance(offer.choice, Armor)))
 
     def draw(self, page: Page, room: Rect) -> None:
         px, shown, who, key = page.frame.px, self._company.shown, self.who, (self._outing.revision, self.who)
         stage, column = split(page, room)
         hero, reserves, care = columns(stage, px(10), 1, 1, 1)
         cares = self.cares
+        if self._seen[0] != self._outing.revision:
+            # The list is sorted anew, and a second press must not do something else.
+            kept = (n for n, offer in enumerate(cares) if _kind(offer.choice) == self._seen[1])
+            self._list.selected = next(kept, 0)
         inner = draw_panel(page, care, f"Care for {shown.name(who)}")
         for number, place in self._list.rows(page, inner, [f"care:{n}" for n in range(len(cares))]):
             self._draw_care(page, place, cares[number])
         if cares:
             offer = cares[self._list.selected]
+            self._seen = self._outing.revision, _kind(offer.choice)
             self._price.draw(page, column, (key, offer), partial(self._write_price, offer), px(66))
             draw_commit(page, self._outing, column, offer.plan, _verb(offer.choice))
         else:
@@ -62,7 +70,9 @@ class Party:
                 text.paragraph(why, page.frame.font(17), inner.w, palette.SECONDARY, align="centre"),
                 center=inner.center,
             )
-        self._hero.draw(page, hero, key, lambda sheet: write_hero(sheet, self._company, who))
+        self._hero.draw(
+            page, hero, key, lambda sheet: write_hero(sheet, self._company, who, sky_over(self._outing.expedition))
+        )
         self._reserves.draw(page, reserves, key, lambda sheet: write_reserves(sheet, shown, who))
 
     def _draw_care(self, page: Page, place: Rect, offer: Offer) -> None:
@@ -102,6 +112,11 @@ def patient(choice: Choice) -> str | None:
         named = [getattr(command, "target", None), *getattr(command, "targets", ()), command.by]
         return next(filter(None, named), None)
     return None
+
+
+def _kind(choice: Choice) -> object:
+    """What stays the same of a choice from one use to the next."""
+    return (choice.command.by, getattr(choice.command, "power", "")) if isinstance(choice, Tend) else type(choice)
 
 
 def _others(choice: Choice) -> tuple[str, ...]:

@@ -4,15 +4,16 @@ import sys
 from functools import partial
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event, Rect, Surface
 
-from game.expedition.choices import Armor, Choice, GiveUp, Settle
+from game.expedition.choices import Choice, GiveUp, Settle
 from game.expedition.expedition import Expedition
 from game.expedition.words import joined
 from game.model.errors import BadInput
 from game.rules.refusal import Refusal
 from game.ui import keys, menus, sound, storage
 from game.ui.expedition import bars, news
+from game.ui.expedition.backdrops import Backdrop
 from game.ui.expedition.bars import Leaf
 from game.ui.expedition.camp import Camp
 from game.ui.expedition.cards import Plans
@@ -25,12 +26,13 @@ from game.ui.expedition.party import Party
 from game.ui.expedition.pausing import pause
 from game.ui.expedition.route import Route
 from game.ui.expedition.tidings import SPIN_SECONDS, Herald, Tidings
+from game.ui.kit import palette
 from game.ui.scene import Host, Scene
 from game.ui.scenes.fight import is_new
 from game.ui.widgets.dialog import Button
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.menu import backdrop
-from game.ui.widgets.page import VEIL, Page, Press
+from game.ui.widgets.page import Page, Press
 
 _TABS: dict[Tab, Leaf] = {
     "route": Leaf("Route", "route", "R"),
@@ -61,6 +63,8 @@ class Venture(Scene):
         self.tab: Tab = "route" if expedition.phase == "camp" else "here"
         self.first_focus = "commit" if self.tab == "here" else self.route.first_focus
         self._trial, self._standing = Memo[Trial](), Memo[Tidings | None]()
+        self._backdrop, self._veiled = Backdrop(), Memo[Surface]()
+        self._top, self._strip = bars.Band(), bars.Band()
         self._news: list[Tidings] = []
         self._heard: Tidings | None = None
         self._spin, self._unsaved, self._warned = 0.0, False, False
@@ -153,22 +157,13 @@ class Venture(Scene):
         return True
 
     def draw(self, page: Page) -> None:
-        room, mouse, tidings = page.frame.middle, page.mouse, self.tidings
-        page.mouse = None if tidings else mouse
-        if self.tab != "camp":
-            page.surface.blit(backdrop(page.surface.size, page.frame.scale), room, room)
-        if self.tab == "here":
-            self._draw_here(page, room)
-        else:
-            self._pages[self.tab].draw(page, room)
-        bars.draw_top(page, self, self._tabs, self.tab, self._quick_save, self._pause)
-        bars.draw_strip(page, self._company, self.party.who if self.tab == "party" else None, self._show_hero)
-        page.mouse = mouse
-        if tidings:
-            whole = page.surface.get_rect()
-            page.surface.fill((96, 92, 106), special_flags=pygame.BLEND_RGB_MULT)
-            page.add(VEIL, whole)
-            self._herald.draw(page, whole, tidings, [Button("Continue", self._go_on)], self._rolling(tidings))
+        if not (tidings := self.tidings):
+            self._draw_page(page)
+            return
+        whole, spin = page.surface.get_rect(), self._rolling(tidings)
+        key = page.frame, self.revision, self.tab, bool(spin)
+        page.surface.blit(self._veiled.get(key, partial(self._veil, page, bool(spin))))
+        self._herald.draw(page, whole, tidings, [Button("Continue", self._go_on)], spin)
 
     def leave(self, then: Press) -> None:
         if error := self.autosave():
@@ -187,10 +182,36 @@ class Venture(Scene):
         self._unsaved = self._warned = False
         return None
 
+    def _veil(self, page: Page, rolling: bool) -> Surface:
+        """Until a die has landed, the bars would give away what came of it."""
+        under = Page(page.surface.copy(), settings=page.settings)
+        if rolling:
+            under.surface.fill(palette.PANEL_DARK)
+            self._backdrop.draw(under, page.frame.middle, self.expedition)
+        else:
+            self._draw_page(under)
+        under.surface.fill((112, 108, 122), special_flags=pygame.BLEND_RGB_MULT)
+        return under.surface
+
+    def _draw_page(self, page: Page) -> None:
+        room = page.frame.middle
+        if self.tab != "camp":
+            page.surface.blit(backdrop(page.surface.size, page.frame.scale), room, room)
+        if self.tab == "here":
+            self._draw_here(page, room)
+        else:
+            self._pages[self.tab].draw(page, room)
+        top = partial(bars.draw_top, page, self, self._tabs, self.tab, self._quick_save, self._pause)
+        self._top.draw(page, page.frame.top, (self.revision, self.tab, keys.label("save", page.settings)), top)
+        chosen = self.party.who if self.tab == "party" else None
+        strip = partial(bars.draw_strip, page, self._company, chosen, self._show_hero)
+        self._strip.draw(page, page.frame.bottom, (self.revision, chosen, self._company.first), strip)
+
     def _draw_here(self, page: Page, room: Rect) -> None:
         if trial := self.trial:
             trial.draw(page, room)
             return
+        self._backdrop.draw(page, room, self.expedition)
         if not self._news and (standing := self.standing):
             ways = [Button("To battle", self._fight)]
             if self.expedition.phase == "ended":
@@ -223,11 +244,11 @@ class Venture(Scene):
             self.host.tell(report.reason)
             return
         self.revision, self._unsaved = self.revision + 1, True
-        if isinstance(choice, Armor | GiveUp) and (self.expedition.phase == "camp" or isinstance(choice, GiveUp)):
-            self.host.tell(" ".join(report.lines) * isinstance(choice, Armor))
+        self._news = news.tidings_of(self.expedition, report, before)
+        if not self._news:
+            self.host.tell("" if isinstance(choice, GiveUp) else " ".join(report.lines))
+        if not self._news and self.expedition.phase == "ended":
             self._move_on()
-        else:
-            self._news = news.tidings_of(self.expedition, report, before)
         if error := self.autosave():
             self._warn(error)
 
@@ -244,6 +265,8 @@ class Venture(Scene):
             self._spin = 0
             return
         del self._news[0]
+        # One press too many must not roll a die, or send the party on.
+        self.host.deafen()
         if not self._news:
             self._move_on()
 

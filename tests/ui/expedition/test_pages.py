@@ -8,6 +8,7 @@ import pytest
 from game.expedition.choices import Attempt, LongRest, ShortRest
 from game.model.creature import Gear, Health
 from game.rules.rests import hit_dice_left
+from game.rules.sores import fatal_wound
 from game.ui.expedition.party import care_title
 from game.ui.kit.meters import percent
 from game.ui.scenes.reference import Reference
@@ -165,3 +166,20 @@ def test_every_page_fits_and_every_grey_button_says_why(setting_out, rules, size
         assert all(player.surface.get_rect().contains(spot.rect) for spot in stops)
         assert not [(a.name, b.name) for a, b in combinations(stops, 2) if a.rect.colliderect(b.rect)]
         assert not [spot.name for spot in player.shell.page.hotspots if not (spot.press or spot.handle or spot.tip)]
+
+
+def test_under_forums_a_wounds_clock_is_shown_asked_about_and_stopped_by_first_aid(setting_out, words):
+    player = setting_out(rules="forums", home='reward = { damage = "6d6", everyone = true }')
+    player.press("hero:brannoc")
+    assert "Kills in 2 h" in words()
+    player.press("tab:camp").press("rest:Long rest").press("commit")
+    assert "Brannoc and Ilsa will die" in player.shell.dialog.words
+    player.press("Cancel").press("hero:brannoc")
+    while fatal_wound(player.expedition.view.get("brannoc", Health)):
+        care(player, "first aid").do("commit")
+    assert "Treated" in words()
+
+
+def test_a_second_press_repeats_a_cure_or_is_refused_and_never_does_something_else(setting_out):
+    player = care(setting_out(party=HURT).press("hero:brannoc"), "potion").press("commit")
+    assert player.buttons["commit"].press is None

@@ -174,3 +174,14 @@ def test_a_battle_dropped_on_the_window_closes_the_expedition(errand, hall):
     player.send(Event(pygame.DROPFILE, file=str(hall())))
     assert player.venture is None
     assert player.battle.setting.title == "The Hall"
+
+
+def test_hammering_enter_through_the_news_rolls_no_die(errand):
+    player = Traveller(errand, keys=True)
+    player.read_on()
+    player.press("march")
+    for _ in range(6):
+        player.key(pygame.K_RETURN)
+        player.send(seconds=0.2)
+    assert not player.venture.tidings
+    assert player.expedition.phase == "challenge"

@@ -1,0 +1,39 @@
+"""How quick an expedition's pages are at 1600 × 900.
+
+python -m tests.benchmarks.camp
+"""
+
+from collections import defaultdict
+
+from game.expedition import guide
+from game.expedition.choices import Settle
+from game.expedition.running import fight
+from game.ui import storage
+from tests.benchmarks.window import report, run, timed
+from tests.ui.expedition.traveller import Traveller
+
+
+def pages():
+    """The guide plays The Fever Road. At each stop every page is opened, and the pointer visits all that is on it."""
+    player, times = Traveller("fever-road", (1600, 900)), defaultdict(list)
+    venture, expedition = player.venture, player.expedition
+    while expedition.phase != "ended":
+        while venture.tidings:
+            times["a frame of news"] += [timed(player.hover, "commit") for _ in range(5)]
+            player.press("commit")
+        for tab in [name for name in player.buttons if name.startswith("tab:") and name != "tab:route"]:
+            times["opening a page"].append(timed(player.click, tab))
+            times[f"a frame of {tab}"] += [timed(player.hover, name) for name in list(player.buttons)]
+        if expedition.battle:
+            fight(expedition)
+        times["an autosave"].append(timed(storage.autosave, expedition))
+        choice = Settle() if expedition.battle else guide.choose(expedition)
+        times["a choice, with its autosave"].append(timed(venture.choose, choice))
+        if player.settle().shell.dialog:
+            player.press("Do it anyway")
+    for name, each in times.items():
+        report(name, each)
+
+
+if __name__ == "__main__":
+    run(pages)
