@@ -21,8 +21,8 @@ from game.expedition.choices import (
 )
 from game.expedition.expedition import Expedition
 from game.expedition.guide_outlook import REFRESHES, cure_price, health, magic, way_ahead
+from game.expedition.marching import minutes_for
 from game.expedition.plans import Plan
-from game.expedition.words import MINUTES_A_DAY
 from game.model.commands import FirstAid
 
 Resting = Literal["adaptive", "eager", "short", "never"]
@@ -48,7 +48,9 @@ _BADLY_HURT = 0.55
 """Shares of health left, below which a rest and a spell or potion are worth their price."""
 _NIGHT = 8 * MINUTES_AN_HOUR + 30
 """What it sets aside for a night that is not yet on offer, and so has no plan."""
-_WORTH_SLEEP = 0.3
+_WORTH_SLEEP = 0.15
+"""Wear, for each battle after the next."""
+_LONGEST_VIGIL = 4
 _SAFE_NIGHT = 0.25
 _NOTICEABLE = 0.05
 
@@ -97,13 +99,9 @@ class _Guide:
 
     def _slack(self, plan: Plan) -> float:
         """Minutes to spare at the goal, after this plan, at the pace of its habit or else the best it can make."""
-        marches, roads = self._marches(), self._way.roads
-        if not marches:
-            return plan.spare
-        pace = self._habits.pace
-        march = min(marches.values(), key=lambda each: each.minutes) if pace == "adaptive" else marches[pace]
-        miles = sum(road.miles for road in roads[isinstance(plan.choice, March) :])
-        return plan.spare - miles * march.minutes / roads[0].miles - _MARGIN * self._way.battles - self._way.delays
+        pace = "fast" if self._habits.pace == "adaptive" else self._habits.pace
+        miles = sum(road.miles for road in self._way.roads[isinstance(plan.choice, March) :])
+        return plan.spare - minutes_for(miles, pace) - _MARGIN * self._way.battles - self._way.delays
 
     def _affordable(self, plan: Plan) -> bool:
         return self._slack(plan) >= 0
@@ -135,18 +133,25 @@ class _Guide:
 
     def _sleep(self) -> Plan | None:
         nights = [plan for plan in self._of(LongRest) if self._affordable(plan) and not plan.doomed]
-        if not nights or not self._way.battles or self._habits.resting in ("short", "never"):
+        if not nights or not self._way.battles or not self._is_sleepy(night := self._bedding(nights)):
             return None
-        night, wear = self._bedding(nights), self._wear()
-        if self._habits.resting == "eager":
-            return night if wear > _NOTICEABLE else None
+        if any(not left and who not in night.regains for who, left in self._health.items()):
+            return self._vigil(night) or night
+        return night
+
+    def _is_sleepy(self, night: Plan) -> bool:
+        if self._habits.resting != "adaptive":
+            return self._habits.resting == "eager" and self._wear() > _NOTICEABLE
         if self._way.next_raid is not None and self._way.next_raid <= night.raid:
+            return False
+        # Time for a night is scarce, so the more battles remain, the worse things must be.
+        return self._wear() > _WORTH_SLEEP * max(1, self._way.battles - 1) + night.raid / 4
+
+    def _vigil(self, night: Plan) -> Plan | None:
+        """An hour for someone to come round, whom the night would otherwise do no good."""
+        if all(isinstance(report.choice, Linger) for report in self._expedition.journal[-_LONGEST_VIGIL:]):
             return None
-        # The last night that there is time for is saved for the middle of what remains.
-        another = self._slack(night) >= night.minutes and night.spare > MINUTES_A_DAY
-        plenty = another or self._way.battles <= 2
-        needed = _WORTH_SLEEP * (0.6 if plenty else self._way.battles / 2) + night.raid / 3
-        return night if wear > needed else None
+        return _first(plan for plan in self._of(Linger) if plan.minutes <= self._slack(night))
 
     def _wear(self) -> float:
         """The share of the party's strength that is spent."""
