@@ -40,10 +40,11 @@ def perform(battle: Battle, step: ScriptStep) -> Outcome:
 
     while battle.prompt:
         battle.answer(reply(battle.prompt, False))
+    road = journey(view, command) if isinstance(command, Travel) else None
     events = battle.submit(command, step.forced)
     if isinstance(events, Refusal):
         return Outcome(False, [events.reason], [])
     while battle.prompt:
         events += battle.answer(reply(battle.prompt, battle.prompt.who in step.decline))
     text = [str(line) for line in narrate(view, events)] or ["Nothing changes."]
-    return Outcome(True, text, events, None, journey(view, command) if isinstance(command, Travel) else None)
+    return Outcome(True, text, events, None, road)

@@ -36,6 +36,8 @@ def differences(live: State, again: State) -> list[str]:
     if live.turn.order and again.turn.order and live.turn.active != again.turn.active:
         idle, first = (state.get(state.turn.active, Identity).name for state in (live, again))
         found.append(f"{idle} cannot act, so the scenario starts on {first}’s turn.")
+    if live.turn.minutes:
+        found.append("The clock is not kept. Record a lesson to keep the steps that moved it.")
     if live.turn.round > 1:
         found.append(f"A scenario starts in round 1, not round {live.turn.round}.")
     return found
@@ -63,12 +65,14 @@ def _lost(live: State, again: State, who: str) -> Iterator[str]:
         elif effect not in kept.effects and effect.trait.id != "surprised":
             yield f"the cause and the end of being {name.lower()}"
     yield from (words for kind, words in _PASSING.items() if live.find(who, kind) != again.find(who, kind))
-    if live.get(who, Resources) != again.get(who, Resources):
+    if live.get(who, Resources).awake:
+        yield "its time without sleep"
+    if replace(live.get(who, Resources), awake=0) != again.get(who, Resources):
         yield "the slots and uses that it has spent"
     gear, other = live.get(who, Gear), again.get(who, Gear)
     if sorted(gear.holding) != sorted(other.holding):
         yield "what it has in hand"
-    if not all(weapon in other.weapons for weapon in gear.weapons) or gear.armor != other.armor:
+    if not all(weapon in other.weapons for weapon in gear.weapons) or gear.armor != other.armor or gear.stowed:
         yield "its gear as it is now"
     if any(live.get(who, kind) != again.get(who, kind) for kind in (Stats, Traits, Casting)):
         yield "some of its stat block"

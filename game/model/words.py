@@ -18,7 +18,7 @@ Flag = Literal[
     "climbs", "amorphous", "sure-footed", "passes-creatures", "passes-marked",
     "magic-weapons", "evasion", "sculpts", "lingers",
     "advances", "echolocates", "action-or-bonus", "one-attack", "heals-only-by-magic",
-    "pact-slots", "recovers-slots", "ends-with-sleep", "fades-with-sleep",
+    "pact-slots", "recovers-slots", "ends-with-rest", "ends-with-sleep", "fades-with-sleep",
 ]  # fmt: skip
 
 Moment = Literal[

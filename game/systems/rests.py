@@ -79,6 +79,7 @@ def _wake(stage: Stage, who: str, fed: bool) -> None:
 
 
 def _regain(stage: Stage, who: str, long: bool) -> None:
+    effects.end(stage, who, lambda effect: "ends-with-rest" in effect.trait.flags)
     after = rests.resources_after(stage.world, who, long)
     if back := rests.regained(stage.world, who, after):
         stage.note(who, "long-rest" if long else "short-rest", f"regains {rests.listed(back)}.")

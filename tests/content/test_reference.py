@@ -61,7 +61,7 @@ def test_every_line_and_term_of_the_computers_battles_has_its_article(rules):
         assert [key for key in keys if not index.find(key)] == []
         kinds, asked = kinds | set(map(type, battle.events)), asked | keys
     assert len(asked) > 35
-    assert {kind.__name__ for kind in set(get_args(Event)) - kinds} <= {"GateMoved", "ZoneChanged"}
+    assert {kind.__name__ for kind in set(get_args(Event)) - kinds} <= {"GateMoved", "ZoneChanged", "TimePassed"}
 
 
 def test_numbers_and_variants_come_from_the_values():

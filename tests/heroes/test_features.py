@@ -497,6 +497,17 @@ def test_devils_sight_sees_through_a_spells_darkness(level, mode):
     assert fight.ask("attack", "a", target="b", with_="eldritch-blast").mode == mode
 
 
+@proves("pact-magic", "arcane-recovery")
+@pytest.mark.parametrize(("hero", "left"), [("vesper", [2, 2]), ("oswin", [2, 1])])
+def test_a_short_rest_gives_a_warlock_slots_every_time_and_a_wizard_once(hero, left):
+    fight = Fight(a=ally(0, 0, kind=hero, level=3, spells=["mage-armor"], armor="none"))
+    for expected in left:
+        fight.do("cast", "a", spell="mage-armor", target="a", level=2)
+        assert fight.a.slots[1] == 1
+        fight.do("rest", kind="short")
+        assert fight.a.slots[1] == expected
+
+
 @proves("pact-of-the-tome")
 def test_the_tome_lends_a_warlock_a_clerics_cantrip():
     blasting(2).refuses("cast", "a", spell="sacred-flame", target="b")

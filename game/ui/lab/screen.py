@@ -22,6 +22,7 @@ from game.ui.hud.top_bar import CREATURE
 from game.ui.kit import palette
 from game.ui.lab import asking, popups, rail, strips
 from game.ui.lab.arranging import Arranging
+from game.ui.lab.between import BetweenBattles
 from game.ui.lab.board import LabBoard
 from game.ui.lab.comparison import ComparisonPanel
 from game.ui.lab.desk import Desk
@@ -286,6 +287,7 @@ class LabScreen(BattleScreen):
             ),
             Switch("Compare", self._toggle_comparison, "" if self.comparing else _COMPARE, self.comparing),
             Switch("Odds", self._toggle_odds, "" if self.odds.shown else _ODDS, self.odds.shown),
+            Switch("Time", partial(BetweenBattles.open, desk), "Between battles: travel, rest, armour, first aid."),
             Switch("Present", self._ways.present, "Large type and no tools, for the table."),
         ]
 
