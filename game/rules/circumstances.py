@@ -158,7 +158,7 @@ def check(when: When) -> None:
             if word not in _TESTS and (of_other or word not in TAGS):
                 raise unknown("circumstance", word, _TESTS.keys() if of_other else TAGS | _TESTS.keys())
             digits = argument.replace(".", "", 1) if word == "challenge" else argument
-            if word in _NUMBERED and not (digits.isdecimal() and len(digits) < 6):
+            if word in _NUMBERED and not (digits.isdecimal() and len(digits) < 7):
                 raise BadInput(f"'{word}' needs a number, as in '{word}:5'")
             if word in _CHOICES and argument not in _CHOICES[word]:
                 raise unknown(f"value for '{word}'", argument, _CHOICES[word])
