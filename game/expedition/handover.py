@@ -34,9 +34,9 @@ def joined_battle(encounter: Encounter, camp: Entities, fresh: Entities, opening
             parts[Conditions] = Conditions((*effects, Effect(surprised, until=Until("end", who, 1))))
     battle = entities[BATTLE]
     battle[Turn] = replace(battle[Turn], made=parts_of(camp[BATTLE])[Turn].made)
-    if (goal := battle.get(Goal)) and goal.side == HUMAN_SIDE and goal.creatures and goal.kind != "slay":
+    if (goal := battle.get(Goal)) and goal.creatures:
         # Nobody has to protect the dead, or see them run.
-        up = tuple(who for who in goal.creatures if entities[who][Health].status == "up")
+        up = tuple(who for who in goal.creatures if who not in fresh or entities[who][Health].status == "up")
         battle[Goal] = replace(goal, creatures=up, needed=min(goal.needed, len(up)))
         if not up:
             del battle[Goal]

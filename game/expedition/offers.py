@@ -117,7 +117,11 @@ def _plan_settle(halt: Halt, settle: Settle, battle: Battle | None) -> Plan:
     if (setback := halt.place.setback) and not is_won(battle):
         lines.append(Line(f"The battle’s goal was missed: {described(after, setback)}.", "bad"))
     step = planned(after.view, Wait(minutes=ceil(battle.view.turn.round / ROUNDS_A_MINUTE)))
-    return replace(priced(after, settle, [step], lines), title="The battle is won" if is_won(battle) else "A setback")
+    plan = priced(after, settle, [step], lines)
+    if halt.place.goal and is_won(battle):
+        # Its first line is about the deadline, which no longer matters.
+        plan = replace(plan, lines=plan.lines[1:])
+    return replace(plan, title="The battle is won" if is_won(battle) else "A setback")
 
 
 def _not_now(halt: Halt) -> str:

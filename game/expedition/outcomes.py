@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.expedition.charter import Outcome, minutes_in
+from game.expedition.pricing import doomed_in
 from game.expedition.state import Halt
 from game.expedition.words import counted, duration, food, joined
 from game.model.dice import Dice
@@ -36,6 +37,8 @@ def described(halt: Halt, outcome: Outcome, tried: Sequence[str] = ()) -> str:
     parts, harmed = [], names(bearers(halt, outcome, tried))
     if minutes := minutes_in(outcome.hours):
         parts.append(f"{duration(minutes)} lost" + (", past the deadline" if minutes > halt.spare else ""))
+        if doomed := doomed_in(halt, minutes):
+            parts.append(f"untreated wounds kill {joined(map(halt.view.name, doomed))}")
     if change := supplies_change(halt, outcome):
         parts.append(f"{food(abs(change))} {'gained' if change > 0 else 'lost'}")
     if outcome.potions:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from pathlib import Path
 from typing import Any, Literal
+from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ from game.model.turn import BATTLE
 
 VERSION = 1
 FORMAT = "fivefoot-expedition"
+_UNCHANGING: WeakKeyDictionary[Expedition, dict[str, Any]] = WeakKeyDictionary()
+"""Most of a save, encoded once: the window saves after every turn."""
 
 
 class Save(Record, frozen=True):
@@ -54,20 +57,25 @@ def is_save(table: dict[str, Any]) -> bool:
 
 
 def encode(expedition: Expedition) -> bytes:
-    charter, roller = expedition.charter, expedition.camp.roller
-    own = {key: each.setting.picture.images for key, each in charter.battles.items() if each.setting.picture}
-    images = list(dict.fromkeys(image for each in own.values() for image in each))
-    uses = {key: [images.index(image) for image in each] for key, each in own.items()}
-    bare = replace(charter, battles={key: _with_images(each, ()) for key, each in charter.battles.items()})
-    battle = None
+    if expedition not in _UNCHANGING:
+        _UNCHANGING[expedition] = _encoded(expedition.charter)
+    battle, roller = None, expedition.camp.roller
     if expedition.battle:
         unpainted = copy(expedition.battle)
         unpainted.setting = replace(unpainted.setting, picture=None)
         battle = msgspec.Raw(battle_saves.encode(unpainted))
     state = expedition.state, roller.seed, roller.count, expedition.halt.camp, expedition.journal
-    return msgspec.json.encode(
-        Save("fivefoot-expedition", VERSION, *state, bare, images, uses, battle), enc_hook=enc_hook
-    )
+    save = Save("fivefoot-expedition", VERSION, *state, battle=battle, **_UNCHANGING[expedition])
+    return msgspec.json.encode(save, enc_hook=enc_hook)
+
+
+def _encoded(charter: Charter) -> dict[str, Any]:
+    own = {key: each.setting.picture.images for key, each in charter.battles.items() if each.setting.picture}
+    images = list(dict.fromkeys(image for each in own.values() for image in each))
+    uses = {key: [images.index(image) for image in each] for key, each in own.items()}
+    bare = replace(charter, battles={key: _with_images(each, ()) for key, each in charter.battles.items()})
+    parts = {"charter": bare, "images": images, "uses": uses}
+    return {name: msgspec.Raw(msgspec.json.encode(part, enc_hook=enc_hook)) for name, part in parts.items()}
 
 
 def write_save(expedition: Expedition, path: Path) -> None:
