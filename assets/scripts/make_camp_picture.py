@@ -1,4 +1,4 @@
-"""Draws docs/expedition.png: the real camp screen, as a battered party weighs a night's sleep."""
+"""Draws docs/expedition.png: the real camp screen, as the party weighs a night's sleep."""
 
 from pathlib import Path
 

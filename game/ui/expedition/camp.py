@@ -63,7 +63,7 @@ class Camp:
         hearth = stage.centerx, row.y - px(84)
         sky = sky_over(self._outing.expedition)
         page.surface.blit(fireside(room.size, sky, (hearth[0] - room.x, hearth[1] - room.y)), room)
-        self._draw_ring(page, hearth)
+        self._draw_ring(page, hearth, stage.w)
         kinds = Rect(column.x, column.y, column.w, px(44))
         forms.segmented(page, "rest", kinds, _KINDS, self.kind, partial(setattr, self, "kind"))
         for who, seat in self._company.seats(page, "camp", row, 310):
@@ -77,13 +77,18 @@ class Camp:
         night = next((each for each in offered if isinstance(each, LongRest)), LongRest())
         self._doff, self._eat = set(night.doff), night.eat
 
-    def _draw_ring(self, page: Page, hearth: tuple[int, int]) -> None:
+    def _draw_ring(self, page: Page, hearth: tuple[int, int], width: int) -> None:
         """In the order of the cards below."""
         px, shown, party = page.frame.px, self._company.shown, self._outing.expedition.party
-        for who, (across, down) in zip(party, sorted(_RING[: len(party)]), strict=True):
-            x, y = hearth[0] + px(across), hearth[1] + px(down)
-            page.put(self._company.token(who, px(98), badges=True), center=(x, y - px(14)))
-            page.put(labels.dark_pill(shown.name(who), page.frame.font(15), palette.GOLD), center=(x, y + px(40)))
+        ring, size = sorted(_RING[: len(party)]), page.frame.font(15)
+        squeeze = min(1, (width / 2 - px(56)) / px(-ring[0][0]))
+        for who, (across, down) in zip(party, ring, strict=True):
+            x, y = hearth[0] + px(across * squeeze), hearth[1] + px(down)
+            page.put(self._company.token(who, px(98 * squeeze), badges=True), center=(x, y - px(14)))
+            page.put(
+                labels.dark_pill(text.fit(shown.name(who), size, px(88 * squeeze), Face.BOLD), size, palette.GOLD),
+                center=(x, y + px(40)),
+            )
 
     def _draw_hero(self, page: Page, seat: Rect, who: str, plan: Plan | Refusal) -> None:
         px, shown = page.frame.px, self._company.shown

@@ -200,7 +200,10 @@ def _draw_chance(page: Page, row: Rect, chance: Chance) -> None:
     )
     left, size = track.right + px(76), frame.font(16)
     words = text.paragraph(
-        chance.text, size, row.right - left - px(8), max_lines=max(1, row.h // text.line_height(size))
+        chance.text[:1].upper() + chance.text[1:],
+        size,
+        row.right - left - px(8),
+        max_lines=max(1, row.h // text.line_height(size)),
     )
     page.put(words, midleft=(left, row.centery))
 

@@ -159,6 +159,9 @@ class Venture(Scene):
     def draw(self, page: Page) -> None:
         if not (tidings := self.tidings):
             self._draw_page(page)
+            if self._news:
+                # The party is on the road, and there is nothing to choose until it arrives.
+                page.hotspots.clear()
             return
         whole, spin = page.surface.get_rect(), self._rolling(tidings)
         key = page.frame, self.revision, self.tab, bool(spin)

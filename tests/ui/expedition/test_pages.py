@@ -91,8 +91,9 @@ def test_armour_comes_off_at_the_price_of_minutes(setting_out):
     assert player.expedition.clock == 5
 
 
-def test_the_party_page_says_what_exhaustion_does_now(setting_out, words):
-    setting_out(party=HURT).press("hero:ilsa")
+@pytest.mark.parametrize("rules", ["standard", "forums"])
+def test_the_party_page_says_what_exhaustion_does_now(setting_out, words, rules):
+    setting_out(party=HURT, rules=rules).press("hero:ilsa")
     assert "Now: disadvantage on checks; half speed. Next: disadvantage on attacks and saves." in words()
 
 
