@@ -83,6 +83,9 @@ class Host(Protocol):
     def play(self, battle: Battle, afterwards: Callable[[Battle], None] | None = None) -> None:
         """Once it is over and its results are seen, `afterwards` takes the place of the usual ways on."""
 
+    def expeditions(self) -> None:
+        """Opens the list of them."""
+
     def embark(self, expedition: Expedition) -> None:
         """Asks first, if it would take the place of an autosave."""
 

@@ -17,6 +17,7 @@ from game.expedition.opening import holds_expedition, open_expedition
 from game.lab.bench import Bench
 from game.model.errors import BadInput, within
 from game.ui import menus, preferences, storage
+from game.ui.expedition.listing import Expeditions
 from game.ui.expedition.venture import Venture
 from game.ui.lab.lab import Lab
 from game.ui.lab.opening import lab_in, open_in_lab
@@ -100,6 +101,9 @@ class Shell(Stage):
 
         # The list of saves has done its work, and is no place to come back to.
         self.close_to(self._depth_of(Fight, Venture, Saves), begin)
+
+    def expeditions(self) -> None:
+        self.push(Expeditions(self))
 
     def embark(self, expedition: Expedition, source: Path | None = None) -> None:
         """`source` is the file that it was read from."""

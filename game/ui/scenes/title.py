@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game import __version__
 from game.ui import menus, storage
-from game.ui.expedition.listing import Expeditions
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
@@ -42,7 +41,9 @@ def _lessons(host: Host) -> None:
 WAYS_TO_PLAY = (
     Entry("First battle", "sword", "Learn the controls in five minutes", lambda host: host.open(FIRST_BATTLE)),
     Entry("Skirmishes", "flank", "Set battles, each about one idea, from easy to brutal", _opens(Skirmishes)),
-    Entry("Expeditions", "route", "Battles joined by travel and rest, against the clock", _opens(Expeditions)),
+    Entry(
+        "Expeditions", "route", "Battles joined by travel and rest, against the clock", lambda host: host.expeditions()
+    ),
     Entry("Build a skirmish", "hammer", "Your map, party, monsters and rules, for one or two", _opens(Builder)),
     Entry("Lessons", "spellbook", "One rule at a time, played out on a board", _lessons),
     Entry("The DM’s lab", "area", "Set up any ruling on your own map, and show why", lambda host: host.lab()),
