@@ -46,6 +46,7 @@ _AS_CASTERS_ROLLS: Phrases = (
     ("saves again as its turns end", "recovers as its next turn ends"),
 )
 _AS_WOUNDS: Phrases = (
+    ("4: half the hit point maximum", "4: nothing more"),
     (rf"(?:, and|\.) (?:{_DICE}|\d+) more(?: \w+)? for (?:each|every two) higher slots?", ""),
     (rf"(?:{_DICE}|\d+) temporary hit points", _WARD),
     (rf"([Hh]eals?) {_DICE}", rf"\1 {_CURE}"),

@@ -15,7 +15,6 @@ from game.rules.clock import needs_sleep, sleepless_dc, until_sleepless
 from game.rules.derived import current_ac, exhaustion
 from game.rules.harm import harm_policy
 from game.rules.rests import hit_dice_left, hit_die
-from game.rules.retelling import retell_trait
 from game.rules.sores import KILLS_IN, fatal_wound, sores_of
 from game.ui.expedition.cards import write_caption
 from game.ui.expedition.company import Company
@@ -136,9 +135,7 @@ def _write_condition(sheet: Sheet, shown: Shown, who: str, trait: Trait) -> None
     mark, name, words = trait_icon(shown, who, trait), trait.name, trait_text(shown, who, trait)
     if trait.id == "exhaustion":
         level = exhaustion(shown, who)
-        # Each is retold alone, so that a ruleset without hit points loses only the level that speaks of them.
-        told = ((int(at), retell_trait(shown, trait, effect)) for at, effect in _LEVEL.findall(trait.text))
-        effects = {at: effect for at, effect in told if effect}
+        effects = {int(at): effect for at, effect in _LEVEL.findall(words)}
         now = "; ".join(effect for at, effect in effects.items() if at <= level)
         name, words = (
             f"{name} {level}",
