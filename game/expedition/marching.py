@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.expedition import surprise
 from game.expedition.charter import MINUTES_AN_HOUR, Encounter, Place
 from game.expedition.choices import March, Pace
+from game.expedition.outcomes import described, is_costly
 from game.expedition.plans import Approach, Line, Plan
 from game.expedition.pricing import doomed_in, planned, priced
 from game.expedition.state import Halt
@@ -17,12 +18,10 @@ from game.expedition.titles import check_name
 from game.expedition.words import counted, duration, joined
 from game.model.commands import Travel
 from game.model.creature import Gear
-from game.model.effects import Conditions
-from game.model.magic import Concentration
 from game.model.rolls import D20Test
 from game.model.view import View
 from game.rules.checks import check_test, dc_term, without_fleeting
-from game.rules.clock import runs_out
+from game.rules.clock import later
 from game.rules.derived import current_ac
 from game.rules.refusal import Refusal
 from game.rules.travel import PACES, passive_on_the_road
@@ -66,14 +65,6 @@ def plan_march(halt: Halt, march: March) -> Plan:
     )
 
 
-def later(view: View, who: str, minutes: int) -> View:
-    """Without the spells on it that will have run out."""
-    over = {held.origin for _, held in view.all(Concentration) if runs_out(view, held.until, minutes)}
-    effects = view.get(who, Conditions).effects
-    kept = tuple(e for e in effects if not runs_out(view, e.until, minutes) and e.origin not in over)
-    return view.supposing(who, Conditions(kept))
-
-
 def _stealth(view: View, who: str, needed: int) -> D20Test:
     test = without_fleeting(view, check_test(view, who, "stealth", dc_term(needed, "To beat passive Perception")))
     return replace(test, terms=tuple(term for term in test.terms if not term.dice))
@@ -90,6 +81,8 @@ def _ahead(halt: Halt, key: str, there: Place) -> Iterator[Line]:
         yield Line(text, "plain", "check")
     if there.battle and fights:
         yield Line(f"Battle: {band(halt.charter.battles[there.battle])}.")
+    if there.reward and is_costly(there.reward) and halt.awaits("reward", key):
+        yield Line(f"Waiting there: {described(halt, there.reward, timed=False)}.", "bad")
     if there.level and there.level > halt.state.level:
         yield Line(f"The party reaches level {there.level} there.", "good")
     if there.raising and len(halt.living) < len(halt.charter.party):

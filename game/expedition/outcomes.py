@@ -26,18 +26,25 @@ def supplies_change(halt: Halt, outcome: Outcome) -> int:
     return max(outcome.supplies, -halt.state.supplies)
 
 
+def is_costly(outcome: Outcome) -> bool:
+    harms = outcome.damage or outcome.exhaustion or outcome.surprise == "party"
+    return bool(harms or outcome.hours or outcome.supplies < 0)
+
+
 def wound_of(damage: Dice) -> Wound:
     return wound_for_average([DamagePart("", damage, None)])
 
 
-def described(halt: Halt, outcome: Outcome, tried: Sequence[str] = ()) -> str:
+def described(halt: Halt, outcome: Outcome, tried: Sequence[str] = (), timed: bool = True) -> str:
+    """`timed` if it would be dealt now, so that the deadline and the clocks of wounds can be read."""
+
     def names(heroes: list[str]) -> str:
         return "everyone" if heroes == halt.living and len(heroes) > 1 else joined(map(halt.view.name, heroes))
 
     parts, harmed = [], names(bearers(halt, outcome, tried))
     if minutes := minutes_in(outcome.hours):
-        parts.append(f"{duration(minutes)} lost" + (", past the deadline" if minutes > halt.spare else ""))
-        if doomed := doomed_in(halt, minutes):
+        parts.append(f"{duration(minutes)} lost" + (", past the deadline" if timed and minutes > halt.spare else ""))
+        if timed and (doomed := doomed_in(halt, minutes)):
             parts.append(f"untreated wounds kill {joined(map(halt.view.name, doomed))}")
     if change := supplies_change(halt, outcome):
         parts.append(f"{food(abs(change))} {'gained' if change > 0 else 'lost'}")

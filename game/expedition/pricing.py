@@ -12,14 +12,16 @@ from game.expedition.words import day_and_time, duration
 from game.model.commands import Interlude, Step
 from game.model.creature import Health
 from game.model.dice import Roller
+from game.model.scenario import Forced
 from game.model.view import View
 from game.rules import plans
-from game.rules.clock import DAY, Note, needs_sleep, sleepless_dc, until_sleepless
+from game.rules.clock import Note, sleepless_dcs
 from game.rules.interlude import InterludePlan, asleep_in
 from game.rules.refusal import Refusal
 from game.rules.sores import fatal_wound
 
-_DC_A_DAY = 5
+_STEADY = Forced(d20=(19,) * 64)
+"""Saves are passed wherever they can be, and none of the dying springs up on a 20."""
 
 
 def planned(view: View, command: Interlude) -> InterludePlan:
@@ -31,12 +33,12 @@ def planned(view: View, command: Interlude) -> InterludePlan:
 
 
 def rehearsed(halt: Halt, commands: Sequence[Interlude]) -> View:
-    """The party after those commands. The dice are not the expedition's, so nothing is given away."""
+    """The party after those commands. Their risks are priced apart, so none of them is taken to have come about."""
     if not commands:
         return halt.view
     twin = pitched(halt.charter, halt.camp, Roller(0))
     for command in commands:
-        if isinstance(refusal := obey(twin, cast("Step", command)), Refusal):
+        if isinstance(refusal := obey(twin, cast("Step", command), _STEADY), Refusal):
             raise Refusal(refusal.reason)
     return twin.view
 
@@ -81,7 +83,5 @@ def _saves(halt: Halt, steps: Sequence[InterludePlan]) -> tuple[int, ...]:
             if who in asleep_in(view, step.command):
                 break
             awake += step.minutes
-        if needs_sleep(view, who):
-            days = range(1 + (awake - until_sleepless(view, who)) // DAY)
-            dcs.update(sleepless_dc(view, who) + _DC_A_DAY * day for day in days)
+        dcs.update(sleepless_dcs(view, who, awake))
     return tuple(sorted(dcs))

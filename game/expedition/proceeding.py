@@ -150,6 +150,8 @@ class Proceeding:
                 self._join("battle", place.battle, self.state.approach, self.state.caught)
                 self._change(caught=None)
             elif place.reward and halt.awaits("reward"):
+                # A goal that was reached in time is not lost to the hours that its reward takes.
+                on_time = place.goal
                 self._mark("reward")
                 self._deal(place.reward, label="Found")
             elif place.level and place.level > self.state.level:
@@ -167,7 +169,11 @@ class Proceeding:
             return
         self._edit(self.camp.snapshot())
         encounter = self.charter.battles[key]
-        opening = surprise.resolve(self.camp.view, approach, caught, self._dice(matter, "surprise"))
+        # Whoever was carried here and has since come round can be surprised like the rest.
+        watch = {who: approach.watch.get(who, passive_perception(self.camp.view, who)) for who in self._halt.able}
+        opening = surprise.resolve(
+            self.camp.view, replace(approach, watch=watch), caught, self._dice(matter, "surprise")
+        )
         self._tell(opening.events)
         self._say(*opening.lines, f"Battle: {encounter.title}.")
         scenario = joined_battle(encounter, self.camp.snapshot(), self.charter.heroes[self.state.level], opening)

@@ -15,7 +15,7 @@ from game.expedition.words import duration, food, joined
 from game.model.commands import Doff, Don, Interlude, Rest, Wait
 from game.model.creature import Gear, Health
 from game.model.view import View
-from game.rules.clock import DAY
+from game.rules.clock import DAY, HOUR, WAKING_DIE, Note
 from game.rules.derived import current_ac, exhaustion, max_hp
 from game.rules.harm import harm_policy
 from game.rules.interlude import InterludePlan
@@ -58,19 +58,22 @@ def plan_long_rest(halt: Halt, rest: LongRest) -> Plan:
             raise Refusal(f"{view.name(who)} is in no state to change out of armour.")
     lines = []
     wearing = [who for who in doffers if not view.get(who, Gear).stowed]
-    steps = [planned(view, Doff(wearing[0], tuple(wearing[1:])))._replace(notes=())] if wearing else []
+    steps = [_dangers_only(planned(view, Doff(wearing[0], tuple(wearing[1:]))))] if wearing else []
     ready = halt.clock + sum(step.minutes for step in steps)
     if halt.state.rested is not None and (early := halt.state.rested + DAY - ready) > 0:
         steps.append(planned(rehearsed(halt, _commands(steps)), Wait(minutes=early)))
         lines.append(Line(f"One long rest a day: the party must first wait {duration(early)}.", "bad", "long-rest"))
     abed = rehearsed(halt, _commands(steps))
-    steps.append(night := planned(abed, Rest("long", fed=rest.eat)))
+    steps.append(night := _hedged(halt, planned(abed, Rest("long", fed=rest.eat)), sum(s.minutes for s in steps)))
     doomed = doomed_in(halt, sum(step.minutes for step in steps))
     if dressers := [who for who in doffers if who not in doomed]:
         steps.append(planned(abed, Don(dressers[0], tuple(dressers[1:])))._replace(notes=()))
         changing = sum(step.minutes for step in steps if isinstance(step.command, Don | Doff))
         names = joined(map(view.name, dressers))
         lines.append(Line(f"Armour off and on again for {names}: {duration(changing)}.", "plain", "changing-armor"))
+    for who in doomed_in(halt, sum(step.minutes for step in steps)):
+        if who not in doomed:
+            lines.append(Line(f"{view.name(who)} dies of a wound as the armour goes on.", "bad", "first-aid", who))
     lines.append(_supper(halt, abed, rest.eat))
     plan = priced(halt, rest, steps, lines)
     armor = {who: current_ac(abed, who) for who in halt.living}
@@ -118,6 +121,22 @@ def plan_raise(halt: Halt, choice: Raise) -> Plan:
     if price.supplies:
         lines.append(Line(f"It costs {food(price.supplies)}, of {halt.state.supplies}.", "bad"))
     return replace(priced(halt, choice, steps, lines), supplies=-price.supplies)
+
+
+def _dangers_only(step: InterludePlan) -> InterludePlan:
+    return step._replace(notes=tuple(note for note in step.notes if note.grim))
+
+
+def _hedged(halt: Halt, night: InterludePlan, delay: int) -> InterludePlan:
+    """Promises nothing to a hero for whom dice still to be rolled decide whether the rest begins at 0 hit points."""
+    notes = list(night.notes)
+    for who in halt.living:
+        health = halt.view.get(who, Health)
+        unrolled = health.status == "stable" and not health.waking and HOUR <= delay < WAKING_DIE * HOUR
+        if unrolled or (delay and health.status == "dying"):
+            text = f"{halt.view.name(who)} gains from the rest only by coming round before it begins."
+            notes = [*(note for note in notes if note.who != who), Note(who, text, "long-rest", True)]
+    return night._replace(notes=tuple(notes))
 
 
 def _commands(steps: Sequence[InterludePlan]) -> list[Interlude]:

@@ -11,15 +11,16 @@ from game.model.magic import Concentration, Resources, Zone
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.rules.checks import save_test
-from game.rules.derived import exhaustion
+from game.rules.derived import DEADLY_EXHAUSTION, exhaustion
 from game.rules.modifiers import applying
 from game.rules.odds import odds, percent
-from game.rules.sores import fatal_wound as fatal_wound
+from game.rules.sores import fatal_wound
 
 ROUNDS_A_MINUTE = 10
 HOUR = 60
 DAY = 24 * HOUR
-DEADLY_EXHAUSTION = 6
+WAKING_DIE = 4
+"""The stable come round after that die's roll in hours."""
 _FIRST_DC, _DC_A_DAY = 10, 5
 
 _Part = TypeVar("_Part")
@@ -66,6 +67,13 @@ def sleepless_dc(view: View, who: str) -> int:
     return _FIRST_DC + _DC_A_DAY * (view.get(who, Resources).awake // DAY)
 
 
+def sleepless_dcs(view: View, who: str, minutes: int) -> range:
+    """One for each save that so long awake would bring."""
+    saves = 1 + (minutes - until_sleepless(view, who)) // DAY if needs_sleep(view, who) else 0
+    first = sleepless_dc(view, who)
+    return range(first, first + saves * _DC_A_DAY, _DC_A_DAY)
+
+
 def sleepless_test(view: View, who: str, dc: int) -> D20Test | None:
     test = save_test(view, who, "con", (Term("DC without sleep", "sleep", dc),), None, ("exhaustion",))
     return test and replace(test, name="Constitution save against lack of sleep")
@@ -95,6 +103,14 @@ def runs_out(view: View, until: Until | None, minutes: int = 0) -> bool:
     return (until.round, place, until.edge == "end") <= (turn.round + minutes * ROUNDS_A_MINUTE, turn.index, False)
 
 
+def later(view: View, who: str, minutes: int) -> View:
+    """Without the spells on it that will have run out."""
+    over = {held.origin for _, held in view.all(Concentration) if runs_out(view, held.until, minutes)}
+    effects = view.get(who, Conditions).effects
+    kept = tuple(e for e in effects if not runs_out(view, e.until, minutes) and e.origin not in over)
+    return view.supposing(who, Conditions(kept))
+
+
 def forecast(view: View, minutes: int, asleep: tuple[str, ...] = ()) -> Iterator[Note]:
     """What so long would do to each creature, whatever it is spent on."""
     for who in living(view) if minutes else ():
@@ -109,10 +125,10 @@ def forecast(view: View, minutes: int, asleep: tuple[str, ...] = ()) -> Iterator
         if health.status == "dying":
             yield Note(who, f"{name} is dying, and makes death saves until stable or dead.", "death-saves", True)
         elif health.status == "stable":
-            when = span_text(health.waking) if health.waking else "1d4 hours"
+            when = span_text(health.waking) if health.waking else f"1d{WAKING_DIE} hours"
             yield Note(who, f"{name} comes round with 1 hit point after {when}.", "time")
-        if who not in asleep and needs_sleep(view, who) and (first := until_sleepless(view, who)) <= minutes:
-            yield _sleepless(view, who, first, 1 + (minutes - first) // DAY)
+        if who not in asleep and (dcs := sleepless_dcs(view, who, minutes)):
+            yield _sleepless(view, who, until_sleepless(view, who), len(dcs))
         if ending := _ending(view, who, minutes):
             yield Note(who, f"For {name}, time runs out on {', '.join(ending)}.", "time")
 
@@ -126,14 +142,8 @@ def _ending(view: View, who: str, minutes: int) -> list[str]:
 
 
 def _sleepless(view: View, who: str, first: int, saves: int) -> Note:
-    def lasts(until: Until | None) -> bool:
-        return not runs_out(view, until, first)
-
-    # A blessing that will have ended by then is no help.
-    over = {held.origin for _, held in view.all(Concentration) if not lasts(held.until)}
-    kept = tuple(e for e in view.get(who, Conditions).effects if lasts(e.until) and e.origin not in over)
     dc = sleepless_dc(view, who)
-    test = sleepless_test(view.supposing(who, Conditions(kept)), who, dc)
+    test = sleepless_test(later(view, who, first), who, dc)
     price = "death" if exhaustion(view, who) + 1 >= DEADLY_EXHAUSTION else "exhaustion"
     text = f"{view.name(who)} goes without sleep: a DC {dc} Constitution save"
     text += f" ({percent(odds(test).success if test else 0)}) or {price}"

@@ -82,5 +82,8 @@ def max_hp(view: View, who: str) -> int:
     return adjusted(view.get(who, Stats).max_hp, applying(view, who, "max-hp"))
 
 
+DEADLY_EXHAUSTION = 6
+
+
 def exhaustion(view: View, who: str) -> int:
     return next((effect.level for effect in view.get(who, Conditions).effects if effect.trait.id == "exhaustion"), 0)

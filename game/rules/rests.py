@@ -9,7 +9,7 @@ from game.model.creature import Gear, Health, Stats
 from game.model.definitions import Power
 from game.model.dice import Dice
 from game.model.effects import Conditions, Effect
-from game.model.magic import Casting, Resources
+from game.model.magic import Casting, Concentration, Resources
 from game.model.view import View
 from game.model.vocabulary import WOUNDS
 from game.rules.clock import HOUR, Note, counted, living
@@ -131,12 +131,14 @@ def _long_notes(view: View, who: str, fed: bool) -> Iterator[Note]:
         yield Note(who, f"{name} starts at 0 hit points, and gains nothing from the rest.", "long-rest", True)
         return
     back = regained(view, who, resources_after(view, who, True))
-    if harm_policy(view).rolls_damage and health.hp < max_hp(view, who):
+    if harm_policy(view).rolls_damage and health.hp < max_hp(_refreshed(view, who, fed), who):
         back.insert(0, "all hit points")
     if back:
         yield Note(who, f"{name} regains {listed(back)}.", "long-rest")
     if cleared := wounds_text(health, slept_off(health)):
         yield Note(who, f"{name} is healed of {cleared}.", "long-rest")
+    if held := view.find(who, Concentration):
+        yield Note(who, f"Sleep ends {name}’s concentration on {held.name}.", "long-rest", True)
     if health.temp_hp:
         yield Note(who, f"{name}’s temporary hit points end.", "temp-hp")
     if (armor := view.get(who, Gear).armor) and sleeps_badly(view, who):
@@ -146,6 +148,14 @@ def _long_notes(view: View, who: str, fed: bool) -> Iterator[Note]:
         yield Note(who, f"{name}’s exhaustion falls to {exhaustion(view, who) - 1}.", "exhaustion")
     elif exhaustion(view, who):
         yield Note(who, f"Without food and drink, {name}’s exhaustion stays.", "exhaustion", True)
+
+
+def _refreshed(view: View, who: str, fed: bool) -> View:
+    """With the conditions that it will wake with, which may give back some of its maximum."""
+    lifted = lifts_exhaustion(view, who, fed)
+    effects = conditions_after_sleep(view.get(who, Conditions)).effects
+    eased = (replace(e, level=e.level - lifted) if e.trait.id == "exhaustion" else e for e in effects)
+    return view.supposing(who, Conditions(tuple(eased)))
 
 
 def _hit_dice(number: int) -> str:

@@ -11,7 +11,7 @@ from game.model.rolls import DamagePart
 from game.model.vocabulary import SPAN
 from game.rules.board import board_of
 from game.rules.circumstances import Situation, holds
-from game.rules.derived import exhaustion, max_hp
+from game.rules.derived import DEADLY_EXHAUSTION, exhaustion, max_hp
 from game.rules.flags import incapacitated
 from game.rules.harm import Blow
 from game.rules.mover import Mover, gait_of
@@ -62,7 +62,7 @@ def _follow_conditions(stage: Stage, who: str) -> None:
         world.change(who, Gear, holding=())
     most = max_hp(world, who)
     world.change(who, Health, hp=min(world.get(who, Health).hp, most))
-    if not most or exhaustion(world, who) >= effects.DEADLY_EXHAUSTION:
+    if not most or exhaustion(world, who) >= DEADLY_EXHAUSTION:
         set_status(stage, who, "dead")
 
 

@@ -9,7 +9,7 @@ from game.model.turn import BATTLE, Turn
 from game.model.world import World
 from game.rules import clock
 from game.rules.clock import HOUR, ROUNDS_A_MINUTE, living, needs_sleep, span_text, until_sleepless
-from game.rules.derived import exhaustion
+from game.rules.derived import DEADLY_EXHAUSTION, exhaustion
 from game.rules.sores import aged, fatal_wound
 from game.systems import effects
 from game.systems.aftermath import settle
@@ -19,7 +19,6 @@ from game.systems.signals import Flow, Trigger
 from game.systems.stage import Stage
 from game.systems.upkeep import repeat_saves, stop_waiting
 
-_WAKING_DIE = 4
 _MOST_ROUNDS = 3 * ROUNDS_A_MINUTE
 """Whoever falls in the first minute has made its death saves well before."""
 
@@ -35,7 +34,7 @@ def pass_time(stage: Stage, minutes: int, asleep: Collection[str] = ()) -> Flow[
         for who in living(world):
             health = world.get(who, Health)
             if health.status == "stable" and not health.waking:
-                world.change(who, Health, waking=HOUR * stage.roller.die(_WAKING_DIE))
+                world.change(who, Health, waking=HOUR * stage.roller.die(clock.WAKING_DIE))
         step = min([minutes, *_due_in(world, asleep)])
         _move_dates(world, step * ROUNDS_A_MINUTE, played)
         world.change(BATTLE, Turn, minutes=world.turn.minutes + step)
@@ -135,5 +134,5 @@ def _stay_awake(stage: Stage, who: str, minutes: int) -> Flow[None]:
     stage.note(who, "sleep", f"has gone {span_text(awake)} without a long rest.")
     if (yield from saving_throw(stage, who, clock.sleepless_test(world, who, dc))):
         effects.exhaust(stage, who, 1)
-        if exhaustion(world, who) >= clock.DEADLY_EXHAUSTION:
+        if exhaustion(world, who) >= DEADLY_EXHAUSTION:
             set_status(stage, who, "dead")

@@ -10,11 +10,10 @@ from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
 from game.model.rolls import D20Test
 from game.model.vocabulary import CONDITIONS
 from game.model.words import Spender
-from game.rules.derived import exhaustion
+from game.rules.derived import DEADLY_EXHAUSTION, exhaustion
 from game.rules.modifiers import applying
 from game.systems.stage import Stage
 
-DEADLY_EXHAUSTION = 6
 READIED = "readied"
 """The origin of a spell that is being held ready."""
 
