@@ -2,14 +2,13 @@
 
 import random
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import Rect
 
-from game.content.catalog import catalog, shipped_files
-from game.content.files import is_file, read_table
+from game.content.catalog import Row, catalog, shipped_files
+from game.content.files import is_file, read_table, slug
 from game.content.rulesets import shipped_rulesets
 from game.expedition import saves
 from game.expedition.charter import Charter, minutes_in
@@ -38,26 +37,52 @@ from game.ui.widgets.ruleset_choice import ruleset_choice
 _FILES = Kind("Expeditions and their saves", (".toml", ".json"))
 
 
-class _Entry(NamedTuple):
-    path: Path
-    fresh: Expedition
-    """Never played: it is there to be looked at."""
+class _Entry:
+    """Its battles are slow to read, so a shipped one waits until it is selected."""
+
+    def __init__(self, path: Path, title: str, level: int, places: int, scenery: str) -> None:
+        self.path, self.under_way = path, bool(_autosaves(title))
+        detail = "Under way" if self.under_way else f"{counted(places, 'place')} · level {level}"
+        self.item = Item(f"expedition:{slug(path.stem)}", title, detail, picture=partial(emblem, scenery))
+
+    @cached_property
+    def fresh(self) -> Expedition:
+        """Never played: it is there to be looked at."""
+        return _as_last_played(self.path)
 
 
-def _read(path: Path, rules: str | None = None) -> _Entry:
-    return _Entry(path, Expedition.begin(read_charter(path, rules), 0))
+def _shipped(row: Row) -> _Entry:
+    path = shipped_files()[row["id"]]
+    goal = next(place for place in read_table(path)["places"].values() if place.get("goal"))
+    return _Entry(path, row["name"], row["level"], row["places"], goal["scenery"])
 
 
-def _as_last_played(path: Path) -> _Entry:
-    """By the rules of its latest autosave, so that Continue is on offer without a search."""
-    entry = _read(path)
-    for saved in storage.saves():
-        if (saved.kind, saved.name) == ("Autosave", entry.fresh.charter.title):
-            if saved.path == _autosave(entry):
-                break
-            with suppress(BadInput):
-                return _read(path, open_expedition(saved.path)[0].charter.book.ruleset.id)
+def _own(path: Path) -> _Entry:
+    fresh = _as_last_played(path)
+    charter = fresh.charter
+    goal = next(place for place in charter.places.values() if place.goal)
+    entry = _Entry(path, charter.title, charter.level, len(charter.places), goal.scenery)
+    entry.fresh = fresh
     return entry
+
+
+def _read(path: Path, rules: str | None = None) -> Expedition:
+    return Expedition.begin(read_charter(path, rules), 0)
+
+
+def _as_last_played(path: Path) -> Expedition:
+    """By the rules of its latest autosave, so that Continue is on offer without a search."""
+    fresh = _read(path)
+    for saved in _autosaves(fresh.charter.title):
+        if saved == storage.expedition_autosave(fresh):
+            break
+        with suppress(BadInput):
+            return _read(path, open_expedition(saved)[0].charter.book.ruleset.id)
+    return fresh
+
+
+def _autosaves(title: str) -> list[Path]:
+    return [saved.path for saved in storage.saves() if (saved.kind, saved.name) == ("Autosave", title)]
 
 
 class Expeditions(Scene):
@@ -65,9 +90,9 @@ class Expeditions(Scene):
 
     def __init__(self, host: Host) -> None:
         self._host, self._map = host, Memo[RouteMap]()
-        self._entries = [_as_last_played(shipped_files()[row["id"]]) for row in catalog("expeditions")]
+        self._entries = [_shipped(row) for row in catalog("expeditions")]
         self._list = ScrollList("expeditions", 62, activate=lambda _: self._go())
-        self._list.selected = next((n for n, entry in enumerate(self._entries) if _autosave(entry)), 0)
+        self._list.selected = next((n for n, entry in enumerate(self._entries) if entry.under_way), 0)
 
     @property
     def _entry(self) -> _Entry:
@@ -79,7 +104,7 @@ class Expeditions(Scene):
         left, right = columns(body, px(14), 1, 2.5)
         shelf = Rect(left.x, left.y, left.w, px(96 + 62 * min(3, len(self._entries))))
         inner = draw_panel(page, shelf)
-        self._list.draw(page, Rect(inner.x, inner.y, inner.w, inner.h - px(52)), list(map(_item, self._entries)))
+        self._list.draw(page, Rect(inner.x, inner.y, inner.w, inner.h - px(52)), [one.item for one in self._entries])
         self._draw_story(page, draw_panel(page, Rect(left.x, shelf.bottom + px(10), left.w, left.h - shelf.h - px(10))))
         room = draw_panel(page, right)
         foot = Rect(room.x, room.bottom - px(76), room.w, px(76))
@@ -134,7 +159,7 @@ class Expeditions(Scene):
 
     def _choose_rules(self, rules: str) -> None:
         try:
-            self._entries[self._list.selected] = _read(self._entry.path, rules)
+            self._entry.fresh = _read(self._entry.path, rules)
         except BadInput as error:
             self._host.tell(str(error))
 
@@ -158,7 +183,7 @@ class Expeditions(Scene):
             return
         if not is_expedition(table):
             raise BadInput("is not an expedition: it has no [places]", path)
-        entry = _as_last_played(path)
+        entry = _own(path)
         self._entries = [*(other for other in self._entries if other.path != path), entry]
         self._list.selected = len(self._entries) - 1
         self._host.focus("expeditions")
@@ -167,13 +192,6 @@ class Expeditions(Scene):
 def _autosave(entry: _Entry) -> Path | None:
     path = storage.expedition_autosave(entry.fresh)
     return path if is_file(path) else None
-
-
-def _item(entry: _Entry) -> Item:
-    charter = entry.fresh.charter
-    goal = next(place for place in charter.places.values() if place.goal)
-    detail = "Under way" if _autosave(entry) else f"{counted(len(charter.places), 'place')} · level {charter.level}"
-    return Item(f"expedition:{charter.id}", charter.title, detail, picture=partial(emblem, goal.scenery))
 
 
 def _facts(charter: Charter) -> str:

@@ -21,7 +21,7 @@ from game.expedition.choices import (
 )
 from game.expedition.expedition import Expedition
 from game.expedition.plans import Report
-from game.expedition.words import counted, duration
+from game.expedition.words import counted, duration, joined
 from game.model.creature import Health, Identity, Stats
 from game.model.effects import Conditions
 from game.model.events import Rolled
@@ -62,13 +62,16 @@ def tidings_of(expedition: Expedition, report: Report, before: Shown) -> list[Ti
     after, choice, place = Shown(expedition.view, ()), report.choice, expedition.charter.places[report.at]
     news = Tidings(report.title, f"{place.name} · {expedition.when(report.clock)}", report.lines, icon=mark_of(choice))
     roll = report.roll or (_roll_in(report) if isinstance(choice, Tend) else None)
-    deaths = any(after.get(who, Health).status == "dead" != before.get(who, Health).status for who in expedition.party)
+    dead = [who for who in expedition.party if after.get(who, Health).status == "dead"]
+    deaths = [after.name(who) for who in dead if before.get(who, Health).status != "dead"]
     if isinstance(choice, Armor | Tend | GiveUp) and not roll and not deaths and len(report.lines) <= _FEW_LINES:
         return []
     if roll:
         grade: Grade = report.grade or ("success" if roll.success else "failure")
         heading = result_of(roll).label if roll.tier and report.roll else title(grade)
         news = news._replace(title=heading, about=_sum(after, roll), colour=GRADES[grade], roll=roll)
+    elif isinstance(choice, Settle) and deaths:
+        news = news._replace(story=f"{joined(deaths)} did not survive.", figures=_party(after, expedition))
     elif choice is None or (isinstance(choice, March) and choice.to == report.at):
         story = expedition.charter.text if choice is None else place.text
         lines = tuple(line for line in report.lines if line != story)

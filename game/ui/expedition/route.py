@@ -47,6 +47,7 @@ class Route:
         self._seen: tuple[RouteMap, Surface] | None = None
         self._walk: _Walk | None = None
         self._trail, self._by_keys = outing.expedition.state.trail, False
+        self._pointer_idle = True
         self.pace: Pace = "normal"
         self.chosen = self.shown = self._first_road()
         """Where the button marches to, and the place on the card, which pointing changes."""
@@ -75,6 +76,7 @@ class Route:
         else:
             if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
                 self._by_keys = event.type == pygame.KEYDOWN
+                self._pointer_idle &= self._by_keys or self.busy
             return False
         return True
 
@@ -115,6 +117,8 @@ class Route:
         if self._seen and watched and not self._outing.host.settings.reduced_motion:
             self._walk = _Walk(*self._seen)
         self._trail, self.chosen = trail, self._first_road()
+        # The pointer is left wherever the news was dismissed, and means nothing by it until it moves.
+        self._pointer_idle = True
 
     def _first_road(self) -> str:
         expedition = self._outing.expedition
@@ -136,7 +140,7 @@ class Route:
                 pointed = key
         if self._by_keys:
             return page.focus.removeprefix("place:") if page.focus.startswith("place:") else None
-        return pointed
+        return None if self._pointer_idle else pointed
 
     def _draw_caption(self, page: Page, strip: Rect) -> None:
         """What is said of the road and the place, for which the card has no room."""
@@ -154,7 +158,13 @@ class Route:
         expedition, unit = self._outing.expedition, now.layout.unit
         lead = min(expedition.party, key=lambda who: expedition.view.get(who, Health).status != "up")
         diameter = round(max(44 * unit, 32 * now.layout.scale))
-        foot = spot + sheet.topleft + Vector2(-34, 2) * unit * resting**4
+        rest = Vector2(-34, 2) * unit
+        if name := now.lettering.names.get(now.here):
+            # Under a name that stands over a low picture, it stands lower.
+            top = now.layout.places[now.here].y + rest.y - diameter * 1.4
+            if name.rect.bottom <= now.layout.box(now.here).top:
+                rest.y += max(0, name.rect.bottom - top)
+        foot = spot + sheet.topleft + rest * resting**4
         page.put(marks.pointer(diameter * 2 // 3, palette.ALLY), midbottom=foot)
         self.token = page.put(self._company.token(lead, diameter, True), center=foot - (0, diameter * 0.78))
 

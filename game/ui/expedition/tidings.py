@@ -116,10 +116,10 @@ def _draw_figures(page: Page, row: Rect, figures: Sequence[Figure]) -> None:
             tokens.token(figure.portraits, min(px(64), step - px(14)), figure.ally, look=look),
             center=(x, row.y + px(36)),
         )
-        page.put(
-            text.condensed(figure.name, frame.font(15), palette.TEXT, Face.SEMIBOLD, step - px(4)),
-            center=(x, row.y + px(80)),
-        )
+        name = text.condensed(figure.name, frame.font(15), palette.TEXT, Face.SEMIBOLD, step - px(4))
+        if not figure.tag and text.width(figure.name, frame.font(15), Face.SEMIBOLD) > step - px(4):
+            name = text.paragraph(figure.name, frame.font(15), step - px(4), palette.TEXT, Face.SEMIBOLD, 2, "centre")
+        page.put(name, midtop=(x, row.y + px(70)))
         if figure.tag:
             page.put(
                 text.condensed(figure.tag, frame.font(15), palette.SELECTION, Face.BOLD, step - px(4)),

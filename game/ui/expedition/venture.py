@@ -8,7 +8,6 @@ from pygame import Event, Rect, Surface
 
 from game.expedition.choices import Choice, GiveUp, Settle
 from game.expedition.expedition import Expedition
-from game.expedition.words import joined
 from game.model.errors import BadInput
 from game.rules.refusal import Refusal
 from game.ui import keys, menus, sound, storage
@@ -24,6 +23,7 @@ from game.ui.expedition.journal import Journal
 from game.ui.expedition.outing import Tab
 from game.ui.expedition.party import Party
 from game.ui.expedition.pausing import pause
+from game.ui.expedition.qualms import qualm_about
 from game.ui.expedition.route import Route
 from game.ui.expedition.tidings import SPIN_SECONDS, Herald, Tidings
 from game.ui.kit import palette
@@ -111,20 +111,13 @@ class Venture(Scene):
         self.host.focus("commit" if tab == "here" else self._pages[tab].first_focus)
 
     def choose(self, choice: Choice) -> None:
-        """One that is sure to cost a life or the expedition is asked about first."""
-        plan, shown = self._plans(choice), self._company.shown
+        plan = self._plans(choice)
         if self._news:
             return
         if isinstance(plan, Refusal):
             self.host.tell(plan.reason)
-        elif plan.spare < 0 <= self.expedition.spare and not isinstance(choice, Settle):
-            words = "The deadline passes before this is done, and the expedition is lost."
-            menus.confirm(self.host, "Miss the deadline?", words, "Do it anyway", partial(self._carry_out, choice))
-        elif plan.doomed:
-            words = (
-                f"{joined(map(shown.name, plan.doomed))} will die of untreated wounds. First aid is on the Party page."
-            )
-            menus.confirm(self.host, "Let them die?", words, "Do it anyway", partial(self._carry_out, choice))
+        elif qualm := qualm_about(self.expedition, plan):
+            menus.confirm(self.host, qualm.question, qualm.words, "Do it anyway", partial(self._carry_out, choice))
         else:
             self._carry_out(choice)
 

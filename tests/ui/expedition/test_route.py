@@ -7,6 +7,7 @@ from game.expedition.expedition import Expedition
 from game.expedition.reading import read_charter
 from game.expedition.saves import write_save
 from game.model.commands import Hurt
+from game.ui.expedition import listing
 from game.ui.expedition.listing import Expeditions
 from game.ui.expedition.route_paces import figures
 from game.ui.kit.meters import percent
@@ -201,3 +202,33 @@ def test_down_and_enter_begin_the_second_expedition():
     player.key(pygame.K_DOWN)
     player.key(pygame.K_RETURN)
     assert player.scene.expedition.charter.id == "last-bell"
+
+
+def test_the_list_reads_an_expedition_only_once_it_is_selected(monkeypatch):
+    read = []
+    monkeypatch.setattr(
+        listing, "read_charter", lambda path, rules: read.append(path.stem) or read_charter(path, rules)
+    )
+    player = Player(size=SMALL)
+    player.push(Expeditions)
+    assert read == ["fever-road"]
+    player.key(pygame.K_DOWN)
+    player.key(pygame.K_UP)
+    assert read == ["fever-road", "last-bell"]
+
+
+def test_a_pointer_left_over_a_place_does_not_take_the_card_until_it_moves(player):
+    over_the_fen = Event(pygame.MOUSEMOTION, pos=player.pixel("place:fen"), rel=(0, 0), buttons=(0, 0, 0))
+    player.click("march")
+    player.send(over_the_fen)
+    assert go_on(player).scene.route.shown == "keep"
+    player.send(over_the_fen)
+    assert player.scene.route.shown == "fen"
+
+
+def test_the_token_leaves_the_name_of_its_place_in_view():
+    player = go_on(Player("fever-road"))
+    player.click("march")
+    go_on(player).key(pygame.K_r)
+    within_its_glow = player.scene.route.token.scale_by(2 / 3)
+    assert not within_its_glow.colliderect(player.buttons["name:gallows"].rect)
