@@ -189,7 +189,7 @@ class Proceeding:
         for _ in range(outcome.potions):
             who = min(halt.living, key=lambda who: party.potions_left(self.camp.view, who, self.charter.potion))
             self._edit(party.with_potion(self.camp.snapshot(), who, self.charter.potion))
-            self._say(f"{halt.view.name(who)} takes a potion.")
+            self._say(f"{halt.view.name(who)} packs a potion.")
         for who in outcomes.inspired(halt, outcome, tried):
             events = self._obey(Inspire(who))
             self._tell([replace(e, text="gains Inspiration.") if isinstance(e, Noted) else e for e in events])
