@@ -144,8 +144,10 @@ class _Guide:
             return self._habits.resting == "eager" and self._wear() > _NOTICEABLE
         if self._way.next_raid is not None and self._way.next_raid <= night.raid:
             return False
+        # A raid matters most where it leaves no time to lie down again.
+        risk = night.raid / 4 if self._slack(night) >= night.minutes / 2 else night.raid
         # Time for a night is scarce, so the more battles remain, the worse things must be.
-        return self._wear() > _WORTH_SLEEP * max(1, self._way.battles - 1) + night.raid / 4
+        return self._wear() > _WORTH_SLEEP * max(1, self._way.battles - 1) + risk
 
     def _vigil(self, night: Plan) -> Plan | None:
         """An hour for someone to come round, whom the night would otherwise do no good."""
@@ -174,9 +176,9 @@ class _Guide:
         if self._habits.pace != "adaptive":
             return marches[self._habits.pace]
         quickest = min(marches.values(), key=lambda plan: plan.minutes)
-        # Time is kept for a rest after each battle, and for one night while there is still time for one.
+        # Time is kept for a rest after each battle, and for one safe night while there is time for one.
         kept = MINUTES_AN_HOUR * max(0, self._way.battles - 1)
-        if self._way.sleeps_ahead and self._slack(quickest) >= _NIGHT:
+        if self._way.least_raid <= _SAFE_NIGHT and self._slack(quickest) >= _NIGHT:
             kept += _NIGHT
         open_to_it = [quickest, *(plan for plan in marches.values() if self._slack(plan) >= kept)]
         hour = 0.05 if self._way.battles > 1 else 0.001
@@ -186,9 +188,11 @@ class _Guide:
         if isinstance(plan.choice, Avoid):
             challenge = self._halt.place.challenge
             assert challenge and challenge.avoid
-            return _worth(challenge.avoid)
+            return _worth(challenge.avoid, self._slack(plan) + plan.minutes)
         assert isinstance(plan.choice, Attempt)
-        return sum(each.chance * _worth(each.outcome) for each in plan.odds) + self._health[plan.choice.who] / 100
+        slack = self._slack(plan)
+        worth = sum(each.chance * _worth(each.outcome, slack) for each in plan.odds)
+        return worth + self._health[plan.choice.who] / 100
 
 
 def _first(plans: Iterable[Plan]) -> Plan | None:
@@ -200,9 +204,10 @@ def _edge(march: Plan) -> float:
     return march.surprising - fmean(march.surprised.values() or [0])
 
 
-def _worth(outcome: Outcome) -> float:
-    """In hours."""
+def _worth(outcome: Outcome, slack: float) -> float:
+    """In hours. Those that the party cannot spare count many times over."""
+    overdue = max(0, outcome.hours - max(0, slack) / MINUTES_AN_HOUR)
     harm = (outcome.damage.average / 7 if outcome.damage else 0) + 2 * outcome.exhaustion
     surprise = {"foes": 3, "party": -3, None: 0}[outcome.surprise]
     gains = outcome.supplies + outcome.potions + outcome.inspiration / 2 + surprise
-    return gains - outcome.hours - harm * (3 if outcome.everyone else 1)
+    return gains - outcome.hours - 20 * overdue - harm * (3 if outcome.everyone else 1)

@@ -28,8 +28,8 @@ class Way(NamedTuple):
     """Minutes that its challenges may cost."""
     next_raid: float | None
     """The chance of a raid at the safest camp before the next battle, if there is one."""
-    sleeps_ahead: bool
-    """Whether there is a camp with a battle still beyond it."""
+    least_raid: float
+    """The same before the last battle; 1 if there is no camp."""
 
 
 def way_ahead(halt: Halt, via: Collection[str]) -> Way:
@@ -40,7 +40,8 @@ def way_ahead(halt: Halt, via: Collection[str]) -> Way:
     trials = (place.challenge for road, place in zip(roads, places, strict=True) if halt.awaits("challenge", road.to))
     delays = sum(minutes_in(min(each.failure.hours, (each.avoid or each.failure).hours)) for each in trials if each)
     next_raid = min((_raid(place) for place in places[:first] if place.camp), default=None)
-    return Way(roads, len(fights), 0 in fights, delays, next_raid, any(place.camp for place in places[:last]))
+    least_raid = min((_raid(place) for place in places[:last] if place.camp), default=1.0)
+    return Way(roads, len(fights), 0 in fights, delays, next_raid, least_raid)
 
 
 def health(view: View, who: str) -> float:

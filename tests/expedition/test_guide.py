@@ -99,3 +99,15 @@ def test_it_takes_the_shorter_road_and_no_loop_holds_it(set_out):
     expedition = set_out(fork, more=loop)
     choices(expedition, via=("loop", "start"))
     assert expedition.state.trail == ("start", "loop", "start", "end")
+
+
+def test_it_does_not_gamble_hours_that_it_cannot_spare(set_out):
+    trial = 'challenge = { name = "Climb", check = "athletics", success.potions = 2, failure.hours = 2, avoid = {} }'
+    assert isinstance(choose(set_out(f"{ONWARD}\n{trial}")), Attempt)
+    assert choose(set_out(f"{ONWARD}\n{trial}", deadline=4)) == Avoid()
+
+
+def test_it_stays_awake_where_a_likely_raid_would_leave_no_time_to_sleep_again(set_out):
+    camp = f'{ONWARD}\n{FALL}\nraid = {{ battle = "rat.toml", chance = 80 }}'
+    assert isinstance(choose(set_out(camp)), LongRest)
+    assert not isinstance(choose(set_out(camp, deadline=12)), LongRest)
