@@ -116,10 +116,12 @@ def _draw_figures(page: Page, row: Rect, figures: Sequence[Figure]) -> None:
             tokens.token(figure.portraits, min(px(64), step - px(14)), figure.ally, look=look),
             center=(x, row.y + px(36)),
         )
-        name = text.condensed(figure.name, frame.font(15), palette.TEXT, Face.SEMIBOLD, step - px(4))
-        if not figure.tag and text.width(figure.name, frame.font(15), Face.SEMIBOLD) > step - px(4):
-            name = text.paragraph(figure.name, frame.font(15), step - px(4), palette.TEXT, Face.SEMIBOLD, 2, "centre")
-        page.put(name, midtop=(x, row.y + px(70)))
+        size, room = frame.font(15), step - px(4)
+        # A little wider than the room, which condensing makes up for.
+        lines = [figure.name] if figure.tag else text.wrap(figure.name, size, room * 7 // 6, Face.SEMIBOLD, 2)
+        for below, line in enumerate(lines):
+            name = text.condensed(line, size, palette.TEXT, Face.SEMIBOLD, room)
+            page.put(name, center=(x, row.y + px(80 + 18 * below)))
         if figure.tag:
             page.put(
                 text.condensed(figure.tag, frame.font(15), palette.SELECTION, Face.BOLD, step - px(4)),

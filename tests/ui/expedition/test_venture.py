@@ -185,3 +185,10 @@ def test_hammering_enter_through_the_news_rolls_no_die(errand):
         player.send(seconds=0.2)
     assert not player.venture.tidings
     assert player.expedition.phase == "challenge"
+
+
+def test_a_foes_long_name_is_written_out_before_the_battle(errand, words):
+    rat = errand.with_name("rat.toml")
+    rat.write_text(rat.read_text().replace('kind = "rat"', 'kind = "giant-poisonous-snake"'))
+    Traveller(errand).to_the_hill()
+    assert {"Giant Poisonous", "Snake"} <= set(words().split("\n"))
