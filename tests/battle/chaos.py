@@ -33,29 +33,32 @@ from game.rules.refusal import Refusal
 from game.rules.resources import points_left, slots_left, uses_left
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
-WIDTH, HEIGHT = 12, 9
 REACTIONS = ["shield", "counterspell", "hellish-rebuke"]
 
 
-def random_battle(seed):
-    random = Random(seed)
+def random_battle(seed, size=(12, 9), remembers=True):
+    random, (width, height) = Random(seed), size
+
+    def square():
+        return [random.randrange(width), random.randrange(height)]
+
     while True:
-        rows = ["".join(random.choices("." * 45 + "###:~^%*,=|!++__OO", k=WIDTH)) for _ in range(HEIGHT)]
+        rows = ["".join(random.choices("." * 45 + "###:~^%*,=|!++__OO", k=width)) for _ in range(height)]
         gates = [[x, y] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in "|+O"]
         table = {
             "grid": "\n".join(rows),
             "rules": RULESETS[seed % 4],
             "options": {"diagonals": random.choice(["equal", "alternating"]), "flanking": random.random() < 0.5},
-            "walls": [[list(_square(random)), list(_square(random))]] if random.random() < 0.3 else [],
-            "levers": [{"at": list(_square(random)), "opens": gates[n::4]} for n in range(min(4, len(gates)))],
+            "walls": [[square(), square()]] if random.random() < 0.3 else [],
+            "levers": [{"at": square(), "opens": gates[n::4]} for n in range(min(4, len(gates)))],
             "stunts": [{"at": gate, "dc": 10} for gate in gates[::3] if rows[gate[1]][gate[0]] != "O"],
             "creatures": {
-                f"c{n}": {"side": ("party", "foes")[n % 2], "at": list(_square(random)), **_creature(random)}
+                f"c{n}": {"side": ("party", "foes")[n % 2], "at": square(), **_creature(random)}
                 for n in range(random.randint(2, 6))
             },
         }
         try:
-            return Battle.begin(scenario_from(table, Path()), seed)
+            return Battle.begin(scenario_from(table, Path()), seed, remembers)
         except BadInput:
             continue
 
@@ -195,7 +198,3 @@ def _someone(view, who, random):
 def _near(view, who, squares, random):
     x, y, _ = view.space(who)
     return x + random.randint(-squares, squares), y + random.randint(-squares, squares)
-
-
-def _square(random):
-    return random.randrange(WIDTH), random.randrange(HEIGHT)
