@@ -352,3 +352,13 @@ def test_the_computer_splits_a_jelly_that_a_sword_cannot_hurt():
     fight.battle.submit(step.command, step.forced)
     play_one(fight.battle, "simple")
     assert [fight.state.creatures[who]["hp"] for who in ("it", "it-2")] == [22, 22]
+
+
+def test_the_halves_of_a_drained_jelly_have_all_of_their_hit_points():
+    fight = duel("ochre-jelly", first="a", a={"kind": "specter"}, b=ally(4, 5, weapons=["longsword"]))
+    fight.do("attack", "a", target="it", d20=[19, 1], dice=[3, 3, 3])
+    assert (fight.it.hp, fight.it.max_hp) == (36, 36)
+    while fight.battle.view.turn.active != "b":
+        fight.do("end", fight.battle.view.turn.active)
+    fight.do("attack", "b", target="it", d20=[19])
+    assert [fight.state.creatures[who][key] for who in ("it", "it-2") for key in ("hp", "max_hp")] == [18] * 4

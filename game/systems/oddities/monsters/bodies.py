@@ -4,12 +4,13 @@ from itertools import count
 
 from game.model import limits
 from game.model.creature import Gear, Health, Identity, Stats
-from game.model.effects import Conditions, Traits
+from game.model.effects import Conditions, Effect, Traits
 from game.model.magic import Concentration, Hidden, Labour, Readied
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import SIZES, SPAN, Size
 from game.rules.mover import Mover
 from game.rules.placing import nearest_room
+from game.systems import effects
 from game.systems.oddities.occasion import Occasion, Oddity
 from game.systems.shifting import put
 from game.systems.stage import Stage
@@ -49,6 +50,10 @@ def _take_form(now: Occasion) -> None:
     _set_size(now.stage, who, form.size)
 
 
+def _changes_the_maximum(effect: Effect) -> bool:
+    return any(modifier.on == "max-hp" for trait in effect.traits for modifier in trait.modifiers)
+
+
 def _split(now: Occasion) -> None:
     """The new half acts right after the old."""
     stage, world, who = now.stage, now.stage.world, now.use.by
@@ -57,6 +62,8 @@ def _split(now: Occasion) -> None:
     if len(turn.order) >= limits.CREATURES or stats.size == SIZES[0] or not half or who not in world.bodies:
         return
     _set_size(stage, who, SIZES[SIZES.index(stats.size) - 1])
+    # Both halves are new creatures, so nothing that changed the old one's maximum is left on either.
+    effects.end(stage, who, _changes_the_maximum, quietly=True)
     world.change(who, Stats, max_hp=half)
     world.change(who, Health, hp=half, temp_hp=0)
     names, stem = {identity.name for _, identity in world.all(Identity)}, who.rstrip("0123456789").rstrip("-")
