@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.roster import HUMAN_SIDE
 from game.expedition.charter import Encounter
-from game.expedition.party import Parts, parts_of, stabilised
+from game.expedition.party import Parts, on_their_feet, parts_of, stabilised
 from game.expedition.surprise import Opening
 from game.model.components import Entities
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Stats
@@ -24,6 +24,7 @@ _OF_THE_MOMENT = frozenset(("prone", "grappled", "surprised", "frightened", "cha
 def joined_battle(encounter: Encounter, camp: Entities, fresh: Entities, opening: Opening) -> Scenario:
     """The fallen are carried along, and lie where they would have stood."""
     entities = {key: parts_of(parts) for key, parts in encounter.entities.items()}
+    camp = on_their_feet(camp)
     for who, post in encounter.posts.items():
         entities[who] = _readied(parts_of(camp[who]), parts_of(fresh[who])[Gear]) | {Position: post, Budget: Budget()}
     book = encounter.setting.book
@@ -68,6 +69,8 @@ def brought_back(field: View, after: Entities, camp: Entities) -> tuple[Entities
             health = replace(health, status="dead", hp=0, temp_hp=0)
             parts[Conditions] = Conditions(tuple(e for e in parts[Conditions].effects if e.trait.id == "exhaustion"))
             lines.append(f"{name} was left behind, and is dead when the others steal back.")
+        elif health.status == "dead" and was[Health].status != "dead":
+            lines.append(f"{name} did not survive.")
         parts[Health] = replace(health, fell=0)
         party[who] = tuple(parts.values())
     party[BATTLE] = (replace(parts_of(camp[BATTLE])[Turn], made=field.turn.made),)
@@ -76,11 +79,8 @@ def brought_back(field: View, after: Entities, camp: Entities) -> tuple[Entities
 
 
 def _readied(parts: Parts, usual: Gear) -> Parts:
-    """On its feet, with its usual weapons in hand."""
-    if parts[Health].status != "up":
-        return parts
-    effects = tuple(effect for effect in parts[Conditions].effects if effect.trait.id != "prone")
-    return parts | {Conditions: Conditions(effects), Gear: replace(parts[Gear], holding=usual.holding)}
+    """With its usual weapons in hand."""
+    return parts | {Gear: replace(parts[Gear], holding=usual.holding)} if parts[Health].status == "up" else parts
 
 
 def _gathered(gear: Gear, before: Gear) -> Gear:

@@ -13,7 +13,7 @@ from game.model.components import Component, Entities
 from game.model.creature import Health, Identity, Position, Stats
 from game.model.definitions import Trait
 from game.model.dice import Roller
-from game.model.effects import Traits
+from game.model.effects import Conditions, Traits
 from game.model.events import Event
 from game.model.ground import Ground, Terrain
 from game.model.magic import Casting, Resources
@@ -78,6 +78,17 @@ def stabilised(camp: Entities) -> tuple[Entities, list[str]]:
             camp[who] = tuple((parts | {Health: replace(parts[Health], status="stable", death_saves=(0, 0))}).values())
             lines.append(f"{parts[Identity].name} is bound up by the others, and is stable.")
     return camp, lines
+
+
+def on_their_feet(camp: Entities) -> Entities:
+    """Whoever has come round gets up."""
+    camp = dict(camp)
+    for who, components in camp.items():
+        parts = parts_of(components)
+        if Health in parts and parts[Health].status == "up" and "prone" in parts[Conditions].ids:
+            effects = tuple(effect for effect in parts[Conditions].effects if effect.trait.id != "prone")
+            camp[who] = tuple((parts | {Conditions: Conditions(effects)}).values())
+    return camp
 
 
 def levelled(camp: Entities, fresh: Entities) -> tuple[Entities, list[str]]:

@@ -18,7 +18,7 @@ from game.expedition.words import duration, food
 from game.model.commands import Command, Don, Exhaust, Hurt, Inspire, Rest, Revive, Wait
 from game.model.components import Entities
 from game.model.dice import Roller
-from game.model.events import Event, Moved, Noted, Rolled, TimePassed, TurnBegan
+from game.model.events import EffectChanged, Event, Moved, Noted, Rolled, TimePassed, TurnBegan
 from game.model.rolls import Roll
 from game.model.scenario import Forced
 from game.rules.harm import harm_policy
@@ -75,6 +75,8 @@ class Proceeding:
             case _:
                 self._do(*plan.commands, *([Revive(choice.who)] if isinstance(choice, Raise) else []))
                 self._change(supplies=self.state.supplies + plan.supplies)
+        if (camp := party.on_their_feet(self.camp.snapshot())) != self.camp.snapshot():
+            self._edit(camp)
         self._go_on(on_time)
 
     def _march(self, plan: Plan, march: March) -> None:
@@ -131,7 +133,9 @@ class Proceeding:
         if not lives:
             self._end("fallen")
             return
-        self._do(*plan.commands)
+        for command in plan.commands:
+            # Nobody needs telling that the battle's spells run out.
+            self._tell([event for event in self._obey(command) if not isinstance(event, EffectChanged)])
         if (setback := self._halt.place.setback) and not is_won(battle):
             self._mark("reward")
             self._deal(setback, label="Setback")

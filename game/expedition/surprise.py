@@ -76,8 +76,9 @@ def resolve(view: View, approach: Approach, caught: Caught, roller: Roller) -> O
         return Opening(lines=tuple(lines), events=events)
     unaware = [who for who, seen in approach.watch.items() if judge(_ambush(approach.ambush, seen), (face,)).success]
     names = joined(f"{view.name(who)} ({approach.watch[who]})" for who in unaware)
-    beats = f"beats the passive Perception of {names}: surprised" if unaware else "fools nobody"
-    lines.append(f"Ambush! The foes’ Stealth of {face + approach.ambush} {beats}.")
+    stealth = f"The foes’ Stealth of {face + approach.ambush}"
+    sprung = f"Ambush! {stealth} beats the passive Perception of {names}: surprised."
+    lines.append(sprung if unaware else f"The party sees the ambush in time. {stealth} fools nobody.")
     return Opening(tuple(unaware), False, tuple(lines), events)
 
 

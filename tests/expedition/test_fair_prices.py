@@ -84,3 +84,11 @@ def test_a_rest_names_whoever_dies_while_armour_comes_off_or_goes_on(left):
     assert "Ilsa dies of a" in words(e.plan(LongRest(("brannoc",), False)))
     choose(e, LongRest(("brannoc",), False))
     assert health(e, "ilsa").status == "dead"
+
+
+def test_a_hero_healed_in_camp_gets_up():
+    e = trip()
+    knock_out(e, "oswin")
+    assert has(e.view, "oswin", "prone")
+    choose(e, Tend(Cast("ilsa", "cure-wounds", target="oswin")))
+    assert not has(e.view, "oswin", "prone")

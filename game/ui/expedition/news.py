@@ -21,7 +21,7 @@ from game.expedition.choices import (
 )
 from game.expedition.expedition import Expedition
 from game.expedition.plans import Report
-from game.expedition.words import counted, duration, joined
+from game.expedition.words import counted, duration
 from game.model.creature import Health, Identity, Stats
 from game.model.effects import Conditions
 from game.model.events import Rolled
@@ -71,7 +71,7 @@ def tidings_of(expedition: Expedition, report: Report, before: Shown) -> list[Ti
         heading = result_of(roll).label if roll.tier and report.roll else title(grade)
         news = news._replace(title=heading, about=_sum(after, roll), colour=GRADES[grade], roll=roll)
     elif isinstance(choice, Settle) and deaths:
-        news = news._replace(story=f"{joined(deaths)} did not survive.", figures=_party(after, expedition))
+        news = news._replace(figures=_party(after, expedition))
     elif choice is None or (isinstance(choice, March) and choice.to == report.at):
         story = expedition.charter.text if choice is None else place.text
         lines = tuple(line for line in report.lines if line != story)

@@ -41,4 +41,5 @@ def test_the_news_of_a_victory_names_those_who_died_for_it(tmp_path):
     for who in ("ilsa", "rat"):
         player.expedition.battle.submit(Hurt(target=who, amount=99))
     player.venture.choose(Settle())
-    assert player.venture.tidings.story == "Ilsa did not survive."
+    assert "Ilsa did not survive." in player.venture.tidings.lines
+    assert "Ilsa did not survive." in player.expedition.journal[-1].lines
