@@ -24,6 +24,7 @@ from game.model.events import (
     TurnBegan,
     ZoneChanged,
 )
+from game.model.phrasing import counted
 from game.model.rolls import DamagePart, Roll, Term
 from game.model.view import View
 from game.model.vocabulary import CONDITIONS, Status, Wound
@@ -148,7 +149,7 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             return f"is healed of a {wound.capitalize()} wound", "", "healing"
         case Healed(amount=amount):
             return (
-                f"regains {amount} hit point{'s' * (amount != 1)}" if amount else "has nothing to heal",
+                f"regains {counted(amount, 'hit point')}" if amount else "has nothing to heal",
                 _cure_text(event),
                 "healing",
             )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.model.events import Attacked, Event, Harmed, Healed, InitiativeRolled, Rolled
+from game.model.phrasing import sentence
 from game.model.rolls import DamagePart, Roll, Term
 from game.model.view import View
 from game.model.vocabulary import title
@@ -73,7 +74,7 @@ def _term(term: Term) -> Row:
 
 
 def _harm(view: View, event: Harmed) -> Working:
-    notes = [Row(note[:1].upper() + note[1:], "", _rule_of(note)) for note in event.notes]
+    notes = [Row(sentence(note), "", _rule_of(note)) for note in event.notes]
     if not harm_policy(view).rolls_damage:
         rows = [Row(f"{part.source}, {part.type}" if part.type else part.source, "", "damage") for part in event.parts]
         return Working(f"{title(event.wound)} wound" if event.wound else "No wound", (), (*rows, *notes))

@@ -16,9 +16,10 @@ from game.expedition.marching import minutes_for
 from game.expedition.opening import holds_expedition, open_expedition
 from game.expedition.plans import Plan, Report
 from game.expedition.running import fight, step
-from game.expedition.words import counted, duration, food
+from game.expedition.words import duration, food
 from game.model.creature import Identity
 from game.model.errors import BadInput
+from game.model.phrasing import counted
 
 
 def names_expedition(name: str) -> bool:

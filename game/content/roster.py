@@ -23,6 +23,7 @@ from game.model.creature import Budget, Cover, Health, Position, Reach
 from game.model.effects import Conditions, Effect, Traits, Until
 from game.model.errors import BadInput, unknown
 from game.model.magic import Resources
+from game.model.phrasing import sentence
 from game.model.ruleset import Rulebook
 
 HUMAN_SIDE = "party"
@@ -97,7 +98,7 @@ def names_of(entrants: dict[str, Entrant]) -> dict[str, str]:
         name = entrant.sheet.identity.name
         if not name:
             words = re.sub(r"[\s_-]+", " ", who).strip() or who
-            names[who] = words[0].upper() + words[1:]
+            names[who] = sentence(words)
         elif entrant.named:
             names[who] = name
         elif own := re.fullmatch(rf"{re.escape(slug(name))}-?(\d+)", slug(who)):

@@ -15,9 +15,9 @@ from game.expedition.plans import Chance, Line, Plan
 from game.expedition.pricing import planned, priced
 from game.expedition.state import Halt
 from game.expedition.titles import check_name
-from game.expedition.words import joined
 from game.model.commands import Check, Wait
 from game.model.creature import Health
+from game.model.phrasing import joined
 from game.model.rolls import D20Test, Roll, Tier
 from game.model.vocabulary import ABILITIES, SKILLS
 from game.rules.deeds import HARD, earns_inspiration

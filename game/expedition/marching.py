@@ -15,9 +15,10 @@ from game.expedition.plans import Approach, Line, Plan
 from game.expedition.pricing import doomed_in, planned, priced
 from game.expedition.state import Halt
 from game.expedition.titles import check_name
-from game.expedition.words import counted, duration, joined
+from game.expedition.words import duration
 from game.model.commands import Travel
 from game.model.creature import Gear
+from game.model.phrasing import counted, joined
 from game.model.rolls import D20Test
 from game.model.view import View
 from game.rules.checks import check_test, dc_term, without_fleeting

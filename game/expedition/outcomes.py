@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.expedition.charter import Outcome, minutes_in
 from game.expedition.pricing import doomed_in
 from game.expedition.state import Halt
-from game.expedition.words import counted, duration, food, joined
+from game.expedition.words import duration, food
 from game.model.dice import Dice
+from game.model.phrasing import counted, joined
 from game.model.rolls import DamagePart
 from game.model.vocabulary import Wound
 from game.rules.harm import harm_policy, wound_for_average

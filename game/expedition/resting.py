@@ -11,9 +11,10 @@ from game.expedition.marching import band
 from game.expedition.plans import Approach, Line, Plan
 from game.expedition.pricing import doomed_in, planned, priced, rehearsed
 from game.expedition.state import Halt
-from game.expedition.words import duration, food, joined
+from game.expedition.words import duration, food
 from game.model.commands import Doff, Don, Interlude, Rest, Wait
 from game.model.creature import Gear, Health
+from game.model.phrasing import joined
 from game.model.view import View
 from game.rules.clock import DAY, HOUR, WAKING_DIE, Note
 from game.rules.derived import current_ac, exhaustion, max_hp

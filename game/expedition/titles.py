@@ -2,8 +2,8 @@
 
 from game.expedition import choices
 from game.expedition.state import Halt
-from game.expedition.words import counted
 from game.model.commands import Cast, Feature, FirstAid
+from game.model.phrasing import counted
 from game.model.vocabulary import ABILITY_NAMES, title
 from game.rules.powers import find_power
 

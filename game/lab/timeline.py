@@ -12,6 +12,7 @@ from game.lab.state import State
 from game.model.commands import Command, Step
 from game.model.errors import BadInput
 from game.model.events import Event
+from game.model.phrasing import sentence
 from game.model.prompts import Answer
 from game.model.scenario import Forced, ScriptStep
 from game.rules.plans import plan
@@ -174,4 +175,4 @@ def _verb(command: Command) -> str:
 
 def refusal_for(error: BadInput) -> Refusal:
     text = str(error)
-    return Refusal(f"{text if '/' in text else text[:1].upper() + text[1:]}.")
+    return Refusal(f"{text if '/' in text else sentence(text)}.")

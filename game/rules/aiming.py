@@ -6,6 +6,7 @@ from game.geometry.areas import Half
 from game.geometry.squares import Space, Square, outward, squares_apart, squares_of
 from game.model.creature import Cover, Health
 from game.model.definitions import MakeZone, Remove, Restore
+from game.model.phrasing import counted
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.areas import AT_A_POINT, feet_to_point, spread_of
@@ -92,7 +93,7 @@ def _at_creatures(view: View, use: Use, targets: tuple[str, ...], point: Square 
     if not targets and not (summons and point):
         raise Refusal(f"{power.name} needs a target.")
     if len(targets) > most:
-        forbid(view, f"{power.name} has at most {most} target{'s' * (most > 1)}.")
+        forbid(view, f"{power.name} has at most {counted(most, 'target')}.")
     if len(set(targets)) < len(targets) and not power.repeats:
         raise Refusal(f"{power.name} cannot take the same target twice.")
     if power.apart and any(distance(view, a, b) > power.apart for a, b in combinations(targets, 2)):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save, Trait
 from game.model.effects import Grant
 from game.model.magic import Casting
+from game.model.phrasing import counted, sentence
 from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
@@ -89,7 +90,7 @@ def price_of(view: View, who: str, grant: Grant, level: int) -> str:
     power = grant.power
     if takes_slot(grant):
         if view.rules.spell_cost == "points":
-            return f"{level} spell point{'s' * (level > 1)}, {points_left(view, who)} left"
+            return f"{counted(level, 'spell point')}, {points_left(view, who)} left"
         return f"Level {level} slot, {sum(slots_left(view, who)[level - 1 : level])} left"
     left = uses_left(view, who, power)
     if left is None:
@@ -98,7 +99,7 @@ def price_of(view: View, who: str, grant: Grant, level: int) -> str:
         return f"Recharges on {power.recharge}{'–6' * (power.recharge < 6)}"
     if power.multiples or power.spends > 1:
         return f"Spends {power.spends * (1 + level - power.level)} of {left}"
-    return f"{left} of {power.uses} use{'s' * (power.uses > 1)} left"
+    return f"{left} of {counted(power.uses, 'use')} left"
 
 
 def times_left(view: View, who: str, grant: Grant | None) -> str:
@@ -154,11 +155,6 @@ def endangers(view: View, use: Use, who: str) -> bool:
     return view.side(who) == view.side(use.by) and bool(power.area) and power.affects != "allies" and not heals(power)
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def _span(rounds: int) -> str:
     unit = next(unit for unit, length in _ROUNDS.items() if rounds % length == 0)
-    count = rounds // _ROUNDS[unit]
-    return f"{count} {unit}{'s' * (count > 1)}"
+    return counted(rounds // _ROUNDS[unit], unit)

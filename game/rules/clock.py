@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.model.creature import Health
 from game.model.effects import Conditions, Until
 from game.model.magic import Concentration, Resources, Zone
+from game.model.phrasing import counted
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.rules.checks import save_test
@@ -40,13 +41,9 @@ def clock(view: View) -> int:
     return view.turn.minutes + max(0, view.turn.round - 1) // ROUNDS_A_MINUTE
 
 
-def counted(number: int, unit: str, units: str = "") -> str:
-    return f"{number:,} {unit if number == 1 else units or unit + 's'}"
-
-
 def span_text(minutes: int) -> str:
     parts = (minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute")
-    return " ".join(counted(number, unit) for number, unit in parts if number) or "no time"
+    return " ".join(counted(number, unit, spec=",") for number, unit in parts if number) or "no time"
 
 
 def living(view: View) -> list[str]:

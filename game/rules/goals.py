@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.geometry.squares import Space, Square, squares_of
 from game.model.creature import Health
 from game.model.goal import Goal
+from game.model.phrasing import joined, sentence
 from game.model.turn import BATTLE
 from game.model.view import View
 from game.rules.economy import current_speed
@@ -95,7 +96,7 @@ def _rule(view: View, goal: Goal, own: bool) -> str:
         rule = f"{names} must {'live' if own else 'not all fall' if goal.creatures[1:] else 'stay up'}{until}"
     else:
         rule = f"{names} must fall{by}" if own or not goal.creatures[1:] else f"one of {names} must fall{by}"
-    return f"{rule[0].upper()}{rule[1:]}. Defeating every enemy wins."
+    return f"{sentence(rule)}. Defeating every enemy wins."
 
 
 def progress_of(view: View, goal: Goal) -> str:
@@ -141,5 +142,4 @@ def _is_whole_side(view: View, goal: Goal) -> bool:
 
 
 def _names(view: View, creatures: Iterable[str]) -> str:
-    *most, last = [view.name(who) for who in creatures] or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return joined(map(view.name, creatures))

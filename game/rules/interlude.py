@@ -9,12 +9,13 @@ from game.model import commands
 from game.model.commands import Check, Don, Dress, FirstAid, Interlude, Leisurely, Rest, Span, Travel
 from game.model.creature import Budget, Gear, Health, Position, Speed
 from game.model.magic import Labour
+from game.model.phrasing import counted, joined
 from game.model.rolls import D20Test, Term
 from game.model.turn import BATTLE
 from game.model.view import View
 from game.model.vocabulary import FEET, Ability, Skill
 from game.rules.casting import PowerPlan, check_usable, pay_for_power, plan_invoke
-from game.rules.clock import DAY, HOUR, ROUNDS_A_MINUTE, Note, counted, forecast, span_text
+from game.rules.clock import DAY, HOUR, ROUNDS_A_MINUTE, Note, forecast, span_text
 from game.rules.deeds import EASY, skill_check
 from game.rules.derived import current_ac, speed_of
 from game.rules.distance import distance
@@ -24,7 +25,7 @@ from game.rules.harm import harm_policy
 from game.rules.odds import odds, percent
 from game.rules.placing import nearest_room
 from game.rules.refusal import Refusal
-from game.rules.rests import REST_MINUTES, check_rest, listed, rest_notes, sleepers
+from game.rules.rests import REST_MINUTES, check_rest, rest_notes, sleepers
 from game.rules.sores import fatal_wound
 from game.rules.travel import PACES, covered, passive_on_the_road
 
@@ -140,7 +141,7 @@ def _travel(view: View, travel: Travel) -> InterludePlan:
 
 def far_text(travel: Travel) -> str:
     unit, far = covered(travel)
-    return f"{far:,} ft" if unit == "feet" else counted(far, "mile")
+    return f"{far:,} ft" if unit == "feet" else counted(far, "mile", spec=",")
 
 
 def _dress(view: View, command: Dress) -> InterludePlan:
@@ -160,7 +161,7 @@ def _dress(view: View, command: Dress) -> InterludePlan:
             terms.append(f"speed {now} ft becomes {then} ft")
         if armor.noisy:
             terms.append("Stealth has disadvantage" if donning else "Stealth loses its disadvantage")
-        notes.append(Note(who, f"{name}, {armor.name.lower()}: {listed(terms)}.", "changing-armor"))
+        notes.append(Note(who, f"{name}, {armor.name.lower()}: {joined(terms)}.", "changing-armor"))
     summary = f"{'Putting on' if donning else 'Taking off'} armour takes {span_text(minutes)}."
     return InterludePlan(command, minutes, summary, tuple(notes))
 

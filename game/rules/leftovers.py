@@ -1,6 +1,7 @@
 """What ending a turn would waste."""
 
 from game.model.creature import Budget
+from game.model.phrasing import counted
 from game.model.view import View
 from game.rules.economy import why_idle
 from game.rules.goals import would_escape
@@ -14,4 +15,4 @@ def unspent(view: View, who: str) -> str:
     if view.get(who, Budget).action:
         return f"{view.name(who)} has not used this turn’s action."
     left = attacks_left(view, who)
-    return f"{view.name(who)} can still make {left} more attack{'s' * (left > 1)}." if left else ""
+    return f"{view.name(who)} can still make {counted(left, 'more attack')}." if left else ""

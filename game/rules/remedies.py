@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.model.phrasing import joined
 from game.model.rolls import Term
 from game.model.vocabulary import FEET
 from game.rules.attack import AttackPlan
@@ -37,8 +38,7 @@ def remedies(plan: AttackPlan) -> list[Remedy]:
     for group in filter(None, (hindrances, covers)):
         terms, against = (tuple(t for t in each if t not in group) for each in (test.terms, test.against))
         first, *rest = dict.fromkeys(_remedy(plan, term) for term in group)
-        *most, last = [first, *(each[0].lower() + each[1:] for each in rest)]
-        words = f"{', '.join(most)} and {last}" if most else last
+        words = joined([first, *(each[0].lower() + each[1:] for each in rest)])
         found.append(Remedy(words, odds(replace(test, terms=terms, against=against)).success))
     return [remedy for remedy in found if remedy.chance > odds(test).success]
 

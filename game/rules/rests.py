@@ -10,9 +10,10 @@ from game.model.definitions import Power
 from game.model.dice import Dice
 from game.model.effects import Conditions, Effect
 from game.model.magic import Casting, Concentration, Resources
+from game.model.phrasing import counted, joined
 from game.model.view import View
 from game.model.vocabulary import WOUNDS
-from game.rules.clock import HOUR, Note, counted, living
+from game.rules.clock import HOUR, Note, living
 from game.rules.derived import exhaustion, max_hp
 from game.rules.flags import flagged
 from game.rules.harm import harm_policy
@@ -100,11 +101,7 @@ def regained(view: View, who: str, after: Resources) -> list[str]:
 def wounds_text(before: Health, after: Health) -> str:
     """Those that have gone, such as "2 Light wounds and 1 Grave wound"."""
     gone = zip(WOUNDS, before.wounds, after.wounds, strict=True)
-    return listed([counted(had - has, f"{wound.capitalize()} wound") for wound, had, has in gone if had > has])
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    return joined(counted(had - has, f"{wound.capitalize()} wound") for wound, had, has in gone if had > has)
 
 
 def rest_notes(view: View, rest: Rest) -> Iterator[Note]:
@@ -122,7 +119,7 @@ def _short_notes(view: View, who: str, rest: Rest) -> Iterator[Note]:
         gain = gain if harm_policy(view).rolls_damage else f"up to {counted(dice, 'wound')}, worst first, none Grave"
         yield Note(who, f"{name} spends {dice} of {_hit_dice(hit_dice_left(view, who))} to heal {gain}.", "short-rest")
     if back := regained(view, who, resources_after(view, who, False)):
-        yield Note(who, f"{name} regains {listed(back)}.", "short-rest")
+        yield Note(who, f"{name} regains {joined(back)}.", "short-rest")
 
 
 def _long_notes(view: View, who: str, fed: bool) -> Iterator[Note]:
@@ -134,7 +131,7 @@ def _long_notes(view: View, who: str, fed: bool) -> Iterator[Note]:
     if harm_policy(view).rolls_damage and health.hp < max_hp(_refreshed(view, who, fed), who):
         back.insert(0, "all hit points")
     if back:
-        yield Note(who, f"{name} regains {listed(back)}.", "long-rest")
+        yield Note(who, f"{name} regains {joined(back)}.", "long-rest")
     if cleared := wounds_text(health, slept_off(health)):
         yield Note(who, f"{name} is healed of {cleared}.", "long-rest")
     if held := view.find(who, Concentration):

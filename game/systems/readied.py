@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from game.model.commands import Deed, Invoke
 from game.model.creature import Budget
 from game.model.magic import Concentration, Readied
+from game.model.phrasing import sentence
 from game.model.prompts import Option, Prompt
 from game.model.view import View
 from game.rules.attack import AttackPlan
-from game.rules.briefs import sentence
 from game.rules.casting import PowerPlan
 from game.rules.cover import walled_off
 from game.rules.economy import can_react

@@ -7,9 +7,10 @@ from game.model.creature import Health
 from game.model.effects import Conditions
 from game.model.events import Healed
 from game.model.magic import Resources
+from game.model.phrasing import counted, joined
 from game.model.rolls import DamagePart
 from game.rules import rests
-from game.rules.clock import counted, living
+from game.rules.clock import living
 from game.rules.derived import max_hp
 from game.rules.harm import harm_policy
 from game.rules.sores import slept_off
@@ -82,5 +83,5 @@ def _regain(stage: Stage, who: str, long: bool) -> None:
     effects.end(stage, who, lambda effect: "ends-with-rest" in effect.trait.flags)
     after = rests.resources_after(stage.world, who, long)
     if back := rests.regained(stage.world, who, after):
-        stage.note(who, "long-rest" if long else "short-rest", f"regains {rests.listed(back)}.")
+        stage.note(who, "long-rest" if long else "short-rest", f"regains {joined(back)}.")
     stage.world.set(who, after)

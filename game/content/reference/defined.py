@@ -15,12 +15,13 @@ from game.model.definitions import Power, Trait
 from game.model.effects import Conditions, Grant, Traits
 from game.model.equipment import Attack
 from game.model.magic import Casting
+from game.model.phrasing import sentence
 from game.model.rolls import DamagePart
 from game.model.ruleset import Rulebook
 from game.model.view import View
 from game.model.vocabulary import ABILITIES, title
 from game.model.world import World
-from game.rules.briefs import facts_of, kind_of, power_text, sentence, trait_text
+from game.rules.briefs import facts_of, kind_of, power_text, trait_text
 from game.rules.harm import harm_policy, wound_for_average
 
 CONDITIONS, SPELLS, FEATURES, TRAITS, WEAPONS = "Conditions", "Spells", "Features", "Monster traits", "Weapons"

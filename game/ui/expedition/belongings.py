@@ -4,11 +4,12 @@ import re
 
 import pygame
 
-from game.expedition.words import counted, duration, joined
+from game.expedition.words import duration
 from game.model.creature import Gear, Health, Identity, Stats
 from game.model.definitions import Trait
 from game.model.effects import Traits
 from game.model.magic import Casting, Concentration, Resources
+from game.model.phrasing import counted, joined
 from game.model.vocabulary import ABILITIES, WOUNDS, title
 from game.rules.briefs import reserves_of, stocks_of, trait_text
 from game.rules.clock import needs_sleep, sleepless_dc, until_sleepless

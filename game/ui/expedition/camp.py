@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.expedition.choices import Choice, Linger, LongRest, ShortRest
 from game.expedition.plans import Line, Plan
-from game.expedition.words import counted
 from game.model.creature import Gear, Health, Stats
+from game.model.phrasing import counted
 from game.rules.refusal import Refusal
 from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import hit_dice

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.expedition.choices import Choice
 from game.expedition.plans import Line, Offer, Plan
 from game.expedition.words import duration
+from game.model.phrasing import sentence
 from game.rules.refusal import Refusal
 from game.ui.expedition.outing import Outing
 from game.ui.kit import palette, panels, text
@@ -115,7 +116,7 @@ def write_line(sheet: Sheet, line: Line, under: str = "") -> None:
     words = words.removeprefix(f"For {under}, ")
     # A row cuts its words short after four lines, but not its note.
     first, stop, rest = words.partition(": " if under and ": " in words else ". ")
-    first, rest = (part[:1].upper() + part[1:] for part in (first, rest))
+    first, rest = sentence(first), sentence(rest)
     sheet.row(mark, first + stop.strip(" :"), colour=TONES[line.tone], note=rest, topic=line.rule or None)
 
 

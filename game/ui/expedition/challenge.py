@@ -9,7 +9,9 @@ from pygame import Rect
 from game.expedition.charter import Challenge, Grade
 from game.expedition.choices import Attempt, Avoid
 from game.expedition.plans import Chance, Plan
-from game.model.vocabulary import ABILITY_NAMES, title
+from game.expedition.titles import check_name
+from game.model.phrasing import sentence
+from game.model.vocabulary import title
 from game.rules.explain import need_text
 from game.rules.refusal import Refusal
 from game.ui.expedition.cards import Card, Plans, draw_commit, excuse, split, write_heading, write_price
@@ -90,7 +92,7 @@ class Trial:
             state, about, odds = page.state(f"try:{who}", seat, None, Tip("Not now", plan.reason)), "Cannot try", ""
         else:
             state, odds = page.state(f"try:{who}", seat, partial(self._take, attempt)), percent(plan.success)
-            about = f"{_named(attempt.check)} {plan.test.bonus if plan.test else 0:+}"
+            about = f"{check_name(attempt.check)} {plan.test.bonus if plan.test else 0:+}"
         page.surface.blit(buttons.dark_button(seat.size, "", "", "selected" if chosen else state, frame.scale), seat)
         page.put(self._company.token(who, px(64), selected=chosen), center=(seat.x + px(44), seat.centery))
         left, room = seat.x + px(88), seat.w - px(96)
@@ -108,7 +110,7 @@ class Trial:
         attempt, challenge, shown = self.attempt, self.challenge, self._company.shown
         shares = [1.25, 1.25, 1, 0.8, *[0.9] * bool(challenge.avoid)]
         check, helper, inspiration, ten, *way_round = columns(row, page.frame.px(8), *shares)
-        checks = {replace(attempt, check=each): _named(each) for each in challenge.checks}
+        checks = {replace(attempt, check=each): check_name(each) for each in challenge.checks}
         self._draw_cycle(page, "check", check, checks, "This challenge allows no other check.")
         others = {who: replace(attempt, helper=who) for who in self._outing.expedition.party if who != attempt.who}
         plans = {who: self._plans(each) for who, each in others.items()}
@@ -162,7 +164,7 @@ class Trial:
         write_heading(
             sheet,
             "route" if self._avoiding else "d20",
-            "Go round" if self._avoiding else _named(self.attempt.check),
+            "Go round" if self._avoiding else check_name(self.attempt.check),
             plan,
         )
         if isinstance(plan, Plan) and plan.test:
@@ -200,13 +202,9 @@ def _draw_chance(page: Page, row: Rect, chance: Chance) -> None:
     )
     left, size = track.right + px(76), frame.font(16)
     words = text.paragraph(
-        chance.text[:1].upper() + chance.text[1:],
+        sentence(chance.text),
         size,
         row.right - left - px(8),
         max_lines=max(1, row.h // text.line_height(size)),
     )
     page.put(words, midleft=(left, row.centery))
-
-
-def _named(check: str) -> str:
-    return next((name for ability, name in ABILITY_NAMES.items() if ability == check), title(check))

@@ -15,9 +15,10 @@ from game.expedition.charter import Charter, minutes_in
 from game.expedition.expedition import Expedition
 from game.expedition.opening import open_expedition
 from game.expedition.reading import is_expedition, read_charter
-from game.expedition.words import counted, duration, food
+from game.expedition.words import duration, food
 from game.model.creature import Identity, Stats
 from game.model.errors import BadInput
+from game.model.phrasing import counted
 from game.ui import storage
 from game.ui.expedition.atlas.chart import chart, emblem
 from game.ui.expedition.route_facts import survey_of

@@ -21,10 +21,11 @@ from game.expedition.choices import (
 )
 from game.expedition.expedition import Expedition
 from game.expedition.plans import Report
-from game.expedition.words import counted, duration
+from game.expedition.words import duration
 from game.model.creature import Health, Identity, Stats
 from game.model.effects import Conditions
 from game.model.events import Rolled
+from game.model.phrasing import counted
 from game.model.rolls import Roll
 from game.model.vocabulary import title
 from game.rules.goals import briefing

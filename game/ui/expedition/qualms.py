@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.expedition.choices import March, Raise, Settle
 from game.expedition.expedition import Expedition
 from game.expedition.plans import Plan
-from game.expedition.words import joined
 from game.model.creature import Health
+from game.model.phrasing import joined
 from game.rules.refusal import Refusal
 
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.expedition.choices import PACES, March, Pace
 from game.expedition.plans import Line, Plan
-from game.expedition.words import counted
+from game.model.phrasing import counted
 from game.rules.refusal import Refusal
 from game.ui.expedition.atlas.chart import emblem
 from game.ui.expedition.cards import Card, Plans, write_line

@@ -6,7 +6,8 @@ from game.expedition.charter import Charter, minutes_in
 from game.expedition.marching import band
 from game.expedition.state import Progress
 from game.expedition.titles import check_name
-from game.expedition.words import duration, food, joined
+from game.expedition.words import duration, food
+from game.model.phrasing import joined
 from game.ui.expedition.atlas.survey import Site, Survey, Way
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 from game.expedition.choices import PACES, Pace
 from game.expedition.expedition import Expedition
 from game.expedition.plans import Plan
-from game.expedition.words import counted, duration
+from game.expedition.words import duration
+from game.model.phrasing import counted
 from game.rules.refusal import Refusal
 from game.ui.kit import meters, palette, panels, text, vector
 from game.ui.kit.fonts import Face

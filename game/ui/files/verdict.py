@@ -3,6 +3,7 @@
 from game.content.bestiary import challenge_text
 from game.content.reports import sheet_report
 from game.content.statblocks import Monster
+from game.model.phrasing import sentence
 from game.model.vocabulary import ABILITIES, title
 from game.ui.kit import palette
 from game.ui.kit.fonts import Face
@@ -67,6 +68,6 @@ def write_doubts(card: Sheet, monster: Monster) -> None:
         card.divider()
     for words in monster.notes[:_MOST_ROWS]:
         place, _, note = words.partition(": ")
-        card.row("eye", place[:1].upper() + place[1:], colour=palette.SELECTION, note=note[:1].upper() + note[1:])
+        card.row("eye", sentence(place), colour=palette.SELECTION, note=sentence(note))
     if more := monster.notes[_MOST_ROWS:]:
         card.say(f"And {len(more)} more, which fivefoot check lists.", palette.SECONDARY)

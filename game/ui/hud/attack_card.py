@@ -1,5 +1,6 @@
 """The chance to hit, and every term behind it."""
 
+from game.model.phrasing import sentence
 from game.model.rolls import D20Test, Term
 from game.model.vocabulary import title
 from game.rules.attack import AttackPlan
@@ -78,7 +79,7 @@ def _write_sum(sheet: Sheet, test: D20Test, when: str = "") -> None:
 
 def _amount(term: Term) -> str:
     informs = term.mode == "normal" and not term.value and not term.dice and term.rule not in _ALWAYS_COUNTED
-    return "" if informs else term.amount[0].upper() + term.amount[1:]
+    return "" if informs else sentence(term.amount)
 
 
 def _colour(term: Term, sign: int) -> Colour:

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from game.model.creature import Budget
+from game.model.phrasing import counted, sentence
 from game.model.prompts import Option, Prompt
 from game.model.vocabulary import title
-from game.rules.briefs import SQUEEZING, sentence
+from game.rules.briefs import SQUEEZING
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.flags import squeezing
 from game.rules.movement import MovePlan
@@ -109,7 +110,7 @@ def _write_prospects(sheet: Sheet, shown: Shown, preview: Preview) -> None:
 def _write_steps(sheet: Sheet, shown: Shown, move: MovePlan) -> None:
     causes = Counter(cause for step in move.steps for cause in step.causes)
     plain, count = move.cost - sum(cause.value * times for cause, times in causes.items()), len(move.steps)
-    sheet.row("disengage", f"{count} square{'s' * (count != 1)}", f"{plain} ft", palette.ALLY)
+    sheet.row("disengage", counted(count, "square"), f"{plain} ft", palette.ALLY)
     for cause, times in causes.items():
         words = cause.source + (f" × {times}" if times > 1 else "")
         sheet.row(rule_icon(cause.rule), words, f"{cause.value * times:+} ft", palette.SELECTION, topic=cause)

@@ -7,6 +7,7 @@ from game.model.definitions import Trait
 from game.model.effects import Conditions, Traits
 from game.model.equipment import UNARMED
 from game.model.magic import Concentration, Hidden, Labour, Readied, Resources
+from game.model.phrasing import counted
 from game.model.vocabulary import title
 from game.rules.attack import farthest
 from game.rules.briefs import SQUEEZING, reserves_of, stocks_of, trait_text
@@ -102,7 +103,7 @@ def _doings(shown: Shown, who: str) -> list[tuple[str, str]]:
     if held := shown.find(who, Concentration):
         rows.append(("concentration", f"Concentrating on {held.name}"))
     if labour := shown.find(who, Labour):
-        rows.append(("time", f"{labour.name}: {labour.turns_done} turn{'s' * (labour.turns_done > 1)} done"))
+        rows.append(("time", f"{labour.name}: {counted(labour.turns_done, 'turn')} done"))
     if readied := shown.find(who, Readied):
         plan = f"Ready when {watch_text(readied.when)}: {deed_text(shown, readied.then)}"
         rows.append(("ready", plan if shown.is_played(who) else "Has readied an action"))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from game.model.phrasing import sentence
 from game.model.rolls import D20Test
 from game.rules.actions import ActionPlan
-from game.rules.briefs import endangers, second_chances, sentence
+from game.rules.briefs import endangers, second_chances
 from game.rules.casting import PowerPlan
 from game.rules.explain import need_text, summary_of
 from game.rules.finishing import power_drop_text

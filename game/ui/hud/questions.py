@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.model.creature import Health, Identity
+from game.model.phrasing import sentence
 from game.model.prompts import Prompt
-from game.rules.briefs import sentence
 from game.rules.habits import reaction_behind
 from game.ui.board.camera import Camera
 from game.ui.hud.reactions_panel import draw_habits, height_of

@@ -6,6 +6,7 @@ from pygame import Event, Rect
 from game.lab.bench import Bench
 from game.model.commands import Act, Cast, Move, Strike
 from game.model.errors import BadInput
+from game.model.phrasing import counted
 from game.ui import keys, menus
 from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
@@ -92,7 +93,7 @@ class Recorder:
         page.put(panels.box((px(14), px(14)), palette.RED, None, px(14)), midleft=(row.x + px(6), row.centery))
         for words, ink, face, y in (
             ("Recording", palette.RED, Face.BOLD, -9),
-            (f"{count} step{'s' * (count != 1)}", palette.SECONDARY, Face.REGULAR, 9),
+            (counted(count, "step"), palette.SECONDARY, Face.REGULAR, 9),
         ):
             page.put(text.line(words, frame.font(15), ink, face), midleft=(row.x + px(28), row.centery + px(y)))
         finish = Rect(row.right - px(90), row.y, px(90), row.h)

@@ -11,6 +11,7 @@ from game.lab.bench import Bench
 from game.lab.posts import file_name
 from game.lab.state import battle_of
 from game.model.commands import EndTurn, Invoke, Order
+from game.model.phrasing import counted, sentence
 from game.model.scenario import ScriptStep
 from game.model.view import View
 from game.model.vocabulary import title
@@ -39,7 +40,7 @@ def described(view: View, command: Order, asks: bool = False) -> str:
     if end := end_of(command):
         words.append(f"to {list(end)}")
     said = "end the turn" if isinstance(command, EndTurn) else " ".join(words)
-    return "Ask: " * asks + (f"{view.name(by)}, {said}" if by in view.turn.order else said[0].upper() + said[1:])
+    return "Ask: " * asks + (f"{view.name(by)}, {said}" if by in view.turn.order else sentence(said))
 
 
 class Review(Scene):
@@ -69,7 +70,7 @@ class Review(Scene):
 
     def draw(self, page: Page) -> None:
         px, count = page.frame.px, len(self._captions)
-        body = draw_menu(page, "Your lesson", self._host.back, f"{count} step{'s' * (count != 1)} recorded")
+        body = draw_menu(page, "Your lesson", self._host.back, f"{counted(count, 'step')} recorded")
         left, right = columns(Rect(body.topleft, (body.w, body.h - px(66))), px(14), 1, 1.1)
         self._draw_lesson(page, draw_panel(page, left, "The lesson"))
         self._draw_steps(page, draw_panel(page, right, "Its steps"))

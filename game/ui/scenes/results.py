@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.battle.battle import Battle
 from game.battle.deeds import deeds_of
 from game.model.creature import Identity
+from game.model.phrasing import counted
 from game.model.vocabulary import title
 from game.ui.kit import palette, panels, text, vector
 from game.ui.kit.palette import Colour
@@ -54,7 +55,7 @@ class Results(Scene):
         if (width := min(px(260), (room.w - words.w) // 2 - px(30))) > 0:
             page.put(panels.divider(width, frame.scale), midright=(words.left - px(30), words.centery))
             page.put(panels.divider(width, frame.scale), midleft=(words.right + px(30), words.centery))
-        facts = [self._battle.setting.title, f"{turn.round} round{'s' * (turn.round != 1)}", self._shown.rules.name]
+        facts = [self._battle.setting.title, counted(turn.round, "round"), self._shown.rules.name]
         said = "  ·  ".join(filter(None, [*facts, turn.why]))
         page.put(text.line(said, frame.font(19), max_width=room.w), center=(x, room.y + px(95)))
         sides = {side: title(side) for side in self._sides}

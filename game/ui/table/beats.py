@@ -21,9 +21,9 @@ from game.model.events import (
     StatusChanged,
     TurnBegan,
 )
+from game.model.phrasing import sentence
 from game.model.rolls import Roll
 from game.model.vocabulary import title
-from game.rules.briefs import sentence
 from game.rules.harm import harm_policy
 from game.ui.kit import palette
 from game.ui.table import blows, poses

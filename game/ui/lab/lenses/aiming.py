@@ -13,6 +13,7 @@ from game.model.commands import Cast, Feature, Strike
 from game.model.creature import Reach
 from game.model.definitions import Area, Power
 from game.model.equipment import Attack
+from game.model.phrasing import counted
 from game.model.ruleset import Ruleset
 from game.model.view import View
 from game.model.vocabulary import FEET, title
@@ -89,7 +90,7 @@ class AreaLens(Lens):
             f"Catches {', '.join(map(view.name, plan.targets)) or 'nobody'}",
             pin,
             dict.fromkeys(spread.squares, mark).get,
-            [(mark, f"{count} square{'s' * (count != 1)}, aimed at {list(point)}")],
+            [(mark, f"{counted(count, 'square')}, aimed at {list(point)}")],
             tags,
             partial(_draw_origin, spread),
             question,

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.geometry.squares import Space, Square
 from game.model.commands import Strike
+from game.model.phrasing import sentence
 from game.model.vocabulary import CoverLevel
 from game.rules.board import board_of
 from game.rules.cover import BONUS, Finding, cover, cover_at
@@ -111,7 +112,7 @@ def _ruling(subject: Subject, target: str) -> Reading:
     return Reading(
         f"{view.name(who)} to {view.name(target) if target else list(subject.square)}",
         level,
-        f"{finding.reason[0].upper()}{finding.reason[1:]}.{bonus}",
+        f"{sentence(finding.reason)}.{bonus}",
         tags=[(space, level)],
         over=partial(_draw_lines, finding, space),
         question=Strike(by=who, target=target) if target else None,

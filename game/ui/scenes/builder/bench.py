@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.muster import Muster
 from game.model.errors import BadInput
-from game.rules.briefs import sentence
+from game.model.phrasing import sentence
 from game.ui.scene import Host
 
 

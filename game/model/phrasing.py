@@ -1,0 +1,18 @@
+"""Counts, lists and sentences in English."""
+
+from collections.abc import Iterable
+
+
+def counted(count: float, thing: str, things: str = "", spec: str = "g") -> str:
+    """`spec` is the format of the number."""
+    return f"{count:{spec}} {thing if count == 1 else things or thing + 's'}"
+
+
+def joined(words: Iterable[str], link: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {link} {last}" if most else last
+
+
+def sentence(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within as they are."""
+    return words[:1].upper() + words[1:]
