@@ -210,3 +210,14 @@ def test_the_approach_to_a_foe_avoids_an_opportunity_attack_where_it_can(playing
     steps = player.hover("orc").route.move.steps
     assert steps[-1].end[:2] == (3, 1)
     assert steps[-1].total == 15  # [3, 2] is cheaper, but out of the guard's reach
+
+
+def test_one_click_still_attacks_when_the_very_first_step_provokes(table):
+    player = table(
+        ann='at = [1, 1], weapons = ["longsword"]',
+        orc='at = [0, 1], weapons = ["mace"], control = "ai"',
+        orc2="at = [5, 1]",
+    ).settle()
+    player.hover("orc2")
+    player.click("orc2")
+    assert [(blow.who, blow.target) for blow in player.happened(Attacked)] == [("orc", "ann"), ("ann", "orc2")]

@@ -116,7 +116,8 @@ class Table:
             self.hand.draft = preview.then
         elif self.actor and preview.orders:
             self._give(preview.orders[0].command)
-            self._orders = list(preview.orders[1:]) if self.playback.busy else []
+            # A move whose first step provokes has nothing to show yet, but it has begun.
+            self._orders = list(preview.orders[1:]) if self.playback.busy or self.battle.prompt else []
 
     def confirm(self) -> None:
         self.act(self.hand.finished)
