@@ -151,7 +151,7 @@ class LiningUp(Scene):
         if event.type != pygame.KEYDOWN:
             return False
         step = 10 if event.mod & pygame.KMOD_SHIFT else 1
-        if event.key in _ARROWS and event.mod & pygame.KMOD_CTRL:
+        if event.key in _ARROWS and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self.lightbox.pan(Vector2(_ARROWS[event.key]) * self.lightbox.rect.h / 5)
         elif event.key in _ARROWS:
             self._lay(self.square, self.offset + Vector2(_ARROWS[event.key]) * step)

@@ -54,7 +54,11 @@ class MonsterImport(Scene):
     def handle(self, event: Event, page: Page) -> bool:
         if event.type == pygame.DROPFILE:
             self.leave(partial(self._open, Path(event.file)))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN and event.mod & pygame.KMOD_CTRL:
+        elif (
+            event.type == pygame.KEYDOWN
+            and event.key == pygame.K_RETURN
+            and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        ):
             self._finish()
         elif is_paste(event) and not (self._edited and page.focus == "text"):
             self._paste()

@@ -9,6 +9,7 @@ from pygame import Event, Rect
 from game.battle.battle import Battle
 from game.battle.recording import Recording
 from game.geometry.squares import centre
+from game.rules.harm import gauge_of
 from game.ui import keys
 from game.ui.board.board import Board
 from game.ui.board.steering import Steering
@@ -19,7 +20,7 @@ from game.ui.lore import timeline
 from game.ui.scene import Host, Scene
 from game.ui.scenes.reference import Reference
 from game.ui.table.aiming import Preview
-from game.ui.table.looks import gauge_of, token_of
+from game.ui.table.looks import token_of
 from game.ui.table.shown import Shown
 from game.ui.table.table import Table
 from game.ui.widgets.menu import main_button
@@ -129,7 +130,7 @@ class Replay(Scene):
         recording = self.recording
         if event.mod & pygame.KMOD_SHIFT:
             return False
-        marks = list(recording.rounds.values()) if event.mod & pygame.KMOD_CTRL else recording.turns
+        marks = list(recording.rounds.values()) if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else recording.turns
         fixed: dict[int, Press] = {
             pygame.K_ESCAPE: self._host.back,
             pygame.K_SPACE: self._toggle,
