@@ -28,6 +28,7 @@ _FILE = "a file, or the id of something shipped"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _mute_missing_streams()
     given = _parser().parse_args(arguments)
     collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -47,6 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _mute_missing_streams() -> None:
+    """A windowed program on Windows has none."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
 
 
 def _obey(given: Namespace) -> int:

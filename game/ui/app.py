@@ -7,12 +7,13 @@ import traceback
 import pygame
 
 from game.model.errors import BadInput
-from game.ui import menus, mishaps, sound
-from game.ui.kit import palette, tokens
+from game.ui import menus, mishaps, pixels, sound
+from game.ui.kit import palette
+from game.ui.kit.emblem import emblem
 from game.ui.lab.opening import lab_in
 from game.ui.shell import Shell
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.frame import DESIGNED, SMALLEST
+from game.ui.widgets.frame import DESIGNED
 
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
@@ -28,6 +29,13 @@ _REPEATING = (
     pygame.K_PAGEDOWN,
     pygame.K_BACKSPACE,
 )
+_HINTS = {
+    # Or Windows would draw the window small and stretch it.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # By this name a Linux desktop matches the window to its entry.
+    "SDL_VIDEO_X11_WMCLASS": "fivefoot",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "fivefoot",
+}
 _GONE_WRONG = "Fivefoot has gone wrong"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _NO_DISPLAY = "there is no display to open a window on; `fivefoot run FILE` plays a battle without one"
@@ -76,6 +84,8 @@ def _after(error: Exception, broken: Shell) -> Shell:
 
 def _open_window() -> pygame.Window:
     """Only the display is started, so no sound device is needed."""
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         pygame.display.init()
         driver = pygame.display.get_driver()
@@ -83,16 +93,13 @@ def _open_window() -> pygame.Window:
         if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
             raise BadInput(_NO_DISPLAY)
         desk = DESIGNED if driver in _UNSEEN_DRIVERS else pygame.display.get_desktop_sizes()[0]
-        least = min(SMALLEST[0], desk[0]), min(SMALLEST[1], desk[1])
-        window = pygame.Window(
-            "Fivefoot", DESIGNED if min(desk[0] - DESIGNED[0], desk[1] - DESIGNED[1]) >= 0 else least, resizable=True
-        )
+        window = pygame.Window("Fivefoot", pixels.first_size(desk), resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise BadInput(f"{_NO_DISPLAY} ({error})") from None
     # SDL may remake the window when it is first drawn on, losing input, so that is got over with now.
     window.get_surface()
-    window.minimum_size = least
-    window.set_icon(tokens.token(["fighter"], 48, True))
+    window.minimum_size = pixels.least_size(desk)
+    window.set_icon(emblem(128))
     pygame.key.set_repeat(320, 60)
     return window
 
@@ -110,7 +117,9 @@ def _loop(window: pygame.Window, shell: Shell) -> None:
         seconds = min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000)
         # Events first: a resize among them replaces the surface.
         events = [event for event in (*woke, *pygame.event.get()) if _is_wanted(event, held)]
-        if drew := shell.step(window.get_surface(), events, seconds):
+        surface = window.get_surface()
+        density = surface.width / window.size[0]
+        if drew := shell.step(surface, [pixels.in_pixels(event, density) for event in events], seconds):
             window.flip()
 
 
