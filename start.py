@@ -2,6 +2,7 @@
 
 python3 start.py [ARGUMENTS]       runs `fivefoot ARGUMENTS`
 python3 start.py test [ARGUMENTS]  runs `pytest ARGUMENTS`
+python3 start.py build             makes this system's desktop archive in dist/
 """
 
 import hashlib
@@ -42,6 +43,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments == ["build"]:
+        install("[build]")
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py"], cwd=ROOT)
     install("")
     return subprocess.call([PYTHON, "-P", "-m", "game", *arguments])
 

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.ui.kit import palette, text
 from game.ui.kit.fonts import Face
 from game.ui.scene import Host, Scene
+from game.ui.scenes import licences
 from game.ui.scenes.poster import logo
 from game.ui.widgets.menu import columns, draw_menu, draw_panel
 from game.ui.widgets.page import Page
@@ -45,7 +46,14 @@ class Credits(Scene):
         page.put(text.paragraph(SRD_NOTICE, frame.font(19), room.w - px(8)), topleft=(room.x + px(4), room.y + px(6)))
         _draw_table(page, draw_panel(page, Rect(right.x, right.y, right.w, px(190)), "Typefaces"), _TYPEFACES)
         below = Rect(right.x, right.y + px(204), right.w, right.h - px(204))
+        if licences.BUNDLED.exists():
+            below.h -= px(60)
+            place = Rect(right.x, below.bottom + px(14), right.w, px(46))
+            page.button("licences", place, self._show_licences, "Every licence in full: Python, SDL and the rest")
         _draw_table(page, draw_panel(page, below, "Packages"), PACKAGES)
+
+    def _show_licences(self) -> None:
+        self._host.push(licences.Licences(self._host))
 
 
 def _draw_table(page: Page, room: Rect, rows: tuple[tuple[str, str, str], ...]) -> None:
