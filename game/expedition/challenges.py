@@ -16,12 +16,12 @@ from game.expedition.pricing import planned, priced
 from game.expedition.state import Halt
 from game.expedition.titles import check_name
 from game.model.commands import Check, Wait
-from game.model.creature import Health
 from game.model.phrasing import joined
 from game.model.rolls import D20Test, Roll, Tier
 from game.model.vocabulary import ABILITIES, SKILLS
+from game.rules.checks import allows_taking_ten
 from game.rules.deeds import HARD, earns_inspiration
-from game.rules.harm import harm_policy
+from game.rules.harm import gauge_of
 from game.rules.odds import TEN, judge, percent, spread
 from game.rules.refusal import Refusal
 
@@ -108,12 +108,12 @@ def plan_avoid(halt: Halt, avoid: Avoid) -> Plan:
 def attempts(halt: Halt) -> Iterator[Attempt]:
     """Each hero with each check: alone, helped by the halest of the others, and taking 10."""
     view, challenge = halt.view, _challenge(halt)
-    halest = sorted(halt.able, key=lambda who: -harm_policy(view).gauge(view, who, view.get(who, Health))[0])
+    halest = sorted(halt.able, key=lambda who: -gauge_of(view, who)[0])
     for who, check in product(halt.living, challenge.checks):
         yield Attempt(who, check)
         if challenge.help and (helper := next((other for other in halest if other != who), None)):
             yield Attempt(who, check, helper)
-        if view.rules.checks == "tiers":
+        if allows_taking_ten(view):
             yield Attempt(who, check, take10=True)
 
 

@@ -24,6 +24,7 @@ from game.expedition.guide_outlook import REFRESHES, cure_price, health, magic, 
 from game.expedition.marching import minutes_for
 from game.expedition.plans import Plan
 from game.model.commands import FirstAid
+from game.rules.rests import REST_MINUTES
 
 Resting = Literal["adaptive", "eager", "short", "never"]
 """`eager` sleeps wherever it can and has lost anything, `short` never sleeps, and `never` takes no rest at all."""
@@ -46,7 +47,7 @@ _MARGIN = 20
 _HURT = 0.8
 _BADLY_HURT = 0.55
 """Shares of health left, below which a rest and a spell or potion are worth their price."""
-_NIGHT = 8 * MINUTES_AN_HOUR + 30
+_NIGHT = REST_MINUTES["long"] + 30
 """What it sets aside for a night that is not yet on offer, and so has no plan."""
 _WORTH_SLEEP = 0.15
 """Wear, for each battle after the next."""
@@ -177,7 +178,7 @@ class _Guide:
             return marches[self._habits.pace]
         quickest = min(marches.values(), key=lambda plan: plan.minutes)
         # Time is kept for a rest after each battle, and for one safe night while there is time for one.
-        kept = MINUTES_AN_HOUR * max(0, self._way.battles - 1)
+        kept = REST_MINUTES["short"] * max(0, self._way.battles - 1)
         if self._way.least_raid <= _SAFE_NIGHT and self._slack(quickest) >= _NIGHT:
             kept += _NIGHT
         open_to_it = [quickest, *(plan for plan in marches.values() if self._slack(plan) >= kept)]

@@ -8,11 +8,10 @@ from game.expedition.choices import Choice, Tend
 from game.expedition.state import Halt
 from game.model.commands import Cast, Feature
 from game.model.creature import Health
-from game.model.definitions import Restore
 from game.model.magic import Casting
 from game.model.view import View
-from game.rules.harm import harm_policy
-from game.rules.powers import power_named
+from game.rules.harm import gauge_of
+from game.rules.powers import mends, power_named
 from game.rules.resources import most_points, points_left, slots_left
 
 REFRESHES = ("turn", "short", "long", "never")
@@ -46,8 +45,7 @@ def way_ahead(halt: Halt, via: Collection[str]) -> Way:
 
 def health(view: View, who: str) -> float:
     """The share that is left."""
-    own = view.get(who, Health)
-    return harm_policy(view).gauge(view, who, own)[0] if own.status == "up" else 0.0
+    return gauge_of(view, who)[0] if view.get(who, Health).status == "up" else 0.0
 
 
 def magic(view: View, who: str) -> float | None:
@@ -62,7 +60,7 @@ def cure_price(view: View, choice: Choice) -> int | None:
     if not isinstance(choice, Tend) or not isinstance(command := choice.command, Cast | Feature):
         return None
     power = power_named(view, command.by, command.power, isinstance(command, Cast)).power
-    if not any(isinstance(op, Restore) and not op.temporary for op in power.do):
+    if not any(map(mends, power.do)):
         return None
     return REFRESHES.index(power.refresh if power.uses else "long")
 

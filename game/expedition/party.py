@@ -96,8 +96,8 @@ def levelled(camp: Entities, fresh: Entities) -> tuple[Entities, list[str]]:
     camp, lines = dict(camp), []
     for who, components in fresh.items():
         old, new = parts_of(camp[who]), parts_of(components)
-        potions = tuple(filter(_is_potion, old[Traits].traits))
-        traits = Traits((*(trait for trait in new[Traits].traits if not _is_potion(trait)), *potions))
+        potions = tuple(trait for trait in old[Traits].traits if trait.is_potion)
+        traits = Traits((*(trait for trait in new[Traits].traits if not trait.is_potion), *potions))
         more, health = new[Stats].max_hp - old[Stats].max_hp, old[Health]
         parts = old | {kind: new[kind] for kind in (Identity, Stats, Casting)} | {Traits: traits}
         camp[who] = tuple((parts | {Health: replace(health, hp=health.hp and max(1, health.hp + more))}).values())
@@ -119,7 +119,3 @@ def with_potion(camp: Entities, who: str, potion: Trait) -> Entities:
     owned = sum(trait.powers[0].uses for trait in traits if trait.id == potion.id)
     more = replace(potion, powers=tuple(replace(power, uses=owned + 1) for power in potion.powers))
     return camp | {who: tuple((parts | {Traits: Traits((*(t for t in traits if t.id != potion.id), more))}).values())}
-
-
-def _is_potion(trait: Trait) -> bool:
-    return trait.id.startswith("potion-of-")

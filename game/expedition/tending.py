@@ -17,12 +17,12 @@ from game.model.effects import Conditions, Grant
 from game.model.view import View
 from game.rules.aiming import most_targets
 from game.rules.casting import is_cast, use_of
-from game.rules.checks import check_test, passive
+from game.rules.checks import allows_taking_ten, check_test, passive
 from game.rules.clock import HOUR, ROUNDS_A_MINUTE
 from game.rules.derived import max_hp
 from game.rules.harm import harm_policy
 from game.rules.odds import percent
-from game.rules.powers import power_named, powers_of
+from game.rules.powers import mends, power_named, powers_of
 from game.rules.refusal import Refusal
 from game.rules.resources import levels_open, points_left, slots_left, takes_slot, uses_left
 from game.rules.sores import fatal_wound
@@ -49,7 +49,7 @@ def plan_tend(halt: Halt, tend: Tend) -> Plan:
         raise Refusal(f"{power.name} is for a battle.")
     targets = command.targets or (command.target or command.by,)
     step = planned(view, Leisurely(command))
-    if _only_heals(power) and not any(_lacks(view, who) for who in targets):
+    if all(map(mends, power.do)) and not any(_lacks(view, who) for who in targets):
         raise Refusal(f"{view.name(targets[0])} has nothing that {power.name} would heal.")
     ailments = {name for op in power.do if isinstance(op, ops.Remove) for name in op.traits}
     only_cures = ailments and all(isinstance(op, ops.Remove) for op in power.do)
@@ -69,7 +69,7 @@ def tendings(halt: Halt) -> Iterator[Tend]:
         if fatal_wound(view.get(who, Health)):
             aid = FirstAid(healers[0], who, helper=next(iter(healers[1:]), None))
             sure = replace(aid, helper=None, take10=True)
-            yield Tend(sure if view.rules.checks == "tiers" and planned(view, sure).chance == 1 else aid)
+            yield Tend(sure if allows_taking_ten(view) and planned(view, sure).chance == 1 else aid)
     for who in halt.living:
         for grant in powers_of(view, who):
             if _is_kindly(grant.power) and _is_of_use(grant.power, halt.phase == "challenge"):
@@ -116,10 +116,6 @@ def _is_of_use(power: Power, in_challenge: bool) -> bool:
     cures = any(isinstance(op, ops.Restore) or (isinstance(op, ops.Remove) and op.traits) for op in power.do)
     aids = in_challenge and any(isinstance(each, ops.Modifier) and each.on == "check" for each in records_in(power.do))
     return cures or aids or power.affects == "dead" or power.rounds >= HOUR * ROUNDS_A_MINUTE
-
-
-def _only_heals(power: Power) -> bool:
-    return all(isinstance(op, ops.Restore) and not op.temporary for op in power.do)
 
 
 def _lacks(view: View, who: str) -> int:

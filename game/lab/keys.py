@@ -62,9 +62,7 @@ def _said(sheet: Sheet) -> dict[str, Any]:
     """Those that others follow from come first."""
     stats, gear, casting = sheet.stats, sheet.gear, sheet.casting
     traits = {trait.id: trait for trait in sheet.traits + sheet.features}
-    potions = {
-        key: trait.powers[0].uses for key, trait in traits.items() if key.startswith("potion-of-") and trait.powers
-    }
+    potions = {key: trait.powers[0].uses for key, trait in traits.items() if trait.is_potion and trait.powers}
     said: dict[str, Any] = to_builtins(
         {
             "level": stats.level,

@@ -67,6 +67,10 @@ class Trait(Record, frozen=True):
     quiet: bool = False
     """Bookkeeping, which the log and previews leave out."""
 
+    @property
+    def is_potion(self) -> bool:
+        return self.id.startswith("potion-of-")
+
 
 class Area(Record, frozen=True):
     shape: Literal["sphere", "square", "cone", "line", "cube", "aura"]

@@ -18,6 +18,7 @@ from game.rules.distance import distance, feet_between
 from game.rules.flags import flagged
 from game.rules.mover import occupants
 from game.rules.placing import room_at
+from game.rules.powers import leaves_out, mends
 from game.rules.refusal import Refusal, forbid
 from game.rules.sight import why_obscured, why_unseen
 from game.rules.use import Use, zone_of
@@ -69,16 +70,13 @@ def caught(view: View, use: Use) -> tuple[str, ...]:
 
 
 def why_spared(view: View, use: Use, who: str) -> str | None:
-    power, friend = use.power, view.side(who) == view.side(use.by)
-    health = view.get(who, Health)
+    power, health = use.power, view.get(who, Health)
     if health.status == "escaped":
         return f"{view.name(who)} has escaped."
-    tended = health.status == "defeated" and any(
-        isinstance(op, Restore) and op.on == "target" and not op.temporary for op in power.do
-    )
+    tended = health.status == "defeated" and any(mends(op) and op.on == "target" for op in power.do)
     if (power.affects == "dead") != health.gone and not tended:
         return f"{view.name(who)} is {'not dead' if power.affects == 'dead' else 'out of the fight'}."
-    if (power.affects, friend) in (("foes", True), ("allies", False)) or (power.affects == "others" and who == use.by):
+    if leaves_out(view, power, use.by, who):
         return f"{power.name} affects only {power.affects}."
     if power.target_when and not holds(power.target_when, use.situation(view, who)):
         return f"{power.name} needs {power.needs or 'another target'}."

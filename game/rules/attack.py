@@ -27,7 +27,15 @@ from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal, forbid
 from game.rules.routines import pay_attack
 from game.rules.use import Use, spell_attack_terms
-from game.rules.weapons import ability_for, find_attack, holding_for, offhand_weapon, to_hit_terms, uses_both_hands
+from game.rules.weapons import (
+    ability_for,
+    find_attack,
+    holding_for,
+    is_light_melee,
+    offhand_weapon,
+    to_hit_terms,
+    uses_both_hands,
+)
 
 
 class AttackPlan(NamedTuple):
@@ -169,7 +177,7 @@ def farthest(view: View, by: str, attack: Attack) -> int:
 def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: bool = False) -> Budget:
     gear, before, name = view.get(by, Gear), view.get(by, Budget), view.name(by)
     if offhand:
-        light = {weapon.id for weapon in gear.weapons if "light" in weapon.properties and weapon.reach is not None}
+        light = {weapon.id for weapon in gear.weapons if is_light_melee(weapon)}
         if not any(made in light for made, _ in before.attacks):
             forbid(view, f"{name} must first take the Attack action with the other light weapon.")
         return pay(view, by, "bonus")

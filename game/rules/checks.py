@@ -56,6 +56,10 @@ def best_check(
     return max((check_test(view, who, what, against, other, tags) for what in among), key=passive)
 
 
+def allows_taking_ten(view: View) -> bool:
+    return view.rules.checks == "tiers"
+
+
 def passive(test: D20Test) -> int:
     return _PASSIVE[test.mode] + test.bonus
 

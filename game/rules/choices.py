@@ -19,6 +19,7 @@ from game.rules.attack import farthest, pay_for_attack
 from game.rules.briefs import damage_types, power_text, range_text
 from game.rules.casting import check_usable, is_cast, pay_for_power
 from game.rules.casting import use_of as power_use
+from game.rules.checks import allows_taking_ten
 from game.rules.choice import Aim, Choice, Group, whole, why_not
 from game.rules.deeds import against_the_computer, open_stunts
 from game.rules.economy import pay
@@ -198,7 +199,7 @@ def _objects(view: View, who: str) -> Iterator[Choice]:
     if weapon := to_draw(view, who):
         name = f"Draw {weapon.name.lower()}"
         yield whole(view, "pick-up", name, cost, Interact(who, view.space(who)[:2]), "object")
-    sure = view.rules.checks == "tiers" and against_the_computer(view, who)
+    sure = allows_taking_ten(view) and against_the_computer(view, who)
     # Each square of a portcullis offers the same stunt.
     for choice in {each.name: each for square, each in things(view, who) if at_hand(view, who, square)}.values():
         yield choice

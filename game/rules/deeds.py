@@ -10,7 +10,7 @@ from game.model.view import View
 from game.model.vocabulary import Ability, Skill
 from game.rules.actions import ActionPlan, check_beside
 from game.rules.casting import turns_done
-from game.rules.checks import check_test, dc_term
+from game.rules.checks import allows_taking_ten, check_test, dc_term
 from game.rules.economy import pay, this_turn
 from game.rules.objects import at_hand
 from game.rules.odds import odds
@@ -94,7 +94,7 @@ def skill_check(
     ability: Ability | None = None,
 ) -> tuple[D20Test, Budget]:
     tiered = view.rules.checks == "tiers"
-    if takes_ten and not tiered:
+    if takes_ten and not allows_taking_ten(view):
         forbid(view, f"There is no taking 10 in the {view.rules.name} rules.")
     if tiered and not against_the_computer(view, who):
         if takes_ten:

@@ -17,7 +17,7 @@ from game.rules.attack import AttackPlan
 from game.rules.blows import critical_parts, wound_of
 from game.rules.casting import PowerPlan
 from game.rules.defence import share_taken
-from game.rules.harm import Blow, harm_policy
+from game.rules.harm import Blow, amount_of, harm_policy
 from game.rules.odds import odds, percent
 from game.rules.outlook import Outlook, riders_text
 from game.rules.powers import powers_of
@@ -109,9 +109,8 @@ def _fells(view: View, who: str, blow: Blow) -> bool:
 
 
 def _stays_down(view: View, who: str, blow: Blow, stands: list[Grant]) -> float:
-    policy, chance = harm_policy(view), 1.0
-    harm, tags = policy.suffer(view, who, blow), blow.tags.union(part.type for part in blow.parts if part.type)
-    amount = harm.amount if policy.rolls_damage else sum(int(part.dice.average) for part in blow.parts)
+    harm, chance = harm_policy(view).suffer(view, who, blow), 1.0
+    tags, amount = blow.tags_and_types, amount_of(view, blow, harm)
     for grant in stands:
         if plan := next(answers(view.supposing(who, harm.health), who, grant, blow.source, tags, amount, blow), None):
             if any(isinstance(op, Special) and op.name == "cancel" for op in grant.power.do):

@@ -31,6 +31,10 @@ class Blow(NamedTuple):
     once: tuple[str, ...] = ()
     """Marks of the once-a-turn extras in it."""
 
+    @property
+    def tags_and_types(self) -> frozenset[str]:
+        return self.tags.union(part.type for part in self.parts if part.type)
+
 
 class Harm(NamedTuple):
     health: Health
@@ -228,3 +232,13 @@ _POLICIES: dict[str, HarmPolicy] = {"hit-points": _HitPoints(), "wounds": _Wound
 
 def harm_policy(view: View) -> HarmPolicy:
     return _POLICIES[view.rules.harm]
+
+
+def amount_of(view: View, blow: Blow, harm: Harm) -> int:
+    """For a rule that needs a number of points. Under wounds it is the average of the blow's dice."""
+    return harm.amount if harm_policy(view).rolls_damage else sum(int(part.dice.average) for part in blow.parts)
+
+
+def gauge_of(view: View, who: str) -> tuple[float, str]:
+    """The share of its health that is left, and that in words."""
+    return harm_policy(view).gauge(view, who, view.get(who, Health))

@@ -7,7 +7,6 @@ from game.model.commands import Disarm, Escape, Grapple, Maneuver, Overrun, Rele
 from game.model.creature import Budget, Gear, Stats
 from game.model.effects import Conditions, Effect
 from game.model.equipment import UNARMED
-from game.model.ground import Terrain
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.model.vocabulary import FEET, Skill, title
@@ -55,8 +54,7 @@ def plan_shove(view: View, shove: Shove) -> ActionPlan:
     if end is None:
         text = "not moved, since something is behind it"
     else:
-        falls = not mover.gait.flies and mover.board.is_all(end, Terrain.PIT)
-        text = "pushed into the pit" if falls else "pushed 5 ft"
+        text = "pushed into the pit" if mover.falls_at(end) else "pushed 5 ft"
     return _contest(view, shove, budget, test, _EITHER, text)._replace(to=end)
 
 

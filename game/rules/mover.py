@@ -9,6 +9,7 @@ from game.geometry.squares import Space, Square, squares_of
 from game.model.creature import Speed, Stats
 from game.model.effects import Conditions
 from game.model.fixtures import Layout
+from game.model.ground import Terrain
 from game.model.view import View, remembered
 from game.model.vocabulary import FEET, SIZES, SPAN
 from game.rules.board import board_of
@@ -61,6 +62,9 @@ class Mover:
             else {near for x, y in self._occupants for near in squares_of((x - span + 1, y - span + 1, span))}
         )
         """Where a step needs more than the empty board's cached answer."""
+
+    def falls_at(self, space: Space) -> bool:
+        return not self.gait.flies and self.board.is_all(space, Terrain.PIT)
 
     @cached_property
     def _crowded(self) -> set[Square]:

@@ -1,5 +1,6 @@
 """Which powers a creature has."""
 
+from game.model.definitions import AnyOperation, Power, Restore
 from game.model.effects import Conditions, Grant, Traits
 from game.model.magic import Casting
 from game.model.view import View
@@ -27,3 +28,14 @@ def power_named(view: View, who: str, name: str, spell: bool) -> Grant:
         return grant
     known = dict.fromkeys(g.power.id for g in powers_of(view, who) if bool(g.power.school) == spell)
     raise Refusal(f"{view.name(who)} has no {name}" + (f", only: {', '.join(known)}." if known else "."))
+
+
+def leaves_out(view: View, power: Power, by: str, who: str) -> bool:
+    """Whether it is only for foes, allies or others, and `who` is not one."""
+    friend = view.side(who) == view.side(by)
+    return (power.affects, friend) in (("foes", True), ("allies", False)) or (power.affects == "others" and who == by)
+
+
+def mends(operation: AnyOperation) -> bool:
+    """Temporary hit points are not healing."""
+    return isinstance(operation, Restore) and not operation.temporary

@@ -17,7 +17,7 @@ def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
         if end is None:
             break
         path.append(here := end)
-        if not mover.gait.flies and mover.board.is_all(end, Terrain.PIT):
+        if mover.falls_at(end):
             break
     return path
 

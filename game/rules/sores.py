@@ -21,9 +21,14 @@ def with_wounds(health: Health, wounds: Sequence[int]) -> Health:
     return replace(health, wounds=tuple(wounds), sores=_fitted(health, wounds) if health.sores else ())
 
 
+def minutes_left(sore: Sore) -> int:
+    """Until it kills, if it is not treated."""
+    return max(1, KILLS_IN[sore.wound] - sore.minutes)
+
+
 def fatal_wound(health: Health) -> tuple[Wound, int] | None:
     """The wound that will kill first, and in how many minutes."""
-    running = [(s.wound, max(1, KILLS_IN[s.wound] - s.minutes)) for s in sores_of(health) if not s.treated]
+    running = [(s.wound, minutes_left(s)) for s in sores_of(health) if not s.treated]
     return min(running, key=lambda found: found[1]) if running and health.status != "dead" else None
 
 

@@ -75,10 +75,14 @@ def uses_both_hands(view: View, who: str, attack: Attack, ranged: bool) -> bool:
     return not gear.shield and len(holding_for(gear, attack)) < 2 and not hands_holding(view, who)
 
 
+def is_light_melee(weapon: Attack) -> bool:
+    return "light" in weapon.properties and weapon.reach is not None
+
+
 def offhand_weapon(view: View, who: str, name: str | None) -> Attack:
     """The one of two light melee weapons in hand that the Attack action did not begin with."""
     held = [weapon for weapon in ready_attacks(view, who) if weapon.held]
-    if len(held) < 2 or not all("light" in weapon.properties and weapon.reach is not None for weapon in held):
+    if len(held) < 2 or not all(map(is_light_melee, held)):
         raise Refusal(f"{view.name(who)} does not hold two light melee weapons.")
     used = {made for made, _ in view.get(who, Budget).attacks}
     spare = [held[1 - n] for n in (0, 1) if held[n].id in used] or [held[1]]

@@ -4,15 +4,13 @@ from game.geometry.squares import Space, squares_of
 from game.model.magic import Zone
 from game.model.view import View
 from game.rules.circumstances import Situation, holds
+from game.rules.powers import leaves_out
 
 
 def acts_on(view: View, zone: Zone, who: str) -> bool:
-    power, friend = zone.power, view.side(who) == view.side(zone.owner)
-    if (power.affects, friend) in (("foes", True), ("allies", False)) or (
-        power.affects == "others" and who == zone.owner
-    ):
+    if leaves_out(view, zone.power, zone.owner, who):
         return False
-    return holds(power.target_when, Situation(view, zone.owner, who))
+    return holds(zone.power.target_when, Situation(view, zone.owner, who))
 
 
 def zones_at(view: View, who: str, space: Space) -> list[tuple[str, Zone]]:

@@ -12,7 +12,7 @@ from game.model.vocabulary import Status, Wound
 from game.rules.checks import CONCENTRATION_DC, dc_term, death_save_test, save_test
 from game.rules.derived import exhaustion
 from game.rules.flags import flagged
-from game.rules.harm import DEATH_SAVES, Blow, Harm, harm_policy
+from game.rules.harm import DEATH_SAVES, Blow, Harm, amount_of, harm_policy
 from game.rules.placing import nearest_room
 from game.systems import effects
 from game.systems.d20 import roll_quietly, saving_throw
@@ -38,8 +38,7 @@ def hurt(stage: Stage, who: str, blow: Blow) -> Flow[Harm]:
         world.change(who, Health, death_saves=fate.death_saves)
         status = fate.status
     stage.emit(Harmed(who, world.get(who, Health), harm.amount, harm.wound, blow.parts, harm.notes, blow.source))
-    tags = blow.tags.union([part.type for part in blow.parts if part.type])
-    amount = harm.amount if policy.rolls_damage else sum(int(part.dice.average) for part in blow.parts)
+    tags, amount = blow.tags_and_types, amount_of(world, blow, harm)
     if before == "up" != status:
         yield from stage.fire(dropping := Trigger("dropping", who, blow.source, tags, amount, blow))
         if dropping.cancelled:

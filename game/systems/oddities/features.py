@@ -11,7 +11,7 @@ from game.rules.actions import ActionPlan
 from game.rules.derived import max_hp
 from game.rules.economy import movement_left, why_idle
 from game.rules.flags import has
-from game.rules.harm import harm_policy
+from game.rules.harm import gauge_of, harm_policy
 from game.rules.movement import MovePlan, reachable
 from game.rules.plans import plan
 from game.systems import effects
@@ -55,7 +55,7 @@ def _share_healing(now: Occasion) -> None:
 def _share_mending(now: Occasion) -> None:
     world = now.stage.world
     for _ in range(now.op.amount // _POINTS_A_WOUND):
-        left = {who: harm_policy(world).gauge(world, who, world.get(who, Health))[0] for who in now.targets}
+        left = {who: gauge_of(world, who)[0] for who in now.targets}
         if needy := [who for who in left if left[who] <= 0.5]:
             heal(now.stage, min(needy, key=left.__getitem__), _POINTS_A_WOUND, by=now.use.by)
 

@@ -16,7 +16,7 @@ from game.rules.clock import needs_sleep, sleepless_dc, until_sleepless
 from game.rules.derived import current_ac, exhaustion
 from game.rules.harm import harm_policy
 from game.rules.rests import hit_dice_left, hit_die
-from game.rules.sores import KILLS_IN, fatal_wound, sores_of
+from game.rules.sores import fatal_wound, minutes_left, sores_of
 from game.ui.expedition.cards import write_caption
 from game.ui.expedition.company import Company
 from game.ui.expedition.fireside import Sky, vista
@@ -127,7 +127,7 @@ def _write_wounds(sheet: Sheet, health: Health) -> None:
     if health.wounds[0]:
         sheet.row("wound", counted(health.wounds[0], "Light wound"), colour=palette.ENEMY, topic="wounds")
     for sore in sorted(sores_of(health), key=lambda sore: WOUNDS.index(sore.wound), reverse=True):
-        left = f"Kills in {duration(max(1, KILLS_IN[sore.wound] - sore.minutes))}"
+        left = f"Kills in {duration(minutes_left(sore))}"
         look = ("stabilize", "Treated", palette.GREEN) if sore.treated else ("wound", left, palette.RED)
         sheet.row(look[0], title(sore.wound), look[1], look[2], topic="first-aid")
 

@@ -6,9 +6,10 @@ from pygame import Rect, Surface
 
 from game.model.creature import Health
 from game.model.vocabulary import title
+from game.rules.harm import gauge_of
 from game.ui.expedition.outing import Outing
 from game.ui.kit import buttons, labels, meters, palette
-from game.ui.table.looks import gauge_of, token_of
+from game.ui.table.looks import token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo

@@ -6,12 +6,13 @@ from game.model.vocabulary import title
 from game.rules.attack import AttackPlan
 from game.rules.explain import damage_text, need_text, what_ifs
 from game.rules.finishing import drop_text
+from game.rules.harm import gauge_of
 from game.rules.odds import odds, percent
 from game.rules.remedies import remedies
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
-from game.ui.table.looks import gauge_of, rule_icon, token_of
+from game.ui.table.looks import rule_icon, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 

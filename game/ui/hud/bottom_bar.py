@@ -6,12 +6,13 @@ from game.model.creature import Budget, Identity
 from game.model.vocabulary import CONDITIONS, FEET
 from game.rules.derived import current_ac
 from game.rules.economy import allowance, movement_left
+from game.rules.harm import gauge_of
 from game.rules.previews import Route
 from game.ui import keys
 from game.ui.hud.top_bar import CREATURE
 from game.ui.kit import buttons, marks, meters, palette, panels, text
 from game.ui.kit.fonts import Face
-from game.ui.table.looks import conditions_of, gauge_of, token_of
+from game.ui.table.looks import conditions_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.table.table import Table
 from game.ui.widgets.page import Page, Press, Tip

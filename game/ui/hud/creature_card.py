@@ -13,13 +13,14 @@ from game.rules.attack import farthest
 from game.rules.briefs import SQUEEZING, reserves_of, stocks_of, trait_text
 from game.rules.derived import current_ac, exhaustion
 from game.rules.flags import squeezing
+from game.rules.harm import gauge_of
 from game.rules.holds import held_by
 from game.rules.readying import deed_text, watch_text
 from game.rules.threat import reaches
 from game.rules.weapons import attacks_of
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
-from game.ui.table.looks import conditions_of, gauge_of, rule_icon, token_of, trait_icon
+from game.ui.table.looks import conditions_of, rule_icon, token_of, trait_icon
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 

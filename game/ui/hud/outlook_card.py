@@ -9,12 +9,13 @@ from game.rules.briefs import endangers, second_chances
 from game.rules.casting import PowerPlan
 from game.rules.explain import need_text, summary_of
 from game.rules.finishing import power_drop_text
+from game.rules.harm import gauge_of
 from game.rules.odds import odds, percent
 from game.rules.outlook import Outlook
 from game.ui.hud.attack_card import write_chance, write_terms
 from game.ui.kit import palette
 from game.ui.kit.fonts import Face
-from game.ui.table.looks import cover_in, gauge_of, is_resisted, token_of
+from game.ui.table.looks import cover_in, is_resisted, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 

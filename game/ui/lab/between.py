@@ -9,6 +9,7 @@ from pygame import Rect
 from game.battle.log import narrate
 from game.model.commands import Doff, Don, FirstAid, Rest, Step, Travel, Wait
 from game.model.vocabulary import title
+from game.rules.checks import allows_taking_ten
 from game.rules.clock import clock, span_text
 from game.rules.interlude import InterludePlan
 from game.rules.plans import plan
@@ -117,7 +118,7 @@ class BetweenBattles(Popup):
             forms.cycle(page, "hit dice", row("Hit Dice"), dice, self._spend.get(who, 0), change)
         elif step == "First aid":
             forms.cycle(page, "patient", row("Patient"), names, *self._value("patient"))
-            if view.rules.checks == "tiers":
+            if allows_taking_ten(view):
                 forms.toggle(page, "take 10", row("Take 10", 104), *self._value("take 10"))
         return next(tops)
 

@@ -10,12 +10,13 @@ from game.lab import table as rulings
 from game.model.creature import Cover, Gear, Health, Identity, Stats
 from game.model.magic import Resources
 from game.model.vocabulary import COVER_LEVELS, FEET, SIZES, title
+from game.rules.harm import gauge_of
 from game.ui.kit import buttons, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.lab import popups
 from game.ui.lab.desk import Desk
 from game.ui.lab.table import FOES, PARTY
-from game.ui.table.looks import conditions_of, gauge_of, token_of
+from game.ui.table.looks import conditions_of, token_of
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip

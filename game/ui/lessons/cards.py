@@ -4,13 +4,14 @@ from game.battle.log import Line
 from game.model.commands import Move, Strike
 from game.model.events import Harmed, Healed
 from game.rules.economy import current_speed, movement_left
+from game.rules.harm import gauge_of
 from game.ui.hud.cards import write_preview
 from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.lessons.slides import Slide
 from game.ui.table.aiming import Preview
-from game.ui.table.looks import colour_of, conditions_of, gauge_of, token_of
+from game.ui.table.looks import colour_of, conditions_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 

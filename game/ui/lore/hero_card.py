@@ -7,11 +7,11 @@ from pygame import Rect
 from game.battle.deeds import Deeds
 from game.model.creature import Health, Identity
 from game.model.vocabulary import title
-from game.rules.harm import harm_policy
+from game.rules.harm import gauge_of, harm_policy
 from game.ui.kit import labels, meters, palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
-from game.ui.table.looks import colour_of, gauge_of, token_of
+from game.ui.table.looks import colour_of, token_of
 from game.ui.table.shown import Shown
 from game.ui.widgets.page import Page, Press, Tip
 

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.model.creature import Health, Identity, Stats
+from game.model.creature import Identity, Stats
 from game.model.definitions import Power, Trait
 from game.model.effects import Conditions
 from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
@@ -10,7 +10,7 @@ from game.model.rolls import D20Test
 from game.rules.briefs import damage_types, heals
 from game.rules.choice import Choice
 from game.rules.flags import squeezing
-from game.rules.harm import harm_policy
+from game.rules.harm import gauge_of
 from game.rules.outlook import Outlook
 from game.rules.powers import find_power
 from game.ui.kit import palette, tokens
@@ -106,10 +106,6 @@ def badges_of(shown: Shown, who: str) -> list[str]:
 
 def colour_of(shown: Shown, who: str) -> Colour:
     return palette.side(shown.side(who) == shown.home)
-
-
-def gauge_of(shown: Shown, who: str) -> tuple[float, str]:
-    return harm_policy(shown).gauge(shown, who, shown.get(who, Health))
 
 
 def conditions_of(shown: Shown, who: str) -> list[Trait]:
