@@ -8,7 +8,7 @@ from game.rules.stealth import unnoticed_by
 
 class _Veiled(View):
     def __init__(self, base: View, unknown: Collection[str]) -> None:
-        self._base, self._unknown = base, unknown
+        self._base = base
         self.book, self.rules, self.layout = base.book, base.rules, base.layout
         self.bodies = {who: body for who, body in base.bodies.items() if who not in unknown}
 

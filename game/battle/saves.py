@@ -1,7 +1,7 @@
 """Saves: versioned JSON that holds the map, the rules and every definition in use."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ from game.model.scenario import Setting
 
 VERSION = 2
 """Format 2 only adds fields and records, so format 1 is read as it is."""
+_Save = TypeVar("_Save")
 _MOVED_ON = "The rules no longer lead to the choice at which this was saved, so it opens just before that command."
 
 
@@ -53,15 +54,20 @@ def is_save(table: dict[str, Any]) -> bool:
     return table.get("format") == "fivefoot-save"
 
 
-def decode(table: dict[str, Any]) -> tuple[Battle, list[str]]:
-    """The battle where it stood, and anything that its player should be told."""
+def typed(table: dict[str, Any], kind: type[_Save], latest: int) -> _Save:
+    """`latest` is the newest format of that kind of save."""
     version = table.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {VERSION})")
+    if isinstance(version, int) and version > latest:
+        raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {latest})")
     try:
-        save = msgspec.convert(table, Save, dec_hook=dec_hook, str_keys=True)
+        return msgspec.convert(table, kind, dec_hook=dec_hook, str_keys=True)
     except msgspec.ValidationError as error:
         raise BadInput(f"is a damaged save: {error}") from None
+
+
+def decode(table: dict[str, Any]) -> tuple[Battle, list[str]]:
+    """The battle where it stood, and anything that its player should be told."""
+    save = typed(table, Save, VERSION)
     waiting = [save.waiting.entry] if save.waiting else []
     check_save(save.setting, save.entities, [*save.history, *save.undone, *waiting])
     battle = Battle(save.setting, save.entities, Roller(save.seed, save.rolled))

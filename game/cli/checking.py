@@ -10,7 +10,7 @@ from game.cli.terminal import print_table, printable
 from game.content import srd, statblocks
 from game.content.catalog import locate
 from game.content.files import is_file, slug
-from game.content.reports import Report, battle_report, report_on, sheet_report
+from game.content.reports import Report, attack_terms, battle_report, report_on, sheet_report
 from game.content.scenarios import scenario_table
 
 _SHOWN_APART = ("is", "grid", "creatures")
@@ -72,10 +72,4 @@ def _print_details(creature: Report) -> None:
 
 
 def _attack_line(attack: Report) -> str:
-    parts = [f"{attack['bonus']:+} to hit"]
-    if "reach" in attack:
-        parts.append(f"reach {attack['reach']} ft")
-    if "range" in attack:
-        parts.append("range {}/{} ft".format(*attack["range"]))
-    parts.append(" + ".join(f"{part['dice']} {part['type']}" for part in attack["damage"]) or "no damage")
-    return f"{attack['id']}: {', '.join(parts)}"
+    return f"{attack['id']}: {attack['bonus']:+} to hit, {', '.join(attack_terms(attack))}"

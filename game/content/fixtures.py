@@ -57,7 +57,7 @@ def check_links(ground: Ground, at: Square, opens: tuple[Square, ...]) -> None:
 
 
 def check_on_map(ground: Ground, square: Square) -> None:
-    if not (0 <= square[0] < ground.width and 0 <= square[1] < ground.height):
+    if not ground.holds(square):
         raise BadInput(f"{list(square)} is outside the {ground.width} × {ground.height} map")
 
 

@@ -14,7 +14,7 @@ from game.content.stunts import stunts_of, with_stunts
 from game.content.thin import doors_at
 from game.geometry.squares import Square
 from game.model.errors import BadInput, unknown, within
-from game.model.fixtures import Gate, Lever, Stunt
+from game.model.fixtures import Gate, Lever, Stunt, opened_by
 from game.model.ground import TERRAIN_BY_ID, Ground, Terrain
 
 Fixtures = dict[str, Gate | Lever | Stunt]
@@ -38,7 +38,7 @@ def furnished(drawn: BattleMap, form: ScenarioForm, map_path: Path) -> tuple[Bat
 def as_it_stands(battle_map: BattleMap, fixtures: Fixtures) -> BattleMap:
     """Without the gates that are open, since a creature may start in a doorway."""
     gates = [gate for gate in fixtures.values() if isinstance(gate, Gate)]
-    opened = {g.at: Terrain.PIT if g.kind == "trapdoor" else Terrain.FLOOR for g in gates if g.open and g.at}
+    opened = opened_by(gates)
     shut = tuple(gate.along for gate in gates if gate.along and not gate.open)
     return replace(battle_map, ground=repainted(battle_map.ground, opened), doors=shut, open_doors=frozenset())
 

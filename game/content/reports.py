@@ -186,3 +186,10 @@ def _attack(view: View, who: str, attack: Attack) -> Report:
         **{key: feet for key, feet in (("reach", attack.reach), ("range", attack.range)) if feet is not None},
         "damage": [{"dice": str(part.dice), "type": part.type} for part in parts],
     }
+
+
+def attack_terms(attack: Report) -> list[str]:
+    """The reach, range and damage of one of a creature report's attacks, in words."""
+    parts = [f"reach {attack['reach']} ft"] if "reach" in attack else []
+    parts += ["range {}/{} ft".format(*attack["range"])] if "range" in attack else []
+    return [*parts, " + ".join(f"{part['dice']} {part['type']}" for part in attack["damage"]) or "no damage"]

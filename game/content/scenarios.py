@@ -22,7 +22,7 @@ from game.content.saved_picture import read_saved_picture
 from game.content.script import read_steps
 from game.model import limits
 from game.model.components import Entities
-from game.model.errors import BadInput, within
+from game.model.errors import BadInput, in_file, within
 from game.model.ruleset import Rulebook
 from game.model.scenario import Scenario, Setting
 from game.model.tips import CoachTip
@@ -49,10 +49,8 @@ def read_scenario(path: Path, rules: str | None = None, table: dict[str, Any] | 
     """`rules` replaces the file's own ruleset. `table` saves reading the file again, for a caller that has."""
     book = _chosen(rules)
     table = scenario_table(path) if table is None else table
-    try:
+    with in_file(path):
         return assemble(table, path.parent, book, title(slug(path.stem))).scenario
-    except BadInput as error:
-        raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
 
 
 def scenario_from(table: dict[str, Any], folder: Path, rules: str | None = None) -> Scenario:

@@ -18,7 +18,7 @@ from game.geometry.paths import end_of, explore
 from game.geometry.squares import Square, squares_of
 from game.model import limits
 from game.model.creature import Identity, Position
-from game.model.errors import BadInput, unknown, within
+from game.model.errors import BadInput, in_file, unknown, within
 from game.model.ground import Terrain
 from game.model.ruleset import Rulebook
 from game.model.turn import BATTLE, Turn
@@ -46,13 +46,11 @@ def find_battle(name: str, folder: Path) -> Path:
 def read_encounter(path: Path, book: Rulebook, spans: Mapping[str, int]) -> tuple[Encounter, tuple[str, ...]]:
     """`spans` gives each hero's size in squares. Also returns what was doubtful in the foes' stat blocks."""
     table = scenario_table(path)
-    try:
+    with in_file(path):
         form = convert(table, ScenarioForm)
         bare = {key: value for key, value in by_slug(table).items() if key not in _SCRIPTED}
         made = assemble(bare, path.parent, book, title(slug(path.stem)))
         return _emptied(made, form, spans), made.scenario.notes
-    except BadInput as error:
-        raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
 
 
 def _emptied(made: Assembled, form: ScenarioForm, spans: Mapping[str, int]) -> Encounter:

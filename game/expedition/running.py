@@ -1,6 +1,6 @@
 """The computer at the head of an expedition."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.ai.player import Level, play_out
 from game.expedition.choices import Choice, GiveUp, Settle
@@ -29,8 +29,3 @@ def step(expedition: Expedition, chooser: Chooser, level: Level = "tactical") ->
     if isinstance(report := expedition.choose(choice), Refusal):
         raise RuntimeError(f"the computer's {choice} was refused: {report.reason}")
     return report
-
-
-def play_through(expedition: Expedition, chooser: Chooser, level: Level = "tactical") -> Iterator[Report]:
-    while expedition.phase != "ended":
-        yield step(expedition, chooser, level)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.battle import saves as battle_saves
 from game.battle.battle import Battle
 from game.battle.soundness import check_save
-from game.content.decoding import dec_hook, enc_hook
+from game.content.decoding import enc_hook
 from game.content.files import write_whole
 from game.expedition.charter import Charter, Encounter
 from game.expedition.expedition import Expedition
@@ -84,13 +84,7 @@ def write_save(expedition: Expedition, path: Path) -> None:
 
 def decode(table: dict[str, Any]) -> tuple[Expedition, list[str]]:
     """The expedition where it stood, and anything that its player should be told."""
-    version = table.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {VERSION})")
-    try:
-        save = msgspec.convert(table, Save, dec_hook=dec_hook, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"is a damaged save: {error}") from None
+    save = battle_saves.typed(table, Save, VERSION)
     if fault := next(_faults(save), None):
         raise BadInput(f"is a damaged save: {fault}")
     images = {key: tuple(save.images[index] for index in used) for key, used in save.uses.items()}

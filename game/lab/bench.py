@@ -19,7 +19,7 @@ from game.lab.state import State, Take, battle_of, stamps_of
 from game.lab.timeline import Edit, Timeline, refusal_for
 from game.model import limits
 from game.model.commands import Begin, Cast, Move, Strike
-from game.model.errors import BadInput
+from game.model.errors import BadInput, in_file
 from game.model.ground import Terrain
 from game.model.scenario import ScriptStep
 from game.model.vocabulary import title
@@ -50,15 +50,13 @@ class Bench(Timeline):
         """A scenario, a lesson, a save or a map."""
         path = locate(str(name))
         keys = scenario_table(path)
-        try:
+        with in_file(path):
             if is_save(keys):
                 battle, notices = decode(keys)
                 bench = cls.of_battle(battle, rules)
                 bench.notices += notices
                 return bench
             state = opening.from_table(keys, path.parent, title(slug(path.stem)), _seed(seed))
-        except BadInput as error:
-            raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
         own = path.suffix.lower() == ".toml" and not path.resolve().is_relative_to(MAPS.resolve())
         return cls(_ruled(state, rules), path if own else None)
 

@@ -26,6 +26,15 @@ def within(place: object) -> Iterator[None]:
         raise BadInput(error.cause, place, *error.places) from None
 
 
+@contextmanager
+def in_file(path: object) -> Iterator[None]:
+    """As `within`, unless the error names that file already."""
+    try:
+        yield
+    except BadInput as error:
+        raise error if path in error.places[:1] else BadInput(error.cause, path, *error.places) from None
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
     """Names the nearest known word or, if there are only a few, all of them."""
     choices = sorted(known)

@@ -64,11 +64,15 @@ class Layout(Record, frozen=True, cache_hash=True):
     """These three are spells', and lie over the terrain."""
 
 
+def opened_by(gates: Iterable[Gate]) -> dict[Square, Terrain]:
+    return {g.at: Terrain.PIT if g.kind == "trapdoor" else Terrain.FLOOR for g in gates if g.open and g.at}
+
+
 def lay_out(ground: Ground, gates: list[Gate], stunts: Iterable[Stunt], zones: list[Zone]) -> Layout:
     def under(terrain: str) -> frozenset[Square]:
         return frozenset(square for zone in zones if terrain in zone.rules.terrain for square in zone.squares)
 
-    changed = {g.at: Terrain.PIT if g.kind == "trapdoor" else Terrain.FLOOR for g in gates if g.open and g.at}
+    changed = opened_by(gates)
     changed |= {stunt.at: stunt.becomes for stunt in stunts if stunt.done and stunt.becomes}
     changed |= dict.fromkeys(sorted(under("wall")), Terrain.WALL)
     doors = tuple(segment for gate in gates if not gate.open for segment in gate.along)

@@ -50,6 +50,9 @@ class Ground(Record, frozen=True, cache_hash=True):
     def height(self) -> int:
         return len(self.rows)
 
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
     def at(self, square: Square) -> Terrain:
         """Beyond the edge there is only wall."""
         x, y = square

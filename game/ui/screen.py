@@ -134,13 +134,20 @@ class BattleScreen:
         if self.controls.shows_danger and not table.playback.busy:
             danger = self._foresight.danger(creature)
         self.guides = Guides(danger, spot.square if spot and self.controls.cursor.point else None)
-        self.board.draw(page.surface, page.frame, self.preview if danger is None else Preview(), self.guides)
+        self._draw_board(page, self.preview if danger is None else Preview())
         if spot:
             draw_locator(page, table.shown, spot.square, self.board.changes.get(spot.square))
         if danger is not None:
             hints.draw_danger_key(page, table.shown, self._foresight.foes, creature)
-        elif table.actor and not self._actions.is_busy and not self.caption and not self.pinned:
-            hints.draw_hints(page, table.hand.way.careful)
+        else:
+            self._draw_hint(page)
+
+    def _draw_board(self, page: Page, preview: Preview) -> None:
+        self.board.draw(page.surface, page.frame, preview, self.guides)
+
+    def _draw_hint(self, page: Page) -> None:
+        if self.table.actor and not self._actions.is_busy and not self.caption and not self.pinned:
+            hints.draw_hints(page, self.table.hand.way.careful)
 
     def _spot(self, page: Page) -> Spot | None:
         on_map = page.mouse and page.frame.map.collidepoint(page.mouse) and self.camera.point(page.mouse)

@@ -6,8 +6,8 @@ from game.expedition.choices import Attempt, Avoid, LongRest, March, Raise, Shor
 from game.expedition.expedition import Expedition
 from game.expedition.guide import Habits, choose
 from game.expedition.reading import read_charter
-from game.expedition.running import play_through
 from game.model.commands import FirstAid
+from tests.expedition.trips import play_through
 
 BATTLE = """
 grid = "......"

@@ -13,12 +13,12 @@ from game.expedition import guide, saves
 from game.expedition.choices import Attempt, Avoid, Linger, LongRest, March, Settle, Tend
 from game.expedition.expedition import Expedition
 from game.expedition.reading import read_charter
-from game.expedition.running import fight, play_through, step
+from game.expedition.running import fight, step
 from game.model.commands import Cast
 from game.model.errors import BadInput
 from game.model.events import Noted, Rolled
 from game.rules.flags import has
-from tests.expedition.trips import FOLDER, RULESETS, charter, choose, reloaded, route, trip, whim
+from tests.expedition.trips import FOLDER, RULESETS, charter, choose, play_through, reloaded, route, trip, whim
 
 SAMPLE = FOLDER / "saves" / "version-1.json"
 

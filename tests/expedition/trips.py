@@ -12,6 +12,7 @@ from game.expedition.expedition import Expedition
 from game.expedition.party import obey
 from game.expedition.plans import Plan
 from game.expedition.reading import charter_from
+from game.expedition.running import step
 from game.model.commands import Hurt
 from game.model.creature import Health
 from game.rules.refusal import Refusal
@@ -84,3 +85,8 @@ def whim(expedition):
         if isinstance(plan, Plan):
             kinds.setdefault(type(choice), []).append(choice)
     return dice.choice(dice.choice(list(kinds.values())))
+
+
+def play_through(expedition, chooser, level="tactical"):
+    while expedition.phase != "ended":
+        yield step(expedition, chooser, level)

@@ -12,10 +12,11 @@ from game.model.phrasing import counted
 from game.rules.refusal import Refusal
 from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import hit_dice
-from game.ui.expedition.cards import Card, Plans, draw_commit, excuse, split, write_heading, write_line, write_price
+from game.ui.expedition.cards import Card, draw_commit, excuse, split, write_heading, write_line, write_price
 from game.ui.expedition.company import Company
 from game.ui.expedition.fireside import fireside
 from game.ui.expedition.outing import Outing
+from game.ui.expedition.planning import Plans
 from game.ui.hud.attack_card import write_chance
 from game.ui.kit import labels, palette, text
 from game.ui.kit.fonts import Face

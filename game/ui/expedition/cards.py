@@ -1,12 +1,11 @@
 """Cards whose rows open their rules, and the one that gives a choice's price."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.expedition.choices import Choice
-from game.expedition.plans import Line, Offer, Plan
+from game.expedition.plans import Line, Plan
 from game.expedition.words import duration
 from game.model.phrasing import sentence
 from game.rules.refusal import Refusal
@@ -48,24 +47,6 @@ class Card:
             if page.add(f"{self._name}:rule:{number}", place := row.move(rect.topleft), partial(page.explain, topic)):
                 page.surface.blit(panels.outline(place.size, page.frame.scale), place)
         return rect
-
-
-class Plans:
-    """Each choice is planned once for each state of the expedition."""
-
-    def __init__(self, outing: Outing) -> None:
-        self._outing, self._known = outing, Memo[dict[str, Plan | Refusal]]()
-        self._offers = Memo[Sequence[Offer]]()
-
-    @property
-    def offers(self) -> Sequence[Offer]:
-        return self._offers.get(self._outing.revision, self._outing.expedition.offers)
-
-    def __call__(self, choice: Choice) -> Plan | Refusal:
-        known = self._known.get(self._outing.revision, dict)
-        if (key := repr(choice)) not in known:
-            known[key] = self._outing.expedition.plan(choice)
-        return known[key]
 
 
 def split(page: Page, room: Rect) -> tuple[Rect, Rect]:

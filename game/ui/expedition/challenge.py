@@ -14,9 +14,10 @@ from game.model.phrasing import sentence
 from game.model.vocabulary import title
 from game.rules.explain import need_text
 from game.rules.refusal import Refusal
-from game.ui.expedition.cards import Card, Plans, draw_commit, excuse, split, write_heading, write_price
+from game.ui.expedition.cards import Card, draw_commit, excuse, split, write_heading, write_price
 from game.ui.expedition.company import Company
 from game.ui.expedition.outing import Outing
+from game.ui.expedition.planning import Plans
 from game.ui.expedition.plates import plate
 from game.ui.hud.attack_card import write_chance, write_terms
 from game.ui.kit import buttons, palette, panels, text

@@ -12,9 +12,10 @@ from game.rules.powers import power_named
 from game.rules.refusal import Refusal
 from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import write_hero, write_reserves
-from game.ui.expedition.cards import Card, Plans, draw_commit, split, write_heading, write_price
+from game.ui.expedition.cards import Card, draw_commit, split, write_heading, write_price
 from game.ui.expedition.company import Company
 from game.ui.expedition.outing import Outing
+from game.ui.expedition.planning import Plans
 from game.ui.kit import palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon

@@ -11,8 +11,9 @@ from game.expedition.plans import Line, Plan
 from game.model.phrasing import counted
 from game.rules.refusal import Refusal
 from game.ui.expedition.atlas.chart import emblem
-from game.ui.expedition.cards import Card, Plans, write_line
+from game.ui.expedition.cards import Card, write_line
 from game.ui.expedition.outing import Outing
+from game.ui.expedition.planning import Plans
 from game.ui.expedition.route_facts import holdings
 from game.ui.expedition.route_paces import figures, pace_columns, pace_table
 from game.ui.kit import palette, panels, text

@@ -15,7 +15,6 @@ from game.ui.expedition import bars, news
 from game.ui.expedition.backdrops import Backdrop
 from game.ui.expedition.bars import Leaf
 from game.ui.expedition.camp import Camp
-from game.ui.expedition.cards import Plans
 from game.ui.expedition.challenge import Trial
 from game.ui.expedition.clash import Clash
 from game.ui.expedition.company import Company
@@ -23,6 +22,7 @@ from game.ui.expedition.journal import Journal
 from game.ui.expedition.outing import Tab
 from game.ui.expedition.party import Party
 from game.ui.expedition.pausing import pause
+from game.ui.expedition.planning import Plans
 from game.ui.expedition.qualms import qualm_about
 from game.ui.expedition.route import Route
 from game.ui.expedition.tidings import SPIN_SECONDS, Herald, Tidings

@@ -1,7 +1,7 @@
 """The two cards about a pasted monster: what was understood, and what was not."""
 
 from game.content.bestiary import challenge_text
-from game.content.reports import sheet_report
+from game.content.reports import attack_terms, sheet_report
 from game.content.statblocks import Monster
 from game.model.phrasing import sentence
 from game.model.vocabulary import ABILITIES, title
@@ -32,12 +32,8 @@ def write_understood(card: Sheet, monster: Monster) -> None:
     card.say(" · ".join([*saves, *map(title, stats.skills), *senses]), palette.SECONDARY, size=15)
     card.gap(8)
     for attack in report["attacks"][:_MOST_ROWS]:
-        parts = [f"reach {attack['reach']} ft"] if "reach" in attack else []
-        parts += ["range {}/{} ft".format(*attack["range"])] if "range" in attack else []
-        parts.append(" + ".join(f"{part['dice']} {part['type']}" for part in attack["damage"]) or "no damage")
-        card.row(
-            "sword" if "reach" in attack else "bow", title(attack["id"]), f"{attack['bonus']:+}", note=", ".join(parts)
-        )
+        terms = ", ".join(attack_terms(attack))
+        card.row("sword" if "reach" in attack else "bow", title(attack["id"]), f"{attack['bonus']:+}", note=terms)
     for trait in sheet.traits:
         if trait.id in _DEFENCES:
             card.row("shield", trait.name, note=trait.text)

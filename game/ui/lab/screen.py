@@ -13,7 +13,6 @@ from game.model.ground import Point
 from game.rules.mover import occupants
 from game.ui import keys
 from game.ui.board.guides import Guides, draw_bracket
-from game.ui.hud import hints
 from game.ui.hud.bottom_bar import draw_bottom_bar
 from game.ui.hud.column import RULE
 from game.ui.hud.locator import draw_locator
@@ -124,7 +123,7 @@ class LabScreen(BattleScreen):
         else:
             self._draw_arrangement(page, point)
         area = frame.map
-        _frame_map(page)
+        strips.frame_map(page)
         self.recorder.note(self.lenses.question or self.question)
         strips.draw_lens_strip(
             page, Rect(area.x, frame.middle.top, area.w, frame.inset[1]), self.lenses, not table.playing
@@ -182,16 +181,10 @@ class LabScreen(BattleScreen):
             self.preview = self._column.showing
         if self.preview.orders:
             self.question = self.preview.orders[-1].command
-        creature, danger = spot.creature if spot else None, None
-        if self.controls.shows_danger and not table.playback.busy:
-            danger = self._foresight.danger(creature)
-        self.guides = Guides(danger, spot.square if spot and self.controls.cursor.point else None)
-        self._draw_board(page, self.preview if danger is None else Preview())
-        if spot:
-            draw_locator(page, table.shown, spot.square, self.board.changes.get(spot.square))
-        if danger is not None:
-            hints.draw_danger_key(page, table.shown, self._foresight.foes, creature)
-        elif table.over:
+        self._draw_map(page, spot)
+
+    def _draw_hint(self, page: Page) -> None:
+        if self.table.over:
             strips.draw_hint(page, "The battle is over. Undo, or go back to Arrange.")
 
     def _draw_arrangement(self, page: Page, point: Point | None) -> None:
@@ -305,15 +298,3 @@ class LabScreen(BattleScreen):
         if self._desk.tool != PLAY:
             self._desk.select(who)
         self._look_at(who)
-
-
-def _frame_map(page: Page) -> None:
-    """A large map would show between the buttons around it."""
-    middle, area = page.frame.middle, page.frame.map
-    for part in (
-        (middle.topleft, (middle.w, area.top - middle.top)),
-        ((0, area.bottom), (middle.w, middle.bottom - area.bottom)),
-        ((0, area.top), (area.left, area.h)),
-        (area.topright, (middle.right - area.right, area.h)),
-    ):
-        page.surface.fill(palette.PANEL_DARK, part)

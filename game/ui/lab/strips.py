@@ -66,3 +66,15 @@ def draw_hint(page: Page, words: str) -> None:
         words = text.fit(words, frame.font(15), area.w - frame.px(200), Face.BOLD)
         pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)
         page.put(pill, bottomright=(area.right - frame.px(2), area.bottom - frame.px(5)))
+
+
+def frame_map(page: Page) -> None:
+    """A large map would show between the buttons around it."""
+    middle, area = page.frame.middle, page.frame.map
+    for part in (
+        (middle.topleft, (middle.w, area.top - middle.top)),
+        ((0, area.bottom), (middle.w, middle.bottom - area.bottom)),
+        ((0, area.top), (area.left, area.h)),
+        (area.topright, (middle.right - area.right, area.h)),
+    ):
+        page.surface.fill(palette.PANEL_DARK, part)

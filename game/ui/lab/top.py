@@ -1,13 +1,11 @@
 """The lab's top bar: the order of play, the ruleset, and the buttons that are about the whole board."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.content.catalog import catalog
-from game.content.rulesets import DEFAULT
 from game.lab import table as rulings
 from game.ui import keys
 from game.ui.hud.top_bar import TopBar
@@ -17,6 +15,7 @@ from game.ui.lab.desk import Desk
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip
+from game.ui.widgets.ruleset_choice import short_names
 
 _BUTTONS = 470
 
@@ -65,7 +64,7 @@ class LabTop(TopBar):
     def _buttons(self, page: Page, left: int) -> None:
         desk, bench, px = self._desk, self._desk.bench, page.frame.px
         row = Rect(left - px(_BUTTONS + 10), px(7), px(_BUTTONS), px(34))
-        forms.segmented(page, "rules", row, _rulesets(), bench.view.rules.id, partial(desk.edit, rulings.set_rules))
+        forms.segmented(page, "rules", row, short_names(), bench.view.rules.id, partial(desk.edit, rulings.set_rules))
         places = columns(row.move(0, px(38)), px(4), *(len(each.label) + 4 for each in self.switches))
         for (label, press, tip, on), place in zip(self.switches, places, strict=True):
             page.button(label.lower(), place, press, label, Tip(label, tip) if tip else None, on)
@@ -79,9 +78,3 @@ class LabTop(TopBar):
         for number, (name, act, note) in enumerate(buttons):
             rect = Rect(left + px(42) * (number % 2), px(7) + px(38) * (number // 2), px(38), px(34))
             page.icon_button(name, rect, act, note)
-
-
-@cache
-def _rulesets() -> dict[str, str]:
-    rows = sorted(catalog("rules"), key=lambda row: row["id"] != DEFAULT)
-    return {row["id"]: row["name"].split()[0] for row in rows}

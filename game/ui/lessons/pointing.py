@@ -40,8 +40,7 @@ class Pointing:
             self.choose(who)
 
     def point(self, square: Square) -> None:
-        ground = self._view.layout.ground
-        if 0 <= square[0] < ground.width and 0 <= square[1] < ground.height:
+        if self._view.layout.ground.holds(square):
             self.square = square
 
     def nudge(self, way: tuple[int, int]) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.geometry.squares import Space, Square, gap, squares_of
 from game.model.commands import Move
+from game.model.vocabulary import FEET
 from game.rules.distance import feet_between
 from game.rules.economy import can_react, current_speed, why_idle
 from game.rules.explain import term_text
@@ -70,7 +71,7 @@ class CostLens(Lens):
         if square not in costs:
             return reading._replace(verdict=f"No way to {list(square)}", detail="", question=move)
         reading = reading._replace(verdict=f"{costs[square]} ft to {list(square)}", detail="", question=move)
-        plan = ask(view, move) if costs[square] <= max(2 * speed, _LONGEST_PATH * 5) else None
+        plan = ask(view, move) if costs[square] <= max(2 * speed, _LONGEST_PATH * FEET) else None
         if not isinstance(plan, MovePlan):
             return reading._replace(detail=plan.reason if isinstance(plan, Refusal) else "")
         causes = dict.fromkeys(term_text(cause) for step in plan.steps for cause in step.causes)
