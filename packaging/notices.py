@@ -89,7 +89,7 @@ def as_text(notices: list[Notice]) -> str:
 
 
 def _needed(requirements: Iterable[str]) -> dict[str, Distribution]:
-    found = {}
+    found: dict[str, Distribution] = {}
     for wanted in map(Requirement, requirements):
         if not wanted.marker or wanted.marker.evaluate({"extra": ""}):
             package = distribution(wanted.name)
