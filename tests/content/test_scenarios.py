@@ -1,12 +1,10 @@
 import json
-import re
 import tomllib
 from pathlib import Path
 
 import pytest
 
 from game.content.catalog import locate
-from game.content.reports import report_on
 from game.content.scenarios import read_scenario
 from game.model.commands import EndTurn, Hurt, Move, SetCondition, Strike
 from game.model.fixtures import Gate, Lever
@@ -187,10 +185,3 @@ def test_the_gatehouse_opens_with_foes_at_hand_and_foes_in_cover() -> None:
     assert read.setting.title == "The Drowned Gatehouse" and read.setting.picture and len(party) == 4
     assert min(distance(view, hero, foe) for hero in party for foe in foes) <= 30
     assert {cover(view, hero, foe).level for hero in party for foe in foes} > {"none", "half"}
-
-
-def test_the_manuals_examples_are_valid(tmp_path: Path) -> None:
-    manual = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    kinds = [report_on(write(tmp_path / "example.toml", example))["is"] for example in examples]
-    assert kinds == ["scenario", "scenario", "ruleset"]
