@@ -77,6 +77,17 @@ def _recording(monkey):
     monkey.shell.scene.screen.recorder.start()
 
 
+def _review(monkey):
+    _recording(monkey)
+    for chord in ("space", "ctrl+return"):
+        monkey.frame(monkey.key(chord))
+
+
+def _recruiting(monkey):
+    monkey.shell.lab(_any(monkey, "lessons"))
+    monkey.shell.scene._recruit()
+
+
 def _clash(monkey):
     """Presses on along the road until there is a battle."""
     monkey.shell.open(_any(monkey, "expeditions"))
@@ -119,6 +130,8 @@ STARTS = (
     _from_title("Credits"),
     lambda monkey: monkey.shell.lab(_any(monkey, "scenarios")),
     _from_title("First battle"),
+    _review,
+    _recruiting,
 )
 
 
@@ -131,6 +144,7 @@ def visit(seed, events, home, seen):
         with redirect_stderr(io.StringIO()):
             STARTS[seed % len(STARTS)](monkey)
             monkey.frame()
+            monkey.depth = len(monkey.shell.scenes)
             while monkey.sent < events and not monkey.shell.done:
                 monkey.play()
             monkey.go_home()

@@ -21,13 +21,15 @@ _CHORDS = (
     *(action.key for action in keys.ACTIONS.values()),
     *_EDITING * 2,
     *"abcdefghijklmnopqrstuvwxyz1234567890[],./",
-    *("ctrl+v", "ctrl+a", "ctrl+c", "ctrl+d", "ctrl+z", "ctrl+return", "left shift", "f5", "escape", "escape"),
-    *("space",) * 4,
+    *("ctrl+v", "ctrl+a", "ctrl+c", "ctrl+d", "ctrl+z", "ctrl+k", "ctrl+t", "ctrl+return", "left shift"),
+    *("f5", "escape", "escape", *["space"] * 6),
 )
 _WAYS_OUT = ("Title screen", "Leave the lab", "Discard", "Leave it anyway")
 _LEAVING = (*_WAYS_OUT, "Quit", "back")
 _FRAMES = (0.016, 0.1, 0.6, 0.6, 3, 3)
 """Seconds. The long ones skip animations."""
+_BOREDOM = {"Reference": 0.7, "FilePicker": 0.25, "Options": 0.4, "Exports": 0.25, "MonsterImport": 0.2}
+"""The chance of Esc in each frame. So many ways lead to these that they would take half of a run."""
 _MOST_STEPS_HOME = 60
 
 
@@ -41,6 +43,8 @@ class Monkey:
         """`seen` counts the events that each screen gets."""
         self.random, self.files, self.seen = random, files, seen
         self.shell, self.sent, self.trail = Shell(), 0, deque(maxlen=12)
+        self.depth = 1
+        """Of the scene at which it was set down."""
         self._pressed, self._mouse = Counter(), (0, 0)
         self.surface = pygame.Surface(self._size(), 0, 32)
 
@@ -69,8 +73,7 @@ class Monkey:
             self.trail.append(f"resize to {size}")
             self.frame([Event(pygame.WINDOWRESIZED, x=size[0], y=size[1])])
             return
-        if self.where == "Reference" and len(self.shell.scenes) > 2 and random.random() < 0.6:
-            # So many links lead there that it would take a quarter of the run.
+        if len(self.shell.scenes) > self.depth and random.random() < _BOREDOM.get(self.where, 0):
             self.frame(self.key("escape"))
             return
         ways = {self._press: 36, self._point: 20, self._drag: 7, self._wheel: 5, self._key: 26, self._type: 5}
