@@ -17,14 +17,15 @@ from game.model.creature import Gear, Health
 from game.model.phrasing import joined
 from game.model.view import View
 from game.rules.clock import DAY, HOUR, WAKING_DIE, Note
-from game.rules.derived import current_ac, exhaustion, max_hp
-from game.rules.harm import harm_policy
+from game.rules.derived import current_ac, exhaustion
+from game.rules.harm import harm_policy, healable
 from game.rules.interlude import InterludePlan
 from game.rules.refusal import Refusal
 from game.rules.rests import REST_MINUTES, hit_dice_left, hit_die, lifts_exhaustion
 from game.rules.stealth import passive_perception
 
-_LONGEST_WAIT = 24
+LONGEST_WAIT = 24
+"""Hours."""
 
 
 def plan_short_rest(halt: Halt, rest: ShortRest) -> Plan:
@@ -38,10 +39,9 @@ def useful_dice(halt: Halt) -> dict[str, int]:
     """As many Hit Dice as each hero can spend without, on average, wasting most of one."""
     view, spend = halt.view, {}
     for who in halt.living:
-        health = view.get(who, Health)
-        wanted = sum(health.wounds[:-1])
+        wanted = healable(view, who)
         if harm_policy(view).rolls_damage:
-            wanted = int((max_hp(view, who) - health.hp) / max(1.0, hit_die(view, who).average) + 0.5)
+            wanted = int(wanted / max(1.0, hit_die(view, who).average) + 0.5)
         spend[who] = min(wanted, hit_dice_left(view, who))
     return {who: dice for who, dice in spend.items() if dice}
 
@@ -92,8 +92,8 @@ def plan_long_rest(halt: Halt, rest: LongRest) -> Plan:
 
 
 def plan_linger(halt: Halt, linger: Linger) -> Plan:
-    if not 1 <= linger.hours <= _LONGEST_WAIT:
-        raise Refusal(f"The party can wait from 1 to {_LONGEST_WAIT} hours at a time.")
+    if not 1 <= linger.hours <= LONGEST_WAIT:
+        raise Refusal(f"The party can wait from 1 to {LONGEST_WAIT} hours at a time.")
     step = planned(halt.view, Wait(minutes=linger.hours * MINUTES_AN_HOUR))
     return priced(halt, linger, [step])
 

@@ -85,6 +85,7 @@ def write_save(expedition: Expedition, path: Path) -> None:
 def decode(table: dict[str, Any]) -> tuple[Expedition, list[str]]:
     """The expedition where it stood, and anything that its player should be told."""
     save = battle_saves.typed(table, Save, VERSION)
+    save = _start_first(save)
     if fault := next(_faults(save), None):
         raise BadInput(f"is a damaged save: {fault}")
     images = {key: tuple(save.images[index] for index in used) for key, used in save.uses.items()}
@@ -94,6 +95,13 @@ def decode(table: dict[str, Any]) -> tuple[Expedition, list[str]]:
     battle, notices = _battle(save, charter)
     camp = pitched(charter, save.camp, Roller(save.seed, save.rolled))
     return Expedition(charter, save.state, camp, battle, save.journal), notices
+
+
+def _start_first(save: Save) -> Save:
+    """The first place is the start, but a tool that tidies JSON may have sorted them."""
+    places = save.charter.places
+    start = {key: places[key] for key in save.state.trail[:1] if key in places}
+    return replace(save, charter=replace(save.charter, places=start | places))
 
 
 def _battle(save: Save, charter: Charter) -> tuple[Battle | None, list[str]]:

@@ -19,8 +19,7 @@ from game.rules.aiming import most_targets
 from game.rules.casting import is_cast, use_of
 from game.rules.checks import allows_taking_ten, check_test, passive
 from game.rules.clock import HOUR, ROUNDS_A_MINUTE
-from game.rules.derived import max_hp
-from game.rules.harm import harm_policy
+from game.rules.harm import harm_policy, healable
 from game.rules.odds import percent
 from game.rules.powers import mends, power_named, powers_of
 from game.rules.refusal import Refusal
@@ -49,7 +48,7 @@ def plan_tend(halt: Halt, tend: Tend) -> Plan:
         raise Refusal(f"{power.name} is for a battle.")
     targets = command.targets or (command.target or command.by,)
     step = planned(view, Leisurely(command))
-    if all(map(mends, power.do)) and not any(_lacks(view, who) for who in targets):
+    if all(map(mends, power.do)) and not any(healable(view, who) for who in targets):
         raise Refusal(f"{view.name(targets[0])} has nothing that {power.name} would heal.")
     ailments = {name for op in power.do if isinstance(op, ops.Remove) for name in op.traits}
     only_cures = ailments and all(isinstance(op, ops.Remove) for op in power.do)
@@ -84,11 +83,11 @@ def _aimed(halt: Halt, who: str, grant: Grant) -> Iterator[Cast | Feature]:
     if power.aim == "self":
         yield command
     elif (most := most_targets(use_of(view, who, grant, command.level))) > 1:
-        yield replace(command, targets=tuple(sorted(targets, key=lambda each: -_lacks(view, each))[:most]))
+        yield replace(command, targets=tuple(sorted(targets, key=lambda each: -healable(view, each))[:most]))
     else:
         for target in targets:
             pooled = power.multiples and levels and harm_policy(view).rolls_damage
-            level = levels[min(len(levels), max(1, _lacks(view, target))) - 1] if pooled else command.level
+            level = levels[min(len(levels), max(1, healable(view, target))) - 1] if pooled else command.level
             yield replace(command, target=target, level=level)
 
 
@@ -116,9 +115,3 @@ def _is_of_use(power: Power, in_challenge: bool) -> bool:
     cures = any(isinstance(op, ops.Restore) or (isinstance(op, ops.Remove) and op.traits) for op in power.do)
     aids = in_challenge and any(isinstance(each, ops.Modifier) and each.on == "check" for each in records_in(power.do))
     return cures or aids or power.affects == "dead" or power.rounds >= HOUR * ROUNDS_A_MINUTE
-
-
-def _lacks(view: View, who: str) -> int:
-    """Hit points, or wounds that healing can remove."""
-    health = view.get(who, Health)
-    return max_hp(view, who) - health.hp if harm_policy(view).rolls_damage else sum(health.wounds[:-1])

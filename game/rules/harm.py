@@ -239,6 +239,12 @@ def amount_of(view: View, blow: Blow, harm: Harm) -> int:
     return harm.amount if harm_policy(view).rolls_damage else sum(int(part.dice.average) for part in blow.parts)
 
 
+def healable(view: View, who: str) -> int:
+    """Hit points, or wounds that healing can remove."""
+    health = view.get(who, Health)
+    return max_hp(view, who) - health.hp if harm_policy(view).rolls_damage else sum(health.wounds[:-1])
+
+
 def gauge_of(view: View, who: str) -> tuple[float, str]:
     """The share of its health that is left, and that in words."""
     return harm_policy(view).gauge(view, who, view.get(who, Health))

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.expedition.words import duration
 from game.model.creature import Identity
 from game.rules.briefs import stocks_of
+from game.rules.clock import HOUR
 from game.rules.derived import current_ac
 from game.ui import keys
 from game.ui.expedition.belongings import hit_dice, worry
@@ -21,7 +22,7 @@ from game.ui.kit.palette import Colour
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Hotspot, Page, Press, Tip
 
-_PRESSING = 8 * 60
+_PRESSING = 8 * HOUR
 """Minutes to the deadline, below which it is drawn as a warning."""
 
 
@@ -78,7 +79,7 @@ def _draw_gauges(page: Page, outing: Outing, room: Rect) -> None:
     charter, spare, supplies = expedition.charter, expedition.spare, expedition.state.supplies
     food = Rect(room.right - px(150), room.y, px(150), room.h)
     time = Rect(room.x, room.y, room.w - food.w - px(8), room.h)
-    whole, ink = charter.deadline * 60, palette.ENEMY if spare < _PRESSING else palette.SELECTION
+    whole, ink = charter.deadline * HOUR, palette.ENEMY if spare < _PRESSING else palette.SELECTION
     due = f"Reach the goal by {expedition.when(round(whole))}. Once that passes, the expedition is lost."
     _draw_ground(page, "deadline", time, Tip("The deadline", due))
     _draw_figure(page, (time.x + px(12), time.y + px(21)), "time", expedition.when(), palette.TEXT)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.expedition.choices import Choice, Linger, LongRest, ShortRest
 from game.expedition.plans import Line, Plan
+from game.expedition.resting import LONGEST_WAIT
 from game.model.creature import Gear, Health, Stats
 from game.model.phrasing import counted
 from game.rules.refusal import Refusal
@@ -30,7 +31,6 @@ Kind = Literal["short", "long", "wait"]
 _KINDS: dict[Kind, str] = {"short": "Short rest", "long": "Long rest", "wait": "Wait"}
 _ICONS: dict[Kind, str] = {"short": "camp", "long": "moon", "wait": "time"}
 _VERBS: dict[Kind, str] = {"short": "Rest", "long": "Sleep", "wait": "Wait"}
-_LONGEST_WAIT = 24
 _RING = ((-150, -6), (150, -6), (-282, 26), (282, 26), (-400, 14), (400, 14), (-510, 30), (510, 30))
 """Where heroes sit, from the fire."""
 
@@ -147,7 +147,7 @@ class Camp:
             forms.toggle(page, "eat", place, self._eat, partial(setattr, self, "_eat"))
         elif self.kind == "wait":
             steps = (self._hours - 1, self._hours + 1)
-            less, more = (partial(setattr, self, "_hours", n) if 1 <= n <= _LONGEST_WAIT else None for n in steps)
+            less, more = (partial(setattr, self, "_hours", n) if 1 <= n <= LONGEST_WAIT else None for n in steps)
             forms.stepper(page, "hours", control, counted(self._hours, "hour"), less, more)
             excuse(page, "hours:less", "An hour is the shortest wait.")
             excuse(page, "hours:more", "A day is the longest wait.")

@@ -10,6 +10,7 @@ from game.expedition.expedition import Expedition
 from game.expedition.plans import Plan
 from game.expedition.words import duration
 from game.model.phrasing import counted
+from game.rules.clock import HOUR
 from game.rules.refusal import Refusal
 from game.ui.kit import meters, palette, panels, text, vector
 from game.ui.kit.fonts import Face
@@ -94,4 +95,4 @@ def pace_table(frame: Frame, width: int, rows: Mapping[str, list[Cell]]) -> Surf
 
 def _short(minutes: int) -> str:
     """As in "6 h 40"."""
-    return duration(minutes).removesuffix(" min") if minutes > 60 else duration(minutes)
+    return duration(minutes).removesuffix(" min") if minutes > HOUR else duration(minutes)
