@@ -58,7 +58,7 @@ class Controls:
             self._key(event, page, preview, dialog)
         elif event.type == pygame.MOUSEWHEEL and spot:
             self.wheel(event.y, spot, page)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif keys.is_click(event):
             self._click(spot, page, preview)
 
     def within_reach(self, page: Page) -> Page:

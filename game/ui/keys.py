@@ -57,6 +57,10 @@ _TWINS = {"enter": "return", "[+]": "=", "+": "=", "[-]": "-"}
 _PRINTED = {"return": "Enter", "escape": "Esc"}
 
 
+def is_click(event: Event) -> bool:
+    return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)
+
+
 def chord(event: Event) -> str:
     """The name of a key press, with its modifiers. Cmd counts as Ctrl."""
     held = 0 if event.key in MODIFIERS else event.mod

@@ -15,7 +15,7 @@ from game.content.maps import Alignment
 from game.content.pictures import squares_of
 from game.content.tiled.images import measure
 from game.model.errors import BadInput, within
-from game.ui import menus
+from game.ui import keys, menus
 from game.ui.files.folders import shown
 from game.ui.files.lightbox import Lightbox
 from game.ui.kit import palette, text
@@ -61,7 +61,7 @@ class LiningUp(Scene):
 
     def handle(self, event: Event, page: Page) -> bool:
         box, over = self.lightbox, bool(page.mouse and self.lightbox.rect.collidepoint(page.mouse))
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and over:
+        if keys.is_click(event) and over:
             self._drag, self._before = box.point(event.pos), (self.square, self.offset)
             self._host.focus("picture")
         elif event.type == pygame.MOUSEBUTTONUP and self._drag is not None:

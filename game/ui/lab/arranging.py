@@ -72,7 +72,7 @@ class Arranging:
             return
         if event.type == pygame.MOUSEMOTION:
             self.gestures.move(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif keys.is_click(event):
             self._held = True
             if spot and spot.press:
                 spot.press()

@@ -17,7 +17,7 @@ from game.rules.refusal import Refusal
 from game.rules.rests import hit_dice_left
 from game.rules.travel import PACES
 from game.ui.kit import palette, text
-from game.ui.lab.desk import Desk
+from game.ui.lab.desk import NOBODY, UNANSWERED, Desk
 from game.ui.lab.popups import Popup
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns, main_button
@@ -41,9 +41,9 @@ class BetweenBattles(Popup):
     @classmethod
     def open(cls, desk: Desk) -> None:
         if desk.bench.empty:
-            desk.host.tell("Put a creature on the board first.")
+            desk.host.tell(NOBODY)
         elif desk.bench.prompt:
-            desk.host.tell("Answer the question on the board first, or undo.")
+            desk.host.tell(UNANSWERED)
         else:
             desk.host.push(cls(desk))
 

@@ -10,6 +10,9 @@ from game.ui.lab.table import LabTable
 from game.ui.lab.tools import ARRANGE, PLAY, Tool
 from game.ui.scene import Host
 
+NOBODY = "Put a creature on the board first."
+UNANSWERED = "Answer the question on the board first, or undo."
+
 
 class Desk:
     def __init__(self, host: Host, bench: Bench) -> None:
@@ -46,9 +49,9 @@ class Desk:
 
     def take(self, tool: Tool) -> None:
         if tool == PLAY and self.bench.empty:
-            self.host.tell("Put a creature on the board first.")
+            self.host.tell(NOBODY)
         elif tool != PLAY and self.bench.prompt:
-            self.host.tell("Answer the question on the board first, or undo.")
+            self.host.tell(UNANSWERED)
         else:
             self._tool, self.table.playing = tool, tool == PLAY
             self.table.hand.cancel()

@@ -16,7 +16,7 @@ from game.ui.files.monsters import MonsterImport
 from game.ui.files.picker import FilePicker
 from game.ui.kit import palette
 from game.ui.lab import popups
-from game.ui.lab.desk import Desk
+from game.ui.lab.desk import NOBODY, Desk
 from game.ui.lab.screen import LabScreen, Ways
 from game.ui.lab.table import FOES, PARTY
 from game.ui.lab.tools import PLAY, Recruit, recruiting
@@ -149,7 +149,7 @@ class Lab(Scene):
         """A lesson's steps belong to its board as it was opened."""
         bench = self.bench
         if bench.empty:
-            self._host.tell("Put a creature on the board first.")
+            self._host.tell(NOBODY)
         else:
             steps = bench.steps if not bench.can_undo else ()
             self._host.push(Presenter(self._host, bench.twin(), steps, self._host.lab if steps else None))

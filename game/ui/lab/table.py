@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple, cast
 
+from game.content.roster import HUMAN_SIDE
 from game.lab.bench import Bench
 from game.model.commands import Act, Command, Dash, EndTurn, Move
 from game.model.events import Event
@@ -20,7 +21,7 @@ from game.ui.table.shown import Shown
 from game.ui.table.table import Table
 from game.ui.widgets.page import Press
 
-PARTY, FOES = "party", "foes"
+PARTY, FOES = HUMAN_SIDE, "foes"
 
 
 class Refused(NamedTuple):

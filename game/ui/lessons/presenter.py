@@ -70,7 +70,7 @@ class Presenter(Scene):
     def handle(self, event: Event, page: Page) -> bool:
         spot = page.at(page.mouse)
         on_map = None if spot else page.mouse
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        clicked = keys.is_click(event)
         if event.type == pygame.KEYDOWN and not event.mod & pygame.KMOD_SHIFT and (press := self._key(event, page)):
             press()
         elif clicked and spot and spot.press:

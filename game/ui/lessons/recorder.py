@@ -60,7 +60,7 @@ class Recorder:
         if not self.active:
             self.typing = False
             return False
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if keys.is_click(event):
             spot = page.at(event.pos)
             if self.typing and not (spot and spot.name == _CAPTION):
                 self.keep_caption()

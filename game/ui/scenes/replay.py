@@ -63,7 +63,7 @@ class Replay(Scene):
 
     def handle(self, event: Event, page: Page) -> bool:
         spot = page.at(page.mouse)
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        pressed = keys.is_click(event)
         if event.type == pygame.KEYDOWN and self._key(event, page):
             return True
         if event.type == pygame.MOUSEMOTION and not event.buttons[0]:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, Rect
 
-from game.ui import sound
+from game.ui import keys, sound
 from game.ui.kit import palette, panels
 from game.ui.widgets.page import Hotspot, Page, Press
 
@@ -26,7 +26,7 @@ class Focus:
 
     def handle(self, event: Event, page: Page) -> bool:
         """Returns whether it used the event."""
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if keys.is_click(event):
             return self._click(page)
         if event.type == pygame.MOUSEWHEEL:
             under = (spot for spot in reversed(page.live()) if page.mouse and spot.rect.collidepoint(page.mouse))
