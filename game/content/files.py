@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+import time
 import tomllib
+import unicodedata
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_LE
 from contextlib import suppress
 from functools import lru_cache
@@ -20,12 +22,14 @@ from game.model.errors import BadInput, within
 ASSETS = Path(str(files("fivefoot_assets")))
 MAPS = Path(str(files("fivefoot_maps")))
 DATA = ASSETS / "data"
+_DRAFT_SECONDS = 60
+"""A draft that is older has no writer any more. A younger one may be another window's."""
 
 
 @lru_cache(maxsize=1024)
 def slug(name: str) -> str:
-    """Names ignore letter case and surrounding spaces, and a space or underscore equals a hyphen."""
-    return re.sub(r"[\s_]+", "-", name.strip().lower())
+    """Names ignore letter case, surrounding spaces and how accents are coded. A space or underscore is a hyphen."""
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name.strip().lower()))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -52,8 +56,8 @@ def read_text(path: Path) -> str:
 
 def read_table(path: Path) -> dict[str, Any]:
     """A TOML file, or a JSON object."""
-    text = read_text(path)
-    is_json = text.lstrip().startswith("{") or path.suffix.lower() == ".json"
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    is_json = text.lstrip().startswith("{") or path.suffix.lower().endswith((".json", "vtt"))
     with within(path):
         if not text.strip():
             raise BadInput("is empty")
@@ -78,6 +82,7 @@ def write_whole(path: Path, data: bytes) -> None:
     # A link stays a link. `tempfile` would make a file that only its owner can read.
     target = Path(os.path.realpath(path))
     draft = target.parent / f".saving-{uuid4().hex}"
+    _sweep_drafts(target.parent)
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -92,6 +97,15 @@ def write_whole(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _sweep_drafts(folder: Path) -> None:
+    """A game that is killed as it saves leaves its draft behind."""
+    with suppress(OSError):
+        for draft in folder.glob(".saving-" + "[0-9a-f]" * 32):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def _by_line(error: Exception, text: str) -> str:

@@ -1,9 +1,11 @@
 """Reads any kind of map file."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.files import read_table, slug
 from game.content.maps import Alignment, BattleMap
 from game.content.pictures import read_picture
 from game.content.tiled import read_tiled
@@ -13,6 +15,8 @@ from game.model.errors import BadInput
 UVTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 MAP_SUFFIXES = (".tmx", ".tmj", *UVTT_SUFFIXES)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_TELLING_KEYS = ("resolution", "tilewidth")
+"""Of a Universal VTT export and of a Tiled map, either of which may be named .json."""
 
 
 def is_picture(path: Path) -> bool:
@@ -20,7 +24,7 @@ def is_picture(path: Path) -> bool:
 
 
 def is_map(path: Path) -> bool:
-    return path.suffix.lower() in MAP_SUFFIXES or is_picture(path)
+    return path.suffix.lower() in MAP_SUFFIXES or is_picture(path) or not _json_keys(path).isdisjoint(_TELLING_KEYS)
 
 
 def read_map(path: Path, alignment: Alignment | None = None) -> BattleMap:
@@ -30,5 +34,14 @@ def read_map(path: Path, alignment: Alignment | None = None) -> BattleMap:
     elif alignment:
         raise BadInput("has a grid of its own; 'alignment' is only for a plain picture", path)
     else:
-        read = read_uvtt(path) if path.suffix.lower() in UVTT_SUFFIXES else read_tiled(path)
+        is_export = path.suffix.lower() in UVTT_SUFFIXES or "resolution" in _json_keys(path)
+        read = read_uvtt(path) if is_export else read_tiled(path)
     return replace(read, picture=read.picture and replace(read.picture, rows=read.ground.rows))
+
+
+def _json_keys(path: Path) -> set[str]:
+    """A file that cannot be read has none: whoever opens it next will say why."""
+    if path.suffix.lower() == ".json":
+        with suppress(BadInput):
+            return set(map(slug, read_table(path)))
+    return set()

@@ -1,9 +1,12 @@
 """A board as a scenario's table. The table is then read back, and whatever differs is what a file cannot keep."""
 
+import glob
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+from zlib import crc32
 
 import msgspec
 from msgspec import to_builtins
@@ -97,11 +100,25 @@ def save(state: State, path: Path) -> list[str]:
         losses.append("The comments of the file that was there are not kept.")
     if state.setting.picture and not state.drawn:
         # A save holds its picture but not the name of its map.
-        beside = path.with_suffix(".picture.json")
-        write_whole(beside, msgspec.json.encode(state.setting.picture))
-        table["picture"] = beside.name
-    write_whole(path, written(table).encode())
+        _write_with_picture(path, table, msgspec.json.encode(state.setting.picture))
+    else:
+        write_whole(path, written(table).encode())
     return losses
+
+
+def _write_with_picture(path: Path, table: Table, picture: bytes) -> None:
+    """Each picture has a name of its own, so that the old scenario keeps its one until the new scenario is whole."""
+    beside = path.with_suffix(f".{crc32(picture):08x}.picture.json")
+    earlier = set(path.parent.glob(f"{glob.escape(path.stem)}.{'[0-9a-f]' * 8}.picture.json"))
+    spare = {beside} - earlier
+    try:
+        write_whole(beside, picture)
+        write_whole(path, written(table | {"picture": beside.name}).encode())
+        spare = earlier - {beside}
+    finally:
+        for each in spare:
+            with suppress(OSError):
+                each.unlink()
 
 
 def step_table(step: ScriptStep) -> Table:

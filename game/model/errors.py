@@ -14,7 +14,12 @@ class BadInput(Exception):
         self.places = places
 
     def __str__(self) -> str:
-        return ": ".join([*map(str, self.places), self.cause])
+        return ": ".join(_short(str(part)) for part in (*self.places, self.cause))
+
+
+def _short(words: str) -> str:
+    """A message may quote a file's text, which can be of any length."""
+    return words if len(words) <= 700 else f"{words[:500]}…{words[-200:]}"
 
 
 @contextmanager

@@ -1,13 +1,14 @@
 """The settings file."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import platformdirs
 
 from game.content.decoding import by_slug
 from game.content.files import is_file, read_table, write_whole
-from game.model.errors import BadInput
+from game.model.errors import BadInput, within
 from game.ui import keys, storage
 from game.ui.settings import Settings
 
@@ -37,12 +38,17 @@ def keep(settings: Settings) -> None:
 
 
 def _read(file: Path) -> Settings:
-    table = {name.replace("-", "_"): value for name, value in by_slug(read_table(file)).items()}
+    table = read_table(file)
+    with within(file):
+        return _settings({name.replace("-", "_"): value for name, value in by_slug(table).items()})
+
+
+def _settings(table: dict[str, Any]) -> Settings:
     version = table.pop("version", VERSION)
     if str(version).strip() != str(VERSION):
-        raise BadInput(f"is in format {str(version)[:20]}, and this Fivefoot reads format {VERSION}", file)
+        raise BadInput(f"is in format {str(version)[:20]}, and this Fivefoot reads format {VERSION}")
     if strange := table.keys() - set(Settings.__struct_fields__):
-        raise BadInput(f"has no setting called {min(strange)[:40]!r}", file)
+        raise BadInput(f"has no setting called {min(strange)[:40]!r}")
     for name in ("reactions", "keys"):
         if isinstance(words := table.get(name), dict):
             table[name] = {what.strip(): str(word).strip().lower() for what, word in words.items()}
@@ -51,7 +57,7 @@ def _read(file: Path) -> Settings:
     try:
         settings = msgspec.convert(table, Settings, strict=False)
     except msgspec.ValidationError as error:
-        raise BadInput(f"is damaged: {error}", file) from None
+        raise BadInput(f"is damaged: {error}") from None
     # Binding each afresh settles any clash, even with a default that is newer than the file.
     rebound, settings.keys = settings.keys, {}
     for name, key in by_slug(rebound).items():

@@ -1,6 +1,6 @@
 """A map, tileset or template file as an element tree, whether it was saved as XML or JSON."""
 
-from codecs import BOM_UTF8
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -10,12 +10,15 @@ from game.content.tiled.from_json import element_from_json
 from game.content.tiled.values import DEEPEST, LINE
 from game.model.errors import BadInput, within
 
+_JSON = re.compile(rb"[^<{[]{0,4}[\s\0]*[{[]")
+"""A bracket comes first, but for a byte-order mark and blank space, in UTF-8 or UTF-16."""
+
 
 def read_document(path: Path, tag: str) -> Element:
     data = read_bytes(path)
     if not data:
         raise BadInput("is empty", path)
-    table = read_table(path) if data.removeprefix(BOM_UTF8).lstrip().startswith((b"{", b"[")) else None
+    table = read_table(path) if _JSON.match(data) else None
     with within(path):
         root = _parse_xml(data) if table is None else element_from_json(table, tag)
         if root.tag != tag:

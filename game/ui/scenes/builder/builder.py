@@ -10,7 +10,7 @@ from pygame import Event, Rect
 from game.ai.player import LEVELS
 from game.battle.battle import Battle
 from game.content.bands import DIFFICULTIES
-from game.content.mapfiles import MAP_SUFFIXES
+from game.content.mapfiles import is_map, is_picture
 from game.content.muster import HIGHEST_LEVEL, Muster
 from game.content.sites import FOES, PARTY, read_site, shipped_maps
 from game.model.errors import BadInput
@@ -55,7 +55,7 @@ class Builder(Scene):
         return self._bench.muster
 
     def handle(self, event: Event, page: Page) -> bool:
-        if event.type == pygame.DROPFILE and (path := Path(event.file)).suffix.lower() in MAP_SUFFIXES:
+        if event.type == pygame.DROPFILE and is_map(path := Path(event.file)) and not is_picture(path):
             if self._bench.change(lambda muster: muster.on(read_site(path))):
                 self._maps[path] = self.muster.site.name
             return True
