@@ -54,7 +54,7 @@ binaries = [entry for entry in found.binaries if not Path(entry[0]).name.startsw
 # pygame's default font, which the game never uses, has a licence of its own.
 datas = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
 
-owed = notices.gather([*found.scripts, *found.pure, *binaries, *datas])
+owed = notices.gather([*found.scripts, *found.pure, *binaries, *datas], ["pyinstaller", "pyinstaller-hooks-contrib"])
 (WORK / BUNDLED.name).write_bytes(msgspec.json.encode(owed))
 (WORK / "NOTICES.txt").write_text(notices.as_text(owed), encoding="utf-8")
 datas.append((f"fivefoot_assets/{BUNDLED.name}", str(WORK / BUNDLED.name), "DATA"))

@@ -49,11 +49,11 @@ class Library(msgspec.Struct, forbid_unknown_fields=True):
     credit: str = ""
 
 
-def gather(bundled: Iterable[Bundled]) -> list[Notice]:
+def gather(bundled: Iterable[Bundled], tools: Iterable[str] = ()) -> list[Notice]:
+    """`tools` are packages that may be bundled in part, but with nothing that they depend on."""
     libraries = msgspec.toml.decode((HERE / "libraries.toml").read_bytes(), type=dict[str, Library])
     packages = _needed(PROJECT["project"]["dependencies"])
-    # Their loader and start-up hooks are bundled, but nothing that they depend on.
-    packages |= {name: distribution(name) for name in ("pyinstaller", "pyinstaller-hooks-contrib")}
+    packages |= {name: distribution(name) for name in tools}
     owners = {Path(str(file.locate())).resolve(): name for name, each in packages.items() for file in each.files or []}
     used, native, strays = set[str](), dict[str, set[str]](), []
     for name, source, kind in bundled:
