@@ -24,7 +24,8 @@ from statistics import median
 from game.ai.player import play_one
 from game.battle.garbage import collect_seldom
 from game.battle.opening import open_battle
-from game.content.catalog import catalog
+from game.content.catalog import catalog, locate
+from game.expedition.opening import open_expedition
 from game.ui import storage
 from game.ui.files import places
 from game.ui.lab import odds
@@ -33,6 +34,7 @@ from game.ui.lessons.exports import Exports
 from game.ui.scene import Scene
 from game.ui.scenes.replay import Replay
 from tests.battle.chaos import act_at_random, random_battle
+from tests.expedition.trips import whim, win
 from tests.strain.monkey import Monkey, name_of
 from tests.strain.sandbox import confine, furnish
 
@@ -88,14 +90,32 @@ def _recruiting(monkey):
     monkey.shell.scene._recruit()
 
 
+def _midway(monkey, stop="ended"):
+    """An expedition after some random choices, with its battles won by decree."""
+    random = monkey.random
+    trip, _ = open_expedition(locate(_any(monkey, "expeditions")), random.randrange(10**6), _any(monkey, "rules"))
+    for _ in range(60 if stop == "battle" else random.randrange(40)):
+        if trip.phase not in (stop, "ended"):
+            win(trip) if trip.battle else trip.choose(whim(trip))
+    monkey.shell.embark(trip)
+
+
 def _clash(monkey):
-    """Presses on along the road until there is a battle."""
-    monkey.shell.open(_any(monkey, "expeditions"))
-    for _ in range(25):
-        monkey.frame(seconds=30)
-        if monkey.shell.fight:
-            return
-        monkey.frame(monkey.key("return"))
+    _midway(monkey, "battle")
+    monkey.frame()
+    monkey.frame(monkey.key("return"))
+
+
+def _endgame(monkey):
+    battle = _finished(monkey)
+    for _ in range(monkey.random.randint(1, 6)):
+        battle.undo()
+    monkey.shell.play(battle)
+
+
+def _odds(monkey):
+    monkey.shell.lab(_brawl(monkey))
+    monkey.press("odds")
 
 
 def _file(name):
@@ -132,6 +152,10 @@ STARTS = (
     _from_title("First battle"),
     _review,
     _recruiting,
+    _midway,
+    _endgame,
+    _odds,
+    _midway,
 )
 
 
