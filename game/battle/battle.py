@@ -11,7 +11,7 @@ from game.model.creature import Identity
 from game.model.dice import Roller
 from game.model.events import Event
 from game.model.prompts import Answer, Prompt
-from game.model.scenario import Forced, Scenario, Setting
+from game.model.scenario import FAIR, Forced, Scenario, Setting
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.model.world import World
@@ -22,8 +22,6 @@ from game.systems.dispatch import carry_out
 from game.systems.driver import Driven, drive
 from game.systems.stage import Stage
 from game.systems.sweeps import sweeps
-
-_FAIR = Forced()
 
 
 @dataclass(slots=True)
@@ -73,7 +71,7 @@ class Battle:
         made = ((who, tag) for entry in entries for who, tag, before in entry.changes if before is None)
         return set(self._world.turn.order) - {who for who, tag in made if COMPONENTS[tag] is Identity}
 
-    def submit(self, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
+    def submit(self, command: Command, forced: Forced = FAIR) -> list[Event] | Refusal:
         """Returns what happened up to the command's end, or up to a prompt."""
         if self.prompt:
             return Refusal(f"{self._world.name(self.prompt.who)} must decide first: {self.prompt.title.lower()}.")

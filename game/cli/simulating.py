@@ -16,7 +16,7 @@ from game.cli.expeditions import battle_in, names_expedition
 from game.cli.odds_tables import print_odds
 from game.cli.terminal import check_writable, complain, printable
 from game.content.files import slug
-from game.content.rulesets import DEFAULT, shipped_rulesets
+from game.content.rulesets import default_first
 from game.model.errors import BadInput, unknown, within
 from game.simulation.pool import Failure, Pool, Result, play_here
 from game.simulation.summary import summary_of
@@ -82,7 +82,7 @@ def _variants(options: Simulation) -> Iterator[tuple[str, Simulation]]:
         return
     given = [word.strip() for words in options.compare for word in words.split(",") if word.strip()] or ["rules"]
     every: dict[str, Sequence[str]] = {
-        "rules": sorted(shipped_rulesets(), key=lambda name: name != DEFAULT),
+        "rules": default_first(),
         "ai": list(LEVELS),
     }
     words = [word for each in given for word in every.get(slug(each), [each])]

@@ -14,6 +14,10 @@ DEFAULT = "standard"
 _LONGEST_CHAIN = 32
 
 
+def default_first() -> list[str]:
+    return sorted(shipped_rulesets(), key=lambda name: name != DEFAULT)
+
+
 def shipped_rulesets() -> dict[str, Path]:
     return shipped(DATA / "rulesets")
 

@@ -15,6 +15,7 @@ from game.model.record import Record
 from game.model.ruleset import Rulebook
 from game.model.scenario import Setting
 from game.model.vocabulary import Ability, DamageType, Skill
+from game.rules.clock import HOUR
 
 Scenery = Literal[
     "town", "village", "keep", "tower", "ruin", "temple", "camp", "forest", "hills", "mountain", "cave", "marsh",
@@ -28,14 +29,13 @@ Few = Annotated[int, Meta(ge=0, le=100)]
 Bonus = Annotated[int, Meta(ge=-10, le=30)]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 
-MINUTES_AN_HOUR = 60
 DCS = {"easy": 10, "moderate": 15, "hard": 20}
 MOST_PLACES = 60
 MOST_HEROES = 8
 
 
 def minutes_in(hours: float) -> int:
-    return round(hours * MINUTES_AN_HOUR)
+    return round(hours * HOUR)
 
 
 class Outcome(Record, frozen=True):

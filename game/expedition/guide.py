@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from game.expedition.charter import MINUTES_AN_HOUR, Outcome
+from game.expedition.charter import Outcome
 from game.expedition.choices import (
     Armor,
     Attempt,
@@ -24,6 +24,7 @@ from game.expedition.guide_outlook import REFRESHES, cure_price, health, magic, 
 from game.expedition.marching import minutes_for
 from game.expedition.plans import Plan
 from game.model.commands import FirstAid
+from game.rules.clock import HOUR
 from game.rules.rests import REST_MINUTES
 
 Resting = Literal["adaptive", "eager", "short", "never"]
@@ -183,7 +184,7 @@ class _Guide:
             kept += _NIGHT
         open_to_it = [quickest, *(plan for plan in marches.values() if self._slack(plan) >= kept)]
         hour = 0.05 if self._way.battles > 1 else 0.001
-        return max(open_to_it, key=lambda plan: _edge(plan) - hour * plan.minutes / MINUTES_AN_HOUR)
+        return max(open_to_it, key=lambda plan: _edge(plan) - hour * plan.minutes / HOUR)
 
     def _prospect(self, plan: Plan) -> float:
         if isinstance(plan.choice, Avoid):
@@ -207,7 +208,7 @@ def _edge(march: Plan) -> float:
 
 def _worth(outcome: Outcome, slack: float) -> float:
     """In hours. Those that the party cannot spare count many times over."""
-    overdue = max(0, outcome.hours - max(0, slack) / MINUTES_AN_HOUR)
+    overdue = max(0, outcome.hours - max(0, slack) / HOUR)
     harm = (outcome.damage.average / 7 if outcome.damage else 0) + 2 * outcome.exhaustion
     surprise = {"foes": 3, "party": -3, None: 0}[outcome.surprise]
     gains = outcome.supplies + outcome.potions + outcome.inspiration / 2 + surprise

@@ -8,7 +8,7 @@ from re import sub
 from msgspec.structs import replace
 
 from game.expedition import surprise
-from game.expedition.charter import MINUTES_AN_HOUR, Encounter, Place
+from game.expedition.charter import Encounter, Place
 from game.expedition.choices import March, Pace
 from game.expedition.outcomes import described, is_costly
 from game.expedition.plans import Approach, Line, Plan
@@ -22,14 +22,14 @@ from game.model.phrasing import counted, joined
 from game.model.rolls import D20Test
 from game.model.view import View
 from game.rules.checks import check_test, dc_term, without_fleeting
-from game.rules.clock import later
+from game.rules.clock import HOUR, later
 from game.rules.derived import current_ac
 from game.rules.refusal import Refusal
 from game.rules.travel import PACES, passive_on_the_road
 
 
 def minutes_for(miles: float, pace: Pace) -> int:
-    return ceil(round(miles * MINUTES_AN_HOUR / PACES[pace].miles, 6))
+    return ceil(round(miles * HOUR / PACES[pace].miles, 6))
 
 
 def band(encounter: Encounter) -> str:

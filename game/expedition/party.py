@@ -17,7 +17,7 @@ from game.model.effects import Conditions, Traits
 from game.model.events import Event
 from game.model.ground import Ground, Terrain
 from game.model.magic import Casting, Resources
-from game.model.scenario import Forced, Setting
+from game.model.scenario import FAIR, Forced, Setting
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.rules.clock import earlier
@@ -27,7 +27,6 @@ Parts = dict[type, Any]
 
 _CLEARING = Ground((Terrain.FLOOR.value * 34,) * 8)
 """Room for the largest party in a row, and to walk round it."""
-_FAIR = Forced()
 
 
 def parts_of(components: Iterable[Component]) -> Parts:
@@ -59,7 +58,7 @@ def pitched(charter: Charter, camp: Entities, roller: Roller) -> Battle:
     return battle
 
 
-def obey(camp: Battle, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
+def obey(camp: Battle, command: Command, forced: Forced = FAIR) -> list[Event] | Refusal:
     """Whatever the command offers on the way, such as a feature that keeps a hero standing, is taken."""
     events = camp.submit(command, forced)
     while camp.prompt and not isinstance(events, Refusal):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.battle.battle import Battle
 from game.battle.log import narrate
 from game.expedition import challenges, outcomes, party, surprise
-from game.expedition.charter import MINUTES_AN_HOUR, Charter, Ending, Grade, Outcome, minutes_in
+from game.expedition.charter import Charter, Ending, Grade, Outcome, minutes_in
 from game.expedition.choices import Attempt, Avoid, Choice, GiveUp, LongRest, March, Raise, Settle
 from game.expedition.handover import brought_back, joined_battle
 from game.expedition.offers import goes_on, is_won
@@ -19,13 +19,13 @@ from game.model.commands import Command, Don, Exhaust, Hurt, Inspire, Rest, Revi
 from game.model.components import Entities
 from game.model.dice import Roller
 from game.model.events import EffectChanged, Event, Moved, Noted, Rolled, TimePassed, TurnBegan
+from game.model.phrasing import sentence
 from game.model.rolls import Roll
-from game.model.scenario import Forced
+from game.model.scenario import FAIR, Forced
+from game.rules.clock import HOUR
 from game.rules.harm import harm_policy
 from game.rules.refusal import Refusal
 from game.rules.stealth import passive_perception
-
-_FAIR = Forced()
 
 
 class Proceeding:
@@ -96,7 +96,7 @@ class Proceeding:
         self._do(*plan.commands[:night])
         nights = sum(each == self.state.at for each in self.state.trail), self.state.nights
         if raid and plan.raid and self._dice("raid", nights).die(100) <= raid.chance:
-            self._do(Wait(minutes=raid.after * MINUTES_AN_HOUR))
+            self._do(Wait(minutes=raid.after * HOUR))
             self._say("A raid breaks the rest, and nobody gains from it.")
             if self._halt.spare >= 0:
                 self._join("raid", raid.battle, plan.approach, None)
@@ -187,7 +187,7 @@ class Proceeding:
     def _deal(self, outcome: Outcome, tried: Sequence[str] = (), label: str = "") -> None:
         halt, dice = self._halt, self._dice("outcome", len(self.state.done))
         said = outcomes.described(halt, outcome, tried)
-        self._say(outcome.text, f"{label}: {said}." if label else f"{said[0].upper()}{said[1:]}.")
+        self._say(outcome.text, f"{label}: {said}." if label else f"{sentence(said)}.")
         supplies = self.state.supplies + outcomes.supplies_change(halt, outcome)
         self._change(supplies=supplies, caught=outcome.surprise or self.state.caught)
         for _ in range(outcome.potions):
@@ -226,7 +226,7 @@ class Proceeding:
         for command in commands:
             self._tell(self._obey(command))
 
-    def _obey(self, command: Command, forced: Forced = _FAIR) -> list[Event]:
+    def _obey(self, command: Command, forced: Forced = FAIR) -> list[Event]:
         if isinstance(events := party.obey(self.camp, command, forced), Refusal):
             raise RuntimeError(f"the planned {command} was refused: {events.reason}")
         return events

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.expedition import surprise
-from game.expedition.charter import MINUTES_AN_HOUR, minutes_in
+from game.expedition.charter import minutes_in
 from game.expedition.choices import Armor, Linger, LongRest, Raise, ShortRest
 from game.expedition.marching import band
 from game.expedition.plans import Approach, Line, Plan
@@ -94,7 +94,7 @@ def plan_long_rest(halt: Halt, rest: LongRest) -> Plan:
 def plan_linger(halt: Halt, linger: Linger) -> Plan:
     if not 1 <= linger.hours <= LONGEST_WAIT:
         raise Refusal(f"The party can wait from 1 to {LONGEST_WAIT} hours at a time.")
-    step = planned(halt.view, Wait(minutes=linger.hours * MINUTES_AN_HOUR))
+    step = planned(halt.view, Wait(minutes=linger.hours * HOUR))
     return priced(halt, linger, [step])
 
 
@@ -163,7 +163,7 @@ def _supper(halt: Halt, abed: View, eats: bool) -> Line:
 
 def _raid_lines(halt: Halt, abed: View, approach: Approach) -> Iterator[Line]:
     raid = halt.place.raid
-    assert raid and raid.after * MINUTES_AN_HOUR < REST_MINUTES["long"]
+    assert raid and raid.after * HOUR < REST_MINUTES["long"]
     foes = band(halt.charter.battles[raid.battle])
     yield Line(f"{raid.chance}% that a raid ({foes}) breaks the rest after {raid.after} h, for no benefit.", "bad")
     if bare := [f"{abed.name(who)} (AC {current_ac(abed, who)})" for who in halt.living if abed.get(who, Gear).stowed]:

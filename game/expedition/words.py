@@ -1,19 +1,18 @@
 """Times and supplies in words."""
 
-from game.expedition.charter import MINUTES_AN_HOUR, minutes_in
+from game.expedition.charter import minutes_in
 from game.model.phrasing import counted
-
-MINUTES_A_DAY = 24 * MINUTES_AN_HOUR
+from game.rules.clock import DAY, HOUR
 
 
 def duration(minutes: int) -> str:
-    hours, rest = divmod(minutes, MINUTES_AN_HOUR)
+    hours, rest = divmod(minutes, HOUR)
     return " ".join([f"{hours} h"] * bool(hours) + [f"{rest} min"] * bool(rest or not hours))
 
 
 def day_and_time(first_hour: float, clock: int) -> str:
-    day, minute = divmod(minutes_in(first_hour) + clock, MINUTES_A_DAY)
-    return "Day {}, {:02}:{:02}".format(day + 1, *divmod(minute, MINUTES_AN_HOUR))
+    day, minute = divmod(minutes_in(first_hour) + clock, DAY)
+    return "Day {}, {:02}:{:02}".format(day + 1, *divmod(minute, HOUR))
 
 
 def food(days: int) -> str:

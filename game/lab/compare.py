@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.library import numbers_of, shelf, shipped_spell
-from game.content.rulesets import DEFAULT, shipped_rulesets
+from game.content.rulesets import default_first
 from game.geometry.squares import Square
 from game.lab.state import State, battle_of
 from game.lab.table import set_rules
@@ -47,7 +47,7 @@ class Row(NamedTuple):
 def under_each(state: State) -> dict[str, View]:
     """By ruleset. The first, under "", is the board as it stands; a shipped ruleset equal to it is left out."""
     views = {"": battle_of(state).view}
-    for name in sorted(shipped_rulesets(), key=lambda name: name != DEFAULT):
+    for name in default_first():
         view = battle_of(set_rules(state, name)).view
         if view.rules != views[""].rules:
             views[name] = view

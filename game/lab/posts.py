@@ -16,7 +16,7 @@ from game.model.events import Event, TurnBegan
 from game.model.fixtures import Lever
 from game.model.ground import Point, Segment, Terrain
 from game.model.view import View
-from game.rules.harm import harm_policy
+from game.rules.harm import gauge_of
 
 _MOST_SQUARES, _MARGIN, _MOST_WALLS, _LONGEST_NAME = 32, 3, 24, 48
 _LEVER = "/"
@@ -157,7 +157,7 @@ def _marks() -> Iterator[str]:
 
 def _state(view: View, who: str) -> str:
     health = view.get(who, Health)
-    facts = [harm_policy(view).gauge(view, who, health)[1], health.status * (health.status != "up")]
+    facts = [gauge_of(view, who)[1], health.status * (health.status != "up")]
     facts += [effect.trait.name.lower() for effect in view.get(who, Conditions).effects if not effect.trait.quiet]
     said = ", ".join(dict.fromkeys(filter(None, facts)))
     return f"{view.name(who)} ({view.side(who)}) at {list(view.space(who)[:2])}: {said}"

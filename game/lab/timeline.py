@@ -14,13 +14,11 @@ from game.model.errors import BadInput
 from game.model.events import Event
 from game.model.phrasing import sentence
 from game.model.prompts import Answer
-from game.model.scenario import Forced, ScriptStep
+from game.model.scenario import FAIR, Forced, ScriptStep
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
 
 Edit = Callable[..., State]
-
-_FAIR = Forced()
 
 
 class _Moment(NamedTuple):
@@ -58,17 +56,17 @@ class Timeline(Battle):
     def unsaved(self) -> bool:
         return self._now.version is not self._saved
 
-    def submit(self, command: Command, forced: Forced = _FAIR) -> list[Event] | Refusal:
+    def submit(self, command: Command, forced: Forced = FAIR) -> list[Event] | Refusal:
         if self.empty:
             return Refusal("There is nobody on the board.")
         if waiting := self._waiting():
             return waiting
         if isinstance(planned := plan(self.view, command), Refusal):
             return planned
-        self._answers, self._witness.fell = [], _FAIR
+        self._answers, self._witness.fell = [], FAIR
         try:
             self._open_take()
-            events = super().submit(command, self.state.forced if forced == _FAIR else forced)
+            events = super().submit(command, self.state.forced if forced == FAIR else forced)
         except BadInput as error:
             return refusal_for(error)
         self._played()

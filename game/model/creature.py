@@ -27,6 +27,10 @@ class Identity(Tagged, frozen=True, tag="identity"):
     """How the computer plays it in the window."""
 
 
+def modifier_of(score: int) -> int:
+    return (score - 10) // 2
+
+
 class Abilities(Record, frozen=True, rename={"str_": "str", "int_": "int"}):
     str_: int = 10
     dex: int = 10
@@ -40,7 +44,7 @@ class Abilities(Record, frozen=True, rename={"str_": "str", "int_": "int"}):
         return score
 
     def modifier(self, ability: Ability) -> int:
-        return (self.score(ability) - 10) // 2
+        return modifier_of(self.score(ability))
 
 
 _FIELDS = {"str": "str_", "int": "int_"}

@@ -20,6 +20,9 @@ class Forced(Record, frozen=True):
     dice: tuple[Annotated[int, Meta(ge=1)], ...] = ()
 
 
+FAIR = Forced()
+
+
 class ScriptStep(Record, frozen=True):
     command: Step
     asks: bool = False

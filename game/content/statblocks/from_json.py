@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.content.srd.passages import passages
 from game.content.statblocks.lines import plain
 from game.content.statblocks.printed import Field, Printed
+from game.model.creature import modifier_of
 from game.model.errors import BadInput, within
 from game.model.vocabulary import ABILITY_NAMES
 
@@ -180,7 +181,7 @@ def _hit_dice(monster: _Monster) -> str:
     count, _, sides = monster.hit_dice.partition("d")
     if monster.hit_points_roll or not (count.isdecimal() and sides.isdecimal() and len(count) < 9):
         return monster.hit_points_roll or monster.hit_dice
-    return f"{monster.hit_dice}{int(count) * ((monster.constitution - 10) // 2):+}"
+    return f"{monster.hit_dice}{int(count) * modifier_of(monster.constitution):+}"
 
 
 def _distances(distances: dict[str, Any] | str | int) -> str:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.content.statblocks.printed import Field, Printed, brief
+from game.model.creature import modifier_of
 from game.model.vocabulary import ABILITIES, ABILITY_NAMES, Ability
 
 _NAMES = "|".join([*ABILITY_NAMES.values(), *(" ?".join(ability) for ability in ABILITIES)])
@@ -80,7 +81,7 @@ def _score(ability: Ability, group: list[_Number], field: Field, block: Printed)
     score, name = group[0].value, ABILITY_NAMES[ability]
     if not 1 <= score <= _HIGHEST or len(group) > 3:
         raise field.wrong(f"{name} must be one score from 1 to {_HIGHEST}, not {score}")
-    modifier = (score - 10) // 2
+    modifier = modifier_of(score)
     if len(group) > 1 and group[1].value != modifier:
         block.note(field.place, f"{name} {score} gives {modifier:+}, not {group[1].value:+}; the score is used")
     if len(group) < 3 or group[2].value == group[1].value:

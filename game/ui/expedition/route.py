@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface, Vector2
 
-from game.expedition.charter import MINUTES_AN_HOUR
 from game.expedition.choices import PACES, Pace
 from game.model.creature import Health
+from game.rules.clock import HOUR
 from game.ui.expedition.atlas import daylight
 from game.ui.expedition.atlas.chart import chart
 from game.ui.expedition.atlas.layout import along
@@ -84,7 +84,7 @@ class Route:
         self._follow()
         frame, expedition, (stage, column) = page.frame, self._outing.expedition, split(page, room)
         sheet = Rect(stage.topleft, (stage.w, stage.h - frame.px(54)))
-        hour = expedition.charter.hour + expedition.clock / MINUTES_AN_HOUR
+        hour = expedition.charter.hour + expedition.clock / HOUR
         now = self._maps.get(
             (sheet.size, frame.least, expedition.state, hour),
             lambda: RouteMap(chart(self._survey, sheet.size, frame.least), expedition.charter, expedition.state, hour),
