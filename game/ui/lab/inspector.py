@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.content.sites import FOES, PARTY
 from game.lab import creatures
 from game.lab import table as rulings
 from game.model.creature import Cover, Gear, Health, Identity, Stats
@@ -15,7 +16,6 @@ from game.ui.kit import buttons, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.lab import popups
 from game.ui.lab.desk import Desk
-from game.ui.lab.table import FOES, PARTY
 from game.ui.table.looks import conditions_of, token_of
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns

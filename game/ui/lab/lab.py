@@ -7,6 +7,7 @@ from pygame import Event
 
 from game.content import bestiary
 from game.content.files import slug
+from game.content.sites import FOES, PARTY
 from game.lab.bench import Bench
 from game.model.commands import Act, Cast, Move, Strike
 from game.model.errors import BadInput
@@ -18,7 +19,6 @@ from game.ui.kit import palette
 from game.ui.lab import popups
 from game.ui.lab.desk import NOBODY, Desk
 from game.ui.lab.screen import LabScreen, Ways
-from game.ui.lab.table import FOES, PARTY
 from game.ui.lab.tools import PLAY, Recruit, recruiting
 from game.ui.lessons.exports import Exports
 from game.ui.lessons.presenter import Presenter

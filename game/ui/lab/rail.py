@@ -6,12 +6,12 @@ from functools import cache, partial
 from pygame import Rect
 
 from game.content import bestiary, srd
+from game.content.sites import PARTY
 from game.lab import table as rulings
 from game.ui.kit import buttons, palette, panels, text, tokens
 from game.ui.kit.fonts import Face
 from game.ui.lab.desk import Desk
 from game.ui.lab.swatches import swatch
-from game.ui.lab.table import PARTY
 from game.ui.lab.tools import ARRANGE, BRUSHES, PLAY, RECRUITS, Recruit, recruiting
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple, cast
 
-from game.content.roster import HUMAN_SIDE
+from game.content.sites import FOES, PARTY
 from game.lab.bench import Bench
 from game.model.commands import Act, Command, Dash, EndTurn, Move
 from game.model.events import Event
@@ -20,8 +20,6 @@ from game.ui.table.playback import Playback
 from game.ui.table.shown import Shown
 from game.ui.table.table import Table
 from game.ui.widgets.page import Press
-
-PARTY, FOES = HUMAN_SIDE, "foes"
 
 
 class Refused(NamedTuple):

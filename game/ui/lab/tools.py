@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from game.content.sites import FOES, PARTY
 from game.model.ground import Terrain
 from game.model.vocabulary import title
-from game.ui.lab.table import FOES, PARTY
 
 
 class Recruit(NamedTuple):
