@@ -154,7 +154,7 @@ class Footwork:
         own = self.mover.gait.span
         if squares_apart(self.field.me.space, target) > squares + own - 1 + self.farthest // FEET:
             return []
-        box = squares_of((x - squares - own + 1, y - squares - own + 1, span + 2 * squares + own - 1))
+        box = self.field.board.squares_in((x - squares - own + 1, y - squares - own + 1, span + 2 * squares + own - 1))
         free = self.stops
         return [s for s in box if s in free and (own == 1 or squares_apart(self.space_at(s), target) <= squares)]
 
@@ -219,7 +219,7 @@ class Footwork:
         for threat in threats_to(field.view, field.who, self.farthest // FEET):
             if foe := field.figures.get(threat.body.id):
                 (x, y, span), out = foe.space, threat.longest // FEET
-                squares = set(squares_of((x - out - own + 1, y - out - own + 1, span + 2 * out + own - 1)))
+                squares = set(field.board.squares_in((x - out - own + 1, y - out - own + 1, span + 2 * out + own - 1)))
                 found.append((squares, _parting_blow(foe, field.me, threat.reach) * max(0.3, field.patience)))
         return found
 
@@ -248,8 +248,8 @@ def _parting_blow(foe: Figure, me: Figure, ready: dict[str, int]) -> float:
 
 @lru_cache(maxsize=1 << 12)
 def _nooks_near(board: Board, middle: Square, squares: int) -> list[Square]:
-    box = squares_of((middle[0] - squares, middle[1] - squares, 2 * squares + 1))
-    return [square for square in box if board.holds(square) and _is_nook(board, square)]
+    box = board.squares_in((middle[0] - squares, middle[1] - squares, 2 * squares + 1))
+    return [square for square in box if _is_nook(board, square)]
 
 
 @lru_cache(maxsize=1 << 14)

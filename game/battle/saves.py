@@ -10,6 +10,7 @@ from game.battle.history import Entry
 from game.battle.soundness import check_save
 from game.content.decoding import dec_hook, enc_hook
 from game.content.files import write_whole
+from game.model import limits
 from game.model.components import Entities
 from game.model.dice import Roller
 from game.model.errors import BadInput
@@ -59,6 +60,7 @@ def typed(table: dict[str, Any], kind: type[_Save], latest: int) -> _Save:
     version = table.get("version")
     if isinstance(version, int) and version > latest:
         raise BadInput(f"was saved by a later Fivefoot (format {version}; this one reads up to {latest})")
+    _check_numbers(table)
     try:
         return msgspec.convert(table, kind, dec_hook=dec_hook, str_keys=True)
     except msgspec.ValidationError as error:
@@ -77,6 +79,17 @@ def decode(table: dict[str, Any]) -> tuple[Battle, list[str]]:
 
 def write_save(battle: Battle, path: Path) -> None:
     write_whole(path, encode(battle))
+
+
+def _check_numbers(table: dict[str, Any]) -> None:
+    """JSON's numbers have no bounds, and past these the odds and the geometry overflow."""
+    holders: list[Any] = [table]
+    for holder in holders:
+        for value in holder.values() if type(holder) is dict else holder:
+            if type(value) in (dict, list):
+                holders.append(value)
+            elif type(value) in (int, float) and not abs(value) < limits.NUMBER:
+                raise BadInput("is a damaged save: it holds a number that is too large to use")
 
 
 def _resume(battle: Battle, waiting: Waiting) -> bool:

@@ -1,6 +1,6 @@
 """Whether the parts of a save, each of the right type, also fit one another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from game.model.effects import Effect
 from game.model.errors import BadInput
 from game.model.fixtures import Dropped, Gate, Lever, Stunt
 from game.model.goal import Goal
-from game.model.ground import Ground, Terrain
+from game.model.ground import Ground, Segment, Terrain
 from game.model.magic import Hidden, Zone
 from game.model.scenario import Setting
 from game.model.turn import BATTLE, Turn
@@ -32,6 +32,8 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
         yield f"its map is not a rectangle of up to {limits.SQUARES_A_SIDE} squares a side"
     if not set("".join(ground.rows)) <= set(Terrain) or len(ground.walls) > limits.WALL_SEGMENTS:
         yield "its map has unknown terrain or too many walls"
+    if not _near_map(ground.walls):
+        yield "one of its walls lies far off its map"
     if missing := {*CONDITIONS, *(name for trait in conditions.values() for name in trait.implies)} - conditions.keys():
         yield f"its rules lack the condition {min(missing)!r}"
     kinds = {who: set(map(type, components)) for who, components in entities.items()}
@@ -58,10 +60,17 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
             yield f"a {type(record).__name__.lower()} in it does not fit the rest"
 
 
+def _near_map(segments: Iterable[Segment]) -> bool:
+    """The board visits every square that a wall crosses."""
+    return all(abs(part) <= 2 * limits.SQUARES_A_SIDE for segment in segments for point in segment for part in point)
+
+
 def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entities) -> bool:
     match record:
         case Turn(order=order, index=index):
             return set(order) <= creatures and 0 <= index < len(order)
+        case Gate(along=along) if not _near_map(along):
+            return False
         case Position(x, y) | Gate(at=(x, y)) | Dropped(at=(x, y)):
             return 0 <= x < ground.width and 0 <= y < ground.height
         case Lever(at=(x, y), opens=opens) | Stunt(at=(x, y), opens=opens):

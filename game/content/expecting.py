@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import inspect as types
 
 from game.content.files import slug
+from game.model import limits
 from game.model.errors import BadInput, unknown
 from game.model.vocabulary import ABILITY_NAMES
 
 SHORT_FOR: dict[str, str] = {name.lower(): ability for ability, name in ABILITY_NAMES.items()}
 """An ability may be written in full."""
 
-_LARGEST = 1 << 64
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -99,7 +99,7 @@ def _lacking(value: object, info: types.Type) -> str | None:
 
 def _check_range(value: float, info: types.IntType | types.FloatType) -> None:
     # Written so that NaN fails too.
-    if not abs(value) < _LARGEST:
+    if not abs(value) < limits.NUMBER:
         raise BadInput("is not a number of a usable size")
     if (info.ge is not None and value < info.ge) or (info.le is not None and value > info.le):
         if info.ge is not None and info.le is not None:

@@ -18,6 +18,14 @@ def squares_of(space: Space) -> tuple[Square, ...]:
     return tuple((x + dx, y + dy) for dy in range(span) for dx in range(span))
 
 
+@lru_cache(maxsize=1 << 12)
+def squares_on_map(box: Space, width: int, height: int) -> tuple[Square, ...]:
+    """For a box drawn by a reach or a speed, which a user's monster can make far wider than any map."""
+    x, y, span = box
+    columns = range(max(0, x), min(width, x + span))
+    return tuple((column, row) for row in range(max(0, y), min(height, y + span)) for column in columns)
+
+
 def gap(a: Space, b: Space) -> tuple[int, int]:
     """Columns and rows between the nearest squares of two spaces: (0, 0) if they overlap."""
     ax, ay, a_span = a

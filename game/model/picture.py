@@ -1,20 +1,26 @@
 """What a map looks like, complete enough to be drawn from a save without the map's files."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from game.model.ground import Point
 from game.model.record import Record
 
-Colour = tuple[int, int, int, int]
+Channel = Annotated[int, Meta(ge=0, le=255)]
+Colour = tuple[Channel, Channel, Channel, Channel]
+Pixels = Annotated[int, Meta(ge=-(1 << 30), le=1 << 30)]
 
 
 class Sprite(Record, frozen=True):
     """A rectangle of one of the picture's images. Flips follow Tiled: the diagonal one first."""
 
     image: int
-    rect: tuple[int, int, int, int] | None = None
+    rect: tuple[Pixels, Pixels, Pixels, Pixels] | None = None
     flip_x: bool = False
     flip_y: bool = False
     flip_diagonal: bool = False
-    offset: tuple[int, int] = (0, 0)
+    offset: tuple[Pixels, Pixels] = (0, 0)
     colour_key: Colour | None = None
     terrain: str = ""
     """The id of the tile's own terrain, if it has one: the screen leaves a door's tile out while it is open."""
@@ -53,7 +59,7 @@ class Light(Record, frozen=True):
 
 
 class Picture(Record, frozen=True):
-    tile_size: tuple[int, int]
+    tile_size: tuple[Pixels, Pixels]
     images: tuple[bytes, ...]
     """Each is a whole image file."""
     sprites: tuple[Sprite, ...]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.geometry.lines import Dot, Stroke, corners, dot_at, meets, middle, short_of, touched
-from game.geometry.squares import Space, Square, squares_of
+from game.geometry.squares import Space, Square, squares_of, squares_on_map
 from game.model.fixtures import Layout
 from game.model.ground import Segment, Terrain
 
@@ -33,6 +33,9 @@ class Board:
         self.leaves = {(dot_at(a), dot_at(b)) for a, b in layout.doors}
         """Those of the thin walls that are closed doors."""
         self._nooks: dict[Square, tuple[Dot, ...]] = {}
+
+    def squares_in(self, box: Space) -> tuple[Square, ...]:
+        return squares_on_map(box, self.width, self.height)
 
     def at(self, square: Square) -> Terrain:
         x, y = square

@@ -74,7 +74,7 @@ def menace(view: View, who: str) -> set[Square]:
     spaces = [space for space in map(mover.space_at, reachable(fresh, who)) if not mover.in_the_way(space)]
     struck = {square for space in spaces for square in squares_of(space)}
     for space in spaces:
-        for square in set(squares_of((space[0] - out, space[1] - out, space[2] + 2 * out))) - struck:
+        for square in set(mover.board.squares_in((space[0] - out, space[1] - out, space[2] + 2 * out))) - struck:
             there = (*square, 1)
             near = squares_apart(space, there) == 1 or feet_between(view.rules, space, there) <= feet
             if near and mover.board.fits(there) and not walled_off(view, space, there):

@@ -88,7 +88,7 @@ def threatened_squares(view: View, who: str) -> set[Square]:
     feet = max(reaches(view, who).values(), default=0)
     x, y, span = space
     out = feet // FEET
-    near = [(sx, sy, 1) for sx in range(x - out, x + span + out) for sy in range(y - out, y + span + out)]
+    near = [(*square, 1) for square in board.squares_in((x - out, y - out, span + 2 * out))]
     return {
         there[:2]
         for there in near

@@ -2,7 +2,7 @@
 
 python -m tests.strain.readers COUNT [FIRST_SEED]
 
-Each must be refused in words that name it, or else begin, play a few turns, and save to a file that opens.
+Each must be refused in words that name it, or else begin, play a few turns, be drawn, and save to a file that opens.
 """
 
 import io
@@ -32,8 +32,9 @@ from game.expedition.choices import Settle
 from game.expedition.opening import holds_expedition, open_expedition
 from game.expedition.running import step
 from game.model.dice import Dice, Roller
-from game.model.errors import BadInput
+from game.model.errors import BadInput, within
 from game.ui import preferences
+from game.ui.shot import shot
 from tests.strain.mutations import spoiled, spoiled_words
 from tests.strain.samples import HOSTS, NAMES, host_of, lay_out
 
@@ -65,6 +66,9 @@ def use_battle(path, level):
     while battle.can_undo and not steps:
         battle.undo()
     play(battle, level)
+    if battle.setting.picture or path.suffix == ".json":
+        with within(path):
+            shot(battle, (320, 180))
     reopen(saves, battle)
 
 

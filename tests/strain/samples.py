@@ -149,7 +149,7 @@ HOSTS = {
 """For a file that is no battle by itself, a scenario that uses it."""
 
 _MAPS = ("plain.tmx", "plain.tmj", "infinite.tmx", "tile-objects.tmx", "zlib.tmx")
-NAMES = (*HOSTS, *_MAPS, "scenario.toml", "save.json", "errand.toml", "journey.json", "settings.json")
+NAMES = (*HOSTS, *_MAPS, "scenario.toml", "save.json", "pictured.json", "errand.toml", "journey.json", "settings.json")
 
 
 def lay_out(folder):
@@ -168,6 +168,7 @@ def lay_out(folder):
     for _ in range(5):
         play_one(battle)
     write_save(battle, folder / "save.json")
+    write_save(open_battle(str(folder / "tile-objects.tmx")).battle, folder / "pictured.json")
     expedition, _ = open_expedition(folder / "errand.toml")
     while not expedition.battle:
         step(expedition, guide.choose, "simple")
