@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.rules import odds
 from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
@@ -13,10 +14,10 @@ MOST_PIPS = 24
 
 
 def percent(chance: float) -> str:
-    """Never rounds a possibility to 0%, nor a risk to 100%."""
+    """As the rules word it, but short at the extremes, to fit a ring."""
     if 1e-9 < chance < 0.01:
         return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else odds.percent(round(chance, 9))
 
 
 @lru_cache(maxsize=64)

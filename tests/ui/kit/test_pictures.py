@@ -62,6 +62,7 @@ def test_a_token_holds_its_spikes_and_badges(diameter):
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     assert [meters.percent(each) for each in (0, 0.0025, 0.2025, 0.9975, 1)] == ["0%", "<1%", "20%", ">99%", "100%"]
+    assert meters.percent(0.625) == "63%", "the ring rounds a half up, as the sentences beside it do"
 
 
 @pytest.mark.parametrize("side", [1, 7, 33, 201])
