@@ -19,6 +19,9 @@ from game.model.scenario import Setting
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import CONDITIONS
 
+_STATES = ("exhaustion", "dodging", "disengaged", "surprised", "helped", "inspired", "breaking-through")
+"""Kept among the conditions, where the rules look them up by name."""
+
 
 def check_save(setting: Setting, entities: Entities, entries: list[Entry]) -> None:
     if fault := next(_faults(setting, entities, entries), None):
@@ -34,7 +37,8 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
         yield "its map has unknown terrain or too many walls"
     if not _near_map(ground.walls):
         yield "one of its walls lies far off its map"
-    if missing := {*CONDITIONS, *(name for trait in conditions.values() for name in trait.implies)} - conditions.keys():
+    implied = (name for trait in conditions.values() for name in trait.implies)
+    if missing := {*CONDITIONS, *_STATES, *implied} - conditions.keys():
         yield f"its rules lack the condition {min(missing)!r}"
     kinds = {who: set(map(type, components)) for who, components in entities.items()}
     creatures = {who for who in kinds if not kinds[who].isdisjoint(CREATURE_PARTS)}

@@ -30,7 +30,7 @@ def changed(path, place, value, folder):
 
 def test_spoiled_files_are_refused_by_name_or_else_play():
     # In a process of its own, since the cap on memory cannot be lifted.
-    command = [sys.executable, "-m", "tests.strain.readers", "200"]
+    command = [sys.executable, "-m", "tests.strain.readers", "150"]
     done = subprocess.run(command, cwd=TESTS.parent, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "'played'" in done.stdout and "'refused'" in done.stdout
@@ -55,6 +55,13 @@ def test_a_damaged_file_is_refused_by_name_and_in_few_words(samples, tmp_path, n
         as_read(changed(samples / name, place, value, tmp_path))
     assert str(refusal.value).startswith(str(tmp_path / name))
     assert len(str(refusal.value)) < 1000
+
+
+def test_a_save_that_lacks_a_state_which_the_rules_look_up_is_refused(samples, tmp_path):
+    conditions = json.loads((samples / "save.json").read_bytes())["setting"]["book"]["conditions"]
+    del conditions["dodging"]
+    with pytest.raises(BadInput, match="lack the condition 'dodging'"):
+        as_read(changed(samples / "save.json", "setting book conditions", conditions, tmp_path))
 
 
 def test_a_reach_far_past_the_map_costs_no_more_than_the_map(samples, tmp_path):
