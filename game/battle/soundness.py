@@ -19,7 +19,7 @@ from game.model.scenario import Setting
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import CONDITIONS
 
-_STATES = ("exhaustion", "dodging", "disengaged", "surprised", "helped", "inspired", "breaking-through")
+_STATES = ("exhaustion", "dodging", "disengaged", "surprised", "helped", "inspired", "roused", "breaking-through")
 """Kept among the conditions, where the rules look them up by name."""
 
 
