@@ -14,11 +14,14 @@ from game.ui.scene import Scene
 from game.ui.settings import Settings
 from game.ui.widgets.dialog import DIGITS, Dialog
 from game.ui.widgets.focus import Focus
+from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Pixel, Press
 
 DEAF_SECONDS = 0.45
 """After a question comes up unasked. A press that soon was meant for what was there before."""
 _NOTICE_SECONDS, _SECONDS_A_LETTER = 3.0, 0.04
+_LEAST_PAGE = (640, 360)
+"""A tiling window manager can make a window of any size. One smaller than this shows a corner of the page."""
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
 
 
@@ -28,6 +31,7 @@ class Stage(ABC):
         self.scenes: list[Scene] = []
         self.dialog: Dialog | None = None
         self.page = Page(Surface((1, 1)))
+        self._window, self._whole = (0, 0), Memo[Surface]()
         self._foci: list[Focus] = []
         self._dialog_focus = Focus()
         self._mouse: Pixel | None = None
@@ -102,6 +106,17 @@ class Stage(ABC):
 
     def step(self, surface: Surface, events: Iterable[Event], seconds: float) -> bool:
         """One frame. Returns whether it drew: while nothing changes, nothing is."""
+        size = max(surface.width, _LEAST_PAGE[0]), max(surface.height, _LEAST_PAGE[1])
+        self._stale |= surface.size != self._window
+        self._window = surface.size
+        if size == surface.size:
+            return self._step(surface, events, seconds)
+        whole = self._whole.get(size, lambda: Surface(size, 0, 32))
+        if drew := self._step(whole, events, seconds):
+            surface.blit(whole)
+        return drew
+
+    def _step(self, surface: Surface, events: Iterable[Event], seconds: float) -> bool:
         self._deaf -= seconds
         self._notice_left -= seconds
         if self._notice and self._notice_left <= 0:
@@ -116,7 +131,7 @@ class Stage(ABC):
             self._stale |= self.scene.advance(seconds)
             if (now := self._asking()) is not before and now is not None:
                 self.deafen()
-        if not self._stale and surface.size == self.page.frame[:2]:
+        if not self._stale:
             return False
         self._draw(surface)
         return True

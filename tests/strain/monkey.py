@@ -68,7 +68,7 @@ class Monkey:
     def play(self):
         """One frame, with a few gestures in it."""
         random = self.random
-        if random.random() < 0.012:
+        if random.random() < 0.02:
             self.surface = pygame.Surface(size := self._size(), 0, 32)
             self.trail.append(f"resize to {size}")
             self.frame([Event(pygame.WINDOWRESIZED, x=size[0], y=size[1])])
@@ -84,6 +84,7 @@ class Monkey:
     def go_home(self):
         """By Esc and the buttons of dialogs alone."""
         shell, tried = self.shell, Counter()
+        self.surface = pygame.Surface(next(iter(SIZES)), 0, 32)
         for _ in range(_MOST_STEPS_HOME):
             self.frame()
             if len(shell.scenes) == 1 and not shell.dialog:
@@ -119,6 +120,9 @@ class Monkey:
             yield Event(pygame.KEYUP, key=key, mod=mod)
 
     def _size(self):
+        # A tiling window manager pays no heed to the smallest size that a window asks for.
+        if self.sent and self.random.random() < 0.25:
+            return round(1.5 * 1100 ** self.random.random() ** 0.3), round(1000 ** self.random.random() ** 0.3)
         return self.random.choices(list(SIZES), list(SIZES.values()))[0]
 
     def _move(self, at, buttons=(0, 0, 0)):
@@ -195,6 +199,7 @@ class Monkey:
 
     def _window(self):
         drop = Event(pygame.DROPFILE, file=str(self.random.choice(self.files)))
-        event = self.random.choice((drop, drop, Event(pygame.WINDOWLEAVE), Event(pygame.WINDOWFOCUSLOST)))
+        others = map(Event, (pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWCLOSE))
+        event = self.random.choice((drop, drop, drop, *others))
         self.trail.append(f"{self.where}: {event}")
         return [event]

@@ -95,3 +95,14 @@ def test_a_shot_draws_a_questions_answer_and_its_caption(hall):
         pictures.append(shot(battle, (800, 450), step))
     assert {picture.size for picture in pictures} == {(800, 450)}
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 5
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1495, 13), (32, 412)])
+def test_a_window_squeezed_to_a_sliver_shows_a_corner_and_recovers(playing, size):
+    player = playing()
+    before, player.surface = player.surface.copy(), pygame.Surface(size, 0, 32)
+    assert player.send()
+    assert player.surface.get_at((0, 0))[:3] != (0, 0, 0)
+    player.surface = pygame.Surface(before.size, 0, 32)
+    assert player.send()
+    assert player.buttons["menu"].rect.right > 1200
