@@ -11,6 +11,7 @@ from game.lab.bench import Bench
 from game.lab.posts import file_name
 from game.lab.state import battle_of
 from game.model.commands import EndTurn, Invoke, Order
+from game.model.errors import BadInput
 from game.model.phrasing import counted, sentence
 from game.model.scenario import ScriptStep
 from game.model.view import View
@@ -111,6 +112,8 @@ class Review(Scene):
     def _as_saved(self) -> tuple[Battle, tuple[ScriptStep, ...]]:
         """What is played back is what its file will say."""
         lesson = saving.draft(self._bench.state, Path()).reopened
+        if not lesson.turn.order:
+            raise BadInput("A lesson needs someone on the board.")
         return battle_of(lesson), Bench(lesson).steps
 
     def _select(self, number: int) -> None:

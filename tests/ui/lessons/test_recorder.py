@@ -87,3 +87,18 @@ def test_a_lesson_of_one_question_plays_back(recording):
     recording.key(pygame.K_RETURN, pygame.KMOD_CTRL)
     recording.click("play")
     assert recording.scene.deck.slides[1].preview.attack.target == "orc"
+
+
+def test_a_recording_whose_board_was_emptied_says_so_at_the_finish(hall):
+    player = Player(size=(1280, 720))
+    player.shell.lab(str(hall()))
+    player.lab = player.settle().scene
+    player.click("menu")
+    player.click("Record a lesson")
+    for who in ("ann", "orc"):
+        player.lab.desk.select(who)
+        player.send(Event(pygame.WINDOWEXPOSED))
+        player.click("remove")
+    player.click("record:finish")
+    assert player.scene is player.lab
+    assert "needs someone on the board" in player.shell.dialog.words
