@@ -137,7 +137,7 @@ class Monkey:
         random, screen = self.random, getattr(self.shell.scene, "screen", None)
         whole = self.surface.get_rect()
         if screen and random.random() < 0.85:
-            bodies = [space for space in map(screen.table.shown.space, screen.table.shown.bodies)]
+            bodies = list(map(screen.table.shown.space, screen.table.shown.bodies))
             if bodies and random.random() < 0.8:
                 near = screen.camera.rect(random.choice(bodies)).scale_by(random.choice((1, 1, 3, 7)))
                 return self._within(near.clip(whole) or screen.camera.view)

@@ -68,7 +68,7 @@ def confine(home):
 def furnish(home):
     """Empties the folder, and returns the files that it puts there to be opened."""
     for folder in list(home.iterdir()):
-        for path in sorted(folder.rglob("*"), reverse=True) + [folder]:
+        for path in [*sorted(folder.rglob("*"), reverse=True), folder]:
             path.rmdir() if path.is_dir() else path.unlink()
     lab = places.own_folder()
     lab.mkdir(parents=True)

@@ -133,3 +133,14 @@ def test_too_far_covers_no_other_cost(table):
     assert preview.route.refusal
     *costs, total = (rect for _, rect in player.screen.board._annotate(player.shell.page.frame, preview))
     assert total.collidelist(costs) == -1
+
+
+def test_a_card_under_the_pointer_does_not_outlive_the_board_that_it_is_about(table):
+    player = table(ann='at = [1, 4], weapons = ["mace"]', orc="at = [0, 4]").settle()
+    player.hover((4, 4))
+    player.key(pygame.K_p)
+    player.hover("rule:0")
+    assert player.screen._column.showing.route
+    player.key(pygame.K_SPACE)
+    assert player.settle().view.turn.active == "orc"
+    assert not player.screen._column.showing.route

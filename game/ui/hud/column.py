@@ -24,8 +24,14 @@ class Column:
     def __init__(self, table: Table) -> None:
         self._table, self.log = table, LogPanel(table.playback)
         self._card = Memo[tuple[Surface, list[tuple[Rect, Topic]]]]()
-        self.showing, self._option = Preview(), ""
+        self._showing, self._option = Preview(), ""
         self._pinned_at: int | None = None
+        self._written_at: int | None = None
+
+    @property
+    def showing(self) -> Preview:
+        """Its plans hold only for the board that they were made on."""
+        return self._showing if self._written_at == self._table.playback.version else Preview()
 
     @property
     def pinned(self) -> bool:
@@ -42,9 +48,10 @@ class Column:
 
     def draw(self, page: Page, preview: Preview, pointed: str, with_hints: bool) -> None:
         table, frame, shown, column = self._table, page.frame, self._table.shown, page.frame.column
-        if not self.pinned and not pointed.startswith(RULE):
+        if self._written_at != table.playback.version or not (self.pinned or pointed.startswith(RULE)):
+            self._written_at = table.playback.version
             about = pointed.startswith(CREATURE) and pointed.removeprefix(CREATURE)
-            self.showing, self._option = Preview(creature=about) if about else preview, pointed
+            self._showing, self._option = Preview(creature=about) if about else preview, pointed
         preview, prompt = self.showing, None if self.showing.creature else table.prompt
         option = max(prompt.options, key=lambda each: each.label == self._option, default=None) if prompt else None
         starting = table.actor and shown.turn.round == 1 and with_hints
