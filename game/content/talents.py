@@ -10,10 +10,8 @@ from game.content.forms import CreatureForm, Gain, given
 from game.content.library import Library, Numbers, bare, numbers_of
 from game.content.sheet import Sheet
 from game.content.srd.source import entries
-from game.model.definitions import Trait
+from game.model.definitions import POTION, Trait
 from game.model.errors import unknown, within
-
-_POTION = "potion-of-"
 
 
 def with_talents(sheet: Sheet, form: CreatureForm) -> Sheet:
@@ -88,10 +86,10 @@ def _srd_features() -> dict[str, str]:
 
 
 def _potions(name: str, count: int, library: Library, numbers: Numbers) -> Trait | None:
-    kinds = [known.removeprefix(_POTION) for known in library.ids("features") if known.startswith(_POTION)]
-    if (kind := name.removeprefix(_POTION)) not in kinds:
+    kinds = [known.removeprefix(POTION) for known in library.ids("features") if known.startswith(POTION)]
+    if (kind := name.removeprefix(POTION)) not in kinds:
         raise unknown("potion", kind, kinds)
-    trait = library.feature(_POTION + kind, numbers)
+    trait = library.feature(POTION + kind, numbers)
     return replace(trait, powers=tuple(replace(power, uses=count) for power in trait.powers)) if count else None
 
 

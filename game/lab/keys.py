@@ -14,6 +14,7 @@ from game.content.forms import CreatureForm
 from game.content.library import Library
 from game.content.sheet import Sheet
 from game.model.creature import Gear, Identity, Stats
+from game.model.definitions import POTION
 from game.model.effects import Traits
 from game.model.errors import BadInput
 from game.model.magic import Casting
@@ -87,7 +88,7 @@ def _said(sheet: Sheet) -> dict[str, Any]:
             "casting": casting.ability,
             "spells": [spell.id for spell in casting.spells],
             "slots": casting.slots,
-            "potions": {key.removeprefix("potion-of-"): count for key, count in potions.items()},
+            "potions": {key.removeprefix(POTION): count for key, count in potions.items()},
             **{
                 key: traits[key].text.split("; ") if key in traits else [] for key in ("resist", "immune", "vulnerable")
             },

@@ -18,6 +18,9 @@ Feet = Annotated[int, Meta(ge=0, le=10_000)]
 Few = Annotated[int, Meta(ge=0, le=1_000)]
 Rounds = Annotated[int, Meta(ge=0, le=1_000_000)]
 
+POTION = "potion-of-"
+"""How the id of every potion begins."""
+
 
 class Damage(Record, frozen=True):
     dice: Dice
@@ -69,7 +72,7 @@ class Trait(Record, frozen=True):
 
     @property
     def is_potion(self) -> bool:
-        return self.id.startswith("potion-of-")
+        return self.id.startswith(POTION)
 
 
 class Area(Record, frozen=True):
@@ -249,6 +252,10 @@ class Power(Record, frozen=True):
     @property
     def pool_id(self) -> str:
         return self.pool or self.id
+
+    @property
+    def is_potion(self) -> bool:
+        return self.id.startswith(POTION)
 
     @property
     def harmful(self) -> bool:

@@ -39,6 +39,7 @@ class Stock(NamedTuple):
     name: str
     left: int
     most: int
+    is_potion: bool = False
 
 
 def kind_of(power: Power) -> str:
@@ -126,7 +127,7 @@ def reserves_of(view: View, who: str) -> list[Stock]:
         power = grant.power
         if (left := uses_left(view, who, power)) is not None:
             name = "Legendary actions" if power.cost == "legendary" else power.name
-            found.setdefault(power.pool_id, Stock(name, left, power.uses or 1))
+            found.setdefault(power.pool_id, Stock(name, left, power.uses or 1, power.is_potion))
     return list(found.values())
 
 

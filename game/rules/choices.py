@@ -109,7 +109,7 @@ def _powers(view: View, who: str) -> Iterator[Choice]:
             aim = "creature-or-square"
         elif aim == "creature" and (power.targets > 1 or power.upcast_targets):
             aim = "creatures"
-        group: Group = "spell" if cast else "object" if "potion" in power.id else "feature"
+        group: Group = "spell" if cast else "object" if power.is_potion else "feature"
         yield Choice(
             power.id if cast or not power.school else f"{power.id}:again",
             power.name,

@@ -60,7 +60,7 @@ def test_a_dragons_card_has_its_attacks_and_whether_its_breath_is_ready(table, w
     assert all(fact in words() for fact in ("Acid Breath 1/1", "Legendary Resistance 3/3", "Tail 15 ft"))
     player.click("choice:acid-breath")
     player.click((12, 4))
-    assert ("Acid Breath", 0, 1) in reserves_of(player.settle().view, "orc")
+    assert ("Acid Breath", 0, 1, False) in reserves_of(player.settle().view, "orc")
 
 
 def test_a_question_stands_between_two_creatures_who_are_far_apart(table, words):

@@ -112,7 +112,7 @@ def write_reserves(sheet: Sheet, shown: Shown, who: str) -> None:
     for stock in stocks_of(shown, who):
         sheet.row("spell", stock.name, f"{stock.left}/{stock.most}", palette.VIOLET, topic="spells")
     for stock in reserves_of(shown, who):
-        if "potion" in stock.name.lower():
+        if stock.is_potion:
             sheet.row("potion", stock.name, str(stock.left), palette.GREEN, topic="healing")
         else:
             sheet.row("feature", stock.name, f"{stock.left}/{stock.most}", palette.ALLY)
@@ -162,7 +162,7 @@ def gains(before: Shown, after: Shown, who: str) -> str:
 
 def _features(shown: Shown, who: str) -> list[str]:
     traits = (trait for trait in shown.get(who, Traits).traits if trait.name and not trait.quiet)
-    return list(dict.fromkeys(trait.name for trait in traits if "potion" not in trait.id))
+    return list(dict.fromkeys(trait.name for trait in traits if not trait.is_potion))
 
 
 def _learning(shown: Shown, who: str) -> list[str]:
