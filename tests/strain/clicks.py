@@ -155,6 +155,7 @@ STARTS = (
     _midway,
     _endgame,
     _odds,
+    _from_title("Credits", "licences"),
     _midway,
 )
 
@@ -203,10 +204,13 @@ def main(count, seed=0, events=400):
             seed += 1
             sizes.append(resident())
             if seed % len(STARTS) == 0:
-                print(f"seed {seed}: {seen.total()} events, {sizes[-1]} MB, {sum(os.times()[:4]):.0f} s", flush=True)
+                gc.collect()
+                blocks = sys.getallocatedblocks()
+                print(f"seed {seed}: {seen.total()} events, {sizes[-1]} MB, {blocks} Python blocks", flush=True)
     gc.collect()
     kept = Counter(type(each).__name__ for each in gc.get_objects() if Scene in type(each).__mro__)
     thirds = [median(sizes[len(sizes) * n // 3 :][: max(1, len(sizes) // 3)]) for n in range(3)]
+    faults += bool(kept)
     faults += count >= _CACHES_FILL and thirds[2] > thirds[1] * MOST_GROWTH
     print("by screen:", dict(seen.most_common()))
     print("missed:", sorted(set(screens()) - seen.keys()))

@@ -1,5 +1,6 @@
 """Keeps a process that clicks at random inside one folder, for the rest of its life."""
 
+import json
 import os
 import shutil
 import sys
@@ -10,6 +11,7 @@ import pygame
 from game.content.files import MAPS
 from game.model.errors import BadInput
 from game.ui.files import folders, picker, places
+from game.ui.scenes import licences
 
 STAT_BLOCK = """Bog Lurker
 Medium monstrosity, unaligned
@@ -77,4 +79,7 @@ def furnish(home):
         shutil.copyfile(sample, lab / sample.name)
     (lab / "lurker.txt").write_text(STAT_BLOCK)
     (lab / "broken.toml").write_text("grid = [")
+    # Only a desktop build has these.
+    licences.BUNDLED = home / "notices.json"
+    licences.BUNDLED.write_text(json.dumps([[f"Package {n}", "MIT", STAT_BLOCK * n] for n in range(30)]))
     return sorted(lab.iterdir())
