@@ -158,6 +158,8 @@ def check(when: When) -> None:
             if word not in _TESTS and (of_other or word not in TAGS):
                 raise unknown("circumstance", word, _TESTS.keys() if of_other else TAGS | _TESTS.keys())
             digits = argument.replace(".", "", 1) if word == "challenge" else argument
+            # A stat block's "less than 0" is "at most -1".
+            digits = digits.removeprefix("-") if word in ("amount", "hp") else digits
             if word in _NUMBERED and not (digits.isdecimal() and len(digits) < 7):
                 raise BadInput(f"'{word}' needs a number, as in '{word}:5'")
             if word in _CHOICES and argument not in _CHOICES[word]:

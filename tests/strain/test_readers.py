@@ -64,6 +64,13 @@ def test_a_save_that_lacks_a_state_which_the_rules_look_up_is_refused(samples, t
         as_read(changed(samples / "save.json", "setting book conditions", conditions, tmp_path))
 
 
+def test_a_battle_with_a_parry_that_adds_nothing_saves_to_a_file_that_opens(samples, tmp_path):
+    text = (samples / "warden.txt").read_text("utf-8")
+    (tmp_path / "warden.txt").write_text(text.replace("adds 2 to", "adds 0 to"), "utf-8")
+    (host := tmp_path / "warden.txt.host.toml").write_bytes((samples / host.name).read_bytes())
+    assert use(tmp_path / "warden.txt") == "played"
+
+
 def test_a_reach_far_past_the_map_costs_no_more_than_the_map(samples, tmp_path):
     (tmp_path / "hound.txt").write_text(
         (samples / "hound.txt").read_text("utf-8").replace("5 ft.,", "9995 ft.,"), "utf-8"
