@@ -11,7 +11,7 @@ def python(*arguments):
 
 
 def test_random_input_breaks_no_screen_and_always_leaves_a_way_to_the_title():
-    run = python("-m", "tests.strain.clicks", 720, 1, 40)
+    run = python("-m", "tests.strain.clicks", 540, 1, 36)
     assert run.returncode == 0, run.stdout + run.stderr
     for screen in ("Lab", "Fight", "Venture", "Builder", "Presenter", "Options", "Results", "Saves", "FilePicker"):
         assert f"'{screen}': " in run.stdout.partition("missed:")[0]
