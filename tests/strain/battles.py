@@ -1,6 +1,6 @@
 """Random battles by the thousand, with the invariants checked after every command.
 
-python -m tests.strain.battles COUNT [FIRST_SEED]
+python -m tests.strain.battles COUNT [FIRST_SEED [PERCENT_TACTICAL]]
 
 Each opens with random orders. The computer then plays on, to the end or for ROUNDS rounds: walls and immunities make
 some random battles endless.
@@ -36,10 +36,10 @@ def checked(battle):
     return count
 
 
-def fight(seed):
+def fight(seed, tactical=4):
     random = Random(seed)
     battle = random_battle(seed, (random.randint(5, 14), random.randint(5, 10)), remembers=False)
-    count, level = checked(battle), "tactical" if random.random() < 0.04 else "simple"
+    count, level = checked(battle), "tactical" if random.random() < tactical / 100 else "simple"
     for _ in range(random.choice([0, 10, 20, 40])):
         if battle.decider:
             act_at_random(battle, random)
@@ -51,11 +51,11 @@ def fight(seed):
     return count + Counter({"battles": 1, level: 1, "ended": int(battle.view.turn.over)})
 
 
-def main(count, first=0):
+def main(count, first=0, tactical=4):
     total = Counter()
     for seed in range(first, first + count):
         try:
-            total += fight(seed)
+            total += fight(seed, tactical)
         except Exception as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             print(f"seed {seed}: {error!r:.200} in {where.name}: {where.line}", flush=True)
