@@ -1,7 +1,6 @@
 """What a battle's goal asks of one creature: who matters more than usual, and where it should be."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.model.creature import Stats
 from game.model.goal import Goal
 from game.model.view import View
 from game.model.vocabulary import FEET, SPAN
-from game.rules.board import Board, board_of
+from game.rules.board import Board, board_cache, board_of
 from game.rules.economy import current_speed
 from game.rules.goals import is_inside
 from game.rules.steps import Gait, ways_on
@@ -93,7 +92,7 @@ def _feet_from(view: View, squares: tuple[Square, ...], who: str) -> dict[Square
     return _distances(board_of(with_doors_open(view)), squares, SPAN[view.get(who, Stats).size])
 
 
-@lru_cache(maxsize=16)
+@board_cache(16)
 def _distances(board: Board, squares: Collection[Square], span: int) -> dict[Square, int]:
     """Walking on an empty board. They are measured outward, which is near enough to the way back."""
     ways, found = ways_on(board, Gait(span)), {}

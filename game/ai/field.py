@@ -1,7 +1,6 @@
 """One creature's reading of the battle: who matters how much, and what each square would expose it to."""
 
 import math
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.ai.errands import errand_of, stakes
@@ -11,7 +10,7 @@ from game.model.creature import Budget
 from game.model.magic import Concentration
 from game.model.view import View
 from game.model.vocabulary import FEET, CoverLevel, Mode
-from game.rules.board import Board, board_of
+from game.rules.board import Board, board_cache, board_of
 from game.rules.cover import BONUS
 from game.rules.derived import current_ac
 from game.rules.economy import current_speed, why_idle
@@ -231,7 +230,7 @@ class Field:
         return found
 
 
-@lru_cache(maxsize=1 << 13)
+@board_cache(1 << 13)
 def _open_sides(board: Board, square: Square) -> tuple[Square, ...]:
     x, y = square
     return tuple(

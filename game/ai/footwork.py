@@ -1,7 +1,7 @@
 """The squares worth considering this turn, and what it costs to get to each and to stay there."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from game.model.ground import Terrain
 from game.model.magic import Zone
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.board import NO_ENTRY, Board
+from game.rules.board import NO_ENTRY, Board, board_cache
 from game.rules.economy import current_speed, movement_left
 from game.rules.flags import flagged
 from game.rules.mover import mover_of
@@ -246,13 +246,13 @@ def _parting_blow(foe: Figure, me: Figure, ready: dict[str, int]) -> float:
     return max(losses, default=0.0) * me.weight
 
 
-@lru_cache(maxsize=1 << 12)
+@board_cache(1 << 12)
 def _nooks_near(board: Board, middle: Square, squares: int) -> list[Square]:
     box = board.squares_in((middle[0] - squares, middle[1] - squares, 2 * squares + 1))
     return [square for square in box if _is_nook(board, square)]
 
 
-@lru_cache(maxsize=1 << 14)
+@board_cache(1 << 14)
 def _is_nook(board: Board, square: Square) -> bool:
     x, y = square
     beside = [(x + dx, y + dy) for dx, dy in DIRECTIONS[:4]]

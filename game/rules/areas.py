@@ -1,6 +1,5 @@
 """Which squares an area covers, once walls have had their say, and what cover it leaves."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.geometry import areas
@@ -10,7 +9,7 @@ from game.geometry.squares import Space, Square, squares_apart, squares_of
 from game.model.definitions import Area
 from game.model.view import View
 from game.model.vocabulary import FEET
-from game.rules.board import Board, board_of
+from game.rules.board import Board, board_cache, board_of
 from game.rules.cover import Finding, least_cover
 from game.rules.distance import feet_between
 from game.rules.refusal import Refusal
@@ -56,7 +55,7 @@ def feet_to_point(view: View, start: Space, point: Square) -> int:
     return feet_between(view.rules, (x, y, span + 1), (*point, 1))
 
 
-@lru_cache(maxsize=2048)
+@board_cache(2048)
 def _spread(board: Board, start: Space, area: Area, feet: int, aim: Half) -> Spread:
     bounds, length = (board.width, board.height), 2 * feet // FEET
     if area.shape in AT_A_POINT:

@@ -1,6 +1,8 @@
 """The terrain as it stands: what is where, what fits, and which steps the walls allow."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from game.geometry.lines import Dot, Stroke, corners, dot_at, meets, middle, short_of, touched
 from game.geometry.squares import Space, Square, squares_of, squares_on_map
@@ -9,6 +11,8 @@ from game.model.ground import Segment, Terrain
 
 NO_ENTRY = frozenset((Terrain.WALL, Terrain.DOOR, Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
 _TERRAIN = {terrain.value: terrain for terrain in Terrain}
+_Question = TypeVar("_Question", bound=Callable[..., Any])
+_forgetters: list[Callable[[], None]] = []
 
 
 class Board:
@@ -101,6 +105,23 @@ class Board:
 _BOARDS = 16
 _known: dict[int, tuple[Layout, Board]] = {}
 """By the layout's identity, which holding the layout keeps from being reused."""
+
+
+def board_cache(most: int) -> Callable[[_Question], _Question]:
+    """A bounded cache of answers about boards, which `forget_boards` empties."""
+
+    def cached(question: _Question) -> _Question:
+        remembering = lru_cache(maxsize=most)(question)
+        _forgetters.append(remembering.cache_clear)
+        return cast("_Question", remembering)
+
+    return cached
+
+
+def forget_boards() -> None:
+    """For when no board is in use. An evening of different maps would otherwise fill every cache to its bound."""
+    for forget in (*_forgetters, _shared.cache_clear, _by_square.cache_clear, _known.clear):
+        forget()
 
 
 def board_of(layout: Layout) -> Board:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.geometry.squares import Space, Square, squares_apart, squares_of
 from game.geometry.stencils import Stencils
 from game.model.ground import Terrain
 from game.model.vocabulary import COVER_LEVELS, CoverLevel
-from game.rules.board import Board
+from game.rules.board import Board, board_cache
 
 WALLS = frozenset((Terrain.WALL, Terrain.DOOR))
 _BARS = frozenset((Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
@@ -60,7 +60,7 @@ class Aim(NamedTuple):
     ends: tuple[Dot, ...]
 
 
-@lru_cache(maxsize=1 << 15)
+@board_cache(1 << 15)
 def aims(board: Board, attacker: Space, target: Space) -> tuple[Aim, ...]:
     """Every choice of corner and square that the attacker has."""
     if _in_the_open(board, attacker, target):
@@ -89,7 +89,7 @@ def _level(blockers: Blockers) -> CoverLevel:
     return COVER_LEVELS[max(_RANK_BY_WALLS[sum(blocker in WALLS for blocker in blockers)], otherwise)]
 
 
-@lru_cache(maxsize=1 << 16)
+@board_cache(1 << 16)
 def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> bool:
     """Whether any of the lines to a square passes no wall or closed door and, unless `through_fog`, no fog."""
     if _in_the_open(board, start, (*square, 1)):
@@ -115,7 +115,7 @@ def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALL
     return not (_pierces(route[1], route[2], solids) or _sealed(route, solids, _thin(board, squares)))
 
 
-@lru_cache(maxsize=1 << 15)
+@board_cache(1 << 15)
 def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
     """The least that terrain alone gives. Quicker than `aims`: it traces only those that could be the best."""
     if _in_the_open(board, attacker, target):
@@ -139,7 +139,7 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
     return COVER_LEVELS[best]
 
 
-@lru_cache(maxsize=16)
+@board_cache(16)
 def _obstacles(board: Board) -> _Obstacles:
     grid = Stencils(board.width, board.height)
     stone, walls, covering = (grid.of_rows(board.rows, kinds, True) for kinds in (Terrain.WALL, WALLS, _COVERING))
@@ -150,7 +150,7 @@ def _line(board: Board, a: Dot, b: Dot) -> _Line:
     return _traced(board, a, b) if a < b else _traced(board, b, a)
 
 
-@lru_cache(maxsize=1 << 16)
+@board_cache(1 << 16)
 def _traced(board: Board, a: Dot, b: Dot) -> _Line:
     """Sixteen pairs of squares share each line between grid points."""
     grid, stone, solid, anything = _obstacles(board)

@@ -9,7 +9,7 @@ from game.geometry.squares import DIRECTIONS, Space, Square, squares_of
 from game.model.ground import Terrain
 from game.model.rolls import Term
 from game.model.vocabulary import FEET
-from game.rules.board import Board
+from game.rules.board import Board, board_cache
 
 CLIMB_OUT_FEET = 20
 
@@ -85,7 +85,7 @@ class Ways(NamedTuple):
     ends: frozenset[Square]
 
 
-@lru_cache(maxsize=32)
+@board_cache(32)
 def ways_on(board: Board, gait: Gait) -> Callable[[Square], Ways]:
     # A step of a creature that fills one square costs the same from every side, unless it leaves a pit.
     into: dict[Space, Stride] = {}

@@ -1,7 +1,6 @@
 """Questions about squares, not creatures, for the lab's overlays."""
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
@@ -14,7 +13,7 @@ from game.model.ground import Terrain
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.attack import farthest, is_ranged
-from game.rules.board import Board
+from game.rules.board import Board, board_cache
 from game.rules.casting import PowerPlan, plan_use
 from game.rules.movement import trails
 from game.rules.mover import Mover
@@ -104,7 +103,7 @@ def _flooded(mover: Mover) -> dict[Square, int]:
     return {square: twice // whole * whole // 2 for square, twice in found.items()}
 
 
-@lru_cache(maxsize=4)
+@board_cache(4)
 def _known_steps(board: Board, gait: Gait, extra: int, crowd: Hashable) -> dict[int, _Steps]:
     """A store for the steps out of each square, which dragging the mover does not change."""
     return {}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game import __version__
+from game.rules.board import forget_boards
 from game.ui import menus, storage
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.fonts import Face
@@ -63,6 +64,7 @@ class Title(Scene):
         self._host, self._saved = host, storage.unfinished()
 
     def resume(self) -> None:
+        forget_boards()
         before, self._saved = self._saved, storage.unfinished()
         if self._saved and self._saved != before:
             self._host.focus("Continue")

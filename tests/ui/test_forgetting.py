@@ -1,0 +1,15 @@
+import gc
+import weakref
+
+from game.rules.board import board_of
+from tests.ui.driving import Player
+
+
+def test_a_battles_board_is_let_go_at_the_title():
+    player = Player("first-steps").settle()
+    player.hover(next(who for who in player.view.bodies if player.view.side(who) != "party"))
+    board = weakref.ref(board_of(player.view.layout))
+    player.shell.home()
+    player.send()
+    gc.collect()
+    assert board() is None
