@@ -54,14 +54,15 @@ def in_a_child(work):
         os._exit(not done)
 
 
-def kill_while_saving(saves, path, random):
-    """Half of the deaths come at a random moment, and half just before a random one of the calls to the system."""
-    calls = random.randrange(1, 70) if random.random() < 0.5 else None
+def kill_while_saving(saves, path, seed):
+    """Deaths come in turn as a draft goes to the disk, just before any call to the system, and at any moment."""
+    random = Random(seed)
+    calls = (random.randrange(1, 4), random.randrange(1, 70), None)[seed % 3]
 
     def count(_frame, event, function):
         nonlocal calls
         if event == "c_call" and (function.__module__ in ("posix", "io") or function.__name__ in ("write", "flush")):
-            calls -= function.__name__ not in ("fspath", "lstat")
+            calls -= function.__name__ not in ("fspath", "lstat") if seed % 3 else function.__name__ == "fsync"
             if not calls:
                 os.kill(os.getpid(), signal.SIGKILL)
 
@@ -86,7 +87,7 @@ def strain(kind, samples, folder, seeds):
     files = set(folder.iterdir())
     for seed in seeds:
         before = set(folder.iterdir())
-        kill_while_saving(saves, path, Random(seed))
+        kill_while_saving(saves, path, seed)
         assert as_read(path) in whole, f"seed {seed}"
         total.update({"kills": 1, "in mid-write": bool(set(folder.glob(".saving-*")) - before)})
     with patch("time.time", return_value=time.time() + 120):

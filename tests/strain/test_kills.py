@@ -37,7 +37,7 @@ def is_refused(save, path, cause, hindrance):
 
 @pytest.mark.parametrize("kind", FILES)
 def test_a_game_that_is_killed_as_it_saves_leaves_a_whole_save_and_in_the_end_no_litter(kind, samples, tmp_path):
-    assert strain(kind, samples, tmp_path, range(12))["in mid-write"]
+    assert strain(kind, samples, tmp_path, range(12))["in mid-write"] >= 4
 
 
 @pytest.mark.parametrize("kind", FILES)
