@@ -19,6 +19,7 @@ WORK = Path(workpath)
 UNUSED = [
     # Optional imports of pygame, rich and zstandard, which a developer's environment would satisfy.
     *("numpy", "OpenGL", "PIL", "cv2", "pygments", "markdown_it", "IPython", "attr", "cffi", "setuptools", "yaml"),
+    "typing_extensions",
     *("pygame.surfarray", "pygame.sndarray", "zstandard._cffi", "zstandard.backend_cffi"),
     # Parts of Python that would each bring a native library.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
