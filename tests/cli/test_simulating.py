@@ -95,7 +95,9 @@ def test_ctrl_c_prints_the_results_so_far():
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "game", "simulate", SKIRMISH, "-n", "999999", "--jobs", "2", "--json"]
     environment = os.environ | {"TERM": "xterm", "COLUMNS": "100"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, process_group=0, env=environment) as process:
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    in_front = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, env=environment, **in_front) as process:
         os.close(theirs)
         shown = b""
         while not any(f" {n}/999999".encode() in shown for n in range(1, 200)):
