@@ -1,11 +1,14 @@
 """Cover and sight from one creature to every square, quickly enough to follow a drag.
 
 Shadows settle most squares at once. Those that they leave in doubt are asked of the rules that an attack uses, and
-tests hold the rest to the same answers.
+tests hold the rest to the same answers. Walls off the grid leave hundreds in doubt, so a survey comes in instalments,
+each a few milliseconds' work. On most boards the first is the whole.
 """
 
+from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import product
+from typing import Generic, NamedTuple, TypeVar
 
 from game.geometry.lines import UNIT, Stroke
 from game.geometry.shadows import Four, Obstacles, shadows_on
@@ -25,6 +28,15 @@ WIDEST = 64
 """On a larger map, only so many squares a side are surveyed, around the creature."""
 _BARS, _OPAQUE = NO_ENTRY - WALLS, WALLS | {Terrain.FOG}
 _SHIFT = 8
+_QUICK_STROKES, _COVERS_AT_ONCE, _LINES_AT_ONCE = 200, 20, 50
+
+T = TypeVar("T")
+
+
+class Survey(NamedTuple, Generic[T]):
+    found: dict[Square, T]
+    whole: bool = False
+    """Until it is, a square that is missing may yet be found."""
 
 
 class _Lines(NamedTuple):
@@ -74,6 +86,13 @@ class _Window:
     def of(self, kinds: frozenset[Terrain], seen: bool = False) -> list[Square]:
         return [square for square, terrain in self._looks.items() if terrain[seen] in kinds]
 
+    def cast_shadows(self, space: Space) -> Iterator[None]:
+        """Pauses before each corner's, where there are so many walls off the grid that they are slow."""
+        x, y, span = self.inner(space)
+        for origin in product((x, x + span), (y, y + span)) if len(self._slanting) > _QUICK_STROKES else ():
+            yield
+            _crossing(self, origin)
+
     def lines(self, space: Space, obstacles: Obstacles) -> list[_Lines]:
         grid, (x, y, span), found = self.grid, self.inner(space), []
         for corner, (dx, dy) in enumerate(((0, 0), (1, 0), (1, 1), (0, 1))):
@@ -111,11 +130,13 @@ _crossing = lru_cache(maxsize=64)(_Window.crossing)
 _NONE = frozenset[Square]()
 
 
-def cover_everywhere(view: View, who: str) -> dict[Square, CoverLevel]:
+def survey_cover(view: View, who: str) -> Iterator[Survey[CoverLevel]]:
     """What a creature of one square would have wherever it could stand, and what those on the board have."""
     start = view.space(who)
     if not (window := _window_for(view, start)):
-        return {}
+        yield Survey({}, True)
+        return
+    yield from (Survey({}) for _ in window.cast_shadows(start))
     grid, own = window.grid, window.inner(start)
     leaned = frozenset(s for s in window.slits if squares_apart((*s, 1), own) <= 1)
     walled = window.lines(start, window.obstacles(WALLS, False, _NONE))
@@ -145,8 +166,13 @@ def cover_everywhere(view: View, who: str) -> dict[Square, CoverLevel]:
     doubt = doubt & ~clear | grid.bits(s for x, y in leaned for s in squares_of((x - 1, y - 1, 3)))
     found: dict[Square, CoverLevel] = {}
     for level, squares, more in zip(COVER_LEVELS, at_least, [*at_least[1:], 0], strict=True):
-        found |= dict.fromkeys(window.squares(squares & ~more & window.floor), level)
-    for square in window.squares(doubt & window.floor):
+        found |= dict.fromkeys(window.squares(squares & ~more & ~doubt & window.floor), level)
+    # A creature's squares may yet change, so they wait for the end.
+    taken = [square for body in view.bodies.values() for square in squares_of(body.space)]
+    doubtful = sorted(window.squares(doubt & window.floor), key=lambda s: squares_apart((s[0], s[1], 1), start))
+    for number, square in enumerate(doubtful, 1):
+        if number % _COVERS_AT_ONCE == 0:
+            yield Survey(_without(found, taken))
         found[square] = cover_at(view, who, (*square, 1)).level
     for body in view.bodies.values():
         held = [square for square in squares_of(body.space) if square in found]
@@ -157,19 +183,19 @@ def cover_everywhere(view: View, who: str) -> dict[Square, CoverLevel]:
             plain &= all(window.board.at(square) is not Terrain.LOW_WALL for square in held)
             least = min((found[square] for square in held), key=COVER_LEVELS.index)
             found |= dict.fromkeys(held, least if plain else cover(view, who, body.id).level)
-    for square in squares_of(start):
-        found.pop(square, None)
-    return found
+    yield Survey(_without(found, squares_of(start)), True)
 
 
-def sight_everywhere(view: View, who: str) -> dict[Square, str | None]:
+def survey_sight(view: View, who: str) -> Iterator[Survey[str | None]]:
     """What hides each square that is not a wall, or None if it is in sight."""
     start = view.space(who)
     if not (window := _window_for(view, start)):
-        return {}
+        yield Survey({}, True)
+        return
+    yield from (Survey({}) for _ in window.cast_shadows(start))
     board, senses = window.board, view.get(who, Stats).senses
-    unwalled = _with_a_line(window, start, True)
-    unfogged = _with_a_line(window, start, False) if board.foggy else unwalled
+    unwalled = yield from _with_a_line(window, start, True)
+    unfogged = (yield from _with_a_line(window, start, False)) if board.foggy else unwalled
     bearers = (view.get(body, kind) for body in view.bodies for kind in (Traits, Conditions))
     glows = any("light" in bearer.modifiers for bearer in bearers if isinstance(bearer, Traits | Conditions))
     found: dict[Square, str | None] = {}
@@ -186,10 +212,17 @@ def sight_everywhere(view: View, who: str) -> dict[Square, str | None]:
             if (kind := (dark, near, square in board.dark, dark and glows and light_at(view, square))) not in answers:
                 answers[kind] = why_obscured(view, who, (*square, 1))
             found[square] = answers[kind]
+    yield Survey(found, True)
+
+
+def _without(found: dict[Square, T], squares: Iterable[Square]) -> dict[Square, T]:
+    found = dict(found)
+    for square in squares:
+        found.pop(square, None)
     return found
 
 
-def _with_a_line(window: _Window, start: Space, through_fog: bool) -> int:
+def _with_a_line(window: _Window, start: Space, through_fog: bool) -> Generator[Survey[str | None], None, int]:
     grid, (x, y, span) = window.grid, window.inner(start)
     obstacles = window.obstacles(WALLS if through_fog else _OPAQUE, not through_fog, _NONE)
     homes = ((x, y), (x + span - 1, y), (x + span - 1, y + span - 1), (x, y + span - 1))
@@ -198,8 +231,11 @@ def _with_a_line(window: _Window, start: Space, through_fog: bool) -> int:
         if not grid.bits([home]) & fog:
             sure |= ~lines.sealed & ~lines.doubtful
             doubt |= lines.doubtful
-    asked = grid.squares(doubt & ~sure & window.unwalled)
-    sure |= grid.bits(s for s in asked if has_line(window.board, start, window.outer(s), through_fog))
+    for number, square in enumerate(grid.squares(doubt & ~sure & window.unwalled), 1):
+        if number % _LINES_AT_ONCE == 0:
+            yield Survey({})
+        if has_line(window.board, start, window.outer(square), through_fog):
+            sure |= grid.bits([square])
     return sure & window.unwalled & ~fog
 
 

@@ -19,13 +19,16 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import pygame
+from pygame import Event
 
 from game.battle.garbage import collect_seldom
 from game.content.mapfiles import read_map
 from game.rules.board import board_of
+from game.rules.placing import nearest_room
 from tests.ui.driving import Player
 
 SQUARES, SEGMENTS, ROOM = 60, 3000, 12
+HELD = {"rel": (1, 0), "buttons": (1, 0, 0)}
 
 
 def points(line):
@@ -72,10 +75,10 @@ def scenario(path):
     return path.with_suffix(".json")
 
 
-def timed(work, *arguments):
+def timed(work, *arguments, **keys):
     """In milliseconds of this process's own time, which a busy machine does not stretch."""
     start = time.process_time()
-    result = work(*arguments)
+    result = work(*arguments, **keys)
     return (time.process_time() - start) * 1000, result
 
 
@@ -102,6 +105,32 @@ def previews(player):
     report("Previewing an attack", attacks)
 
 
+def drags(player):
+    """In the lab, a frame to each square. Then how long the overlay takes to fill in where the creature stops."""
+    player.shell.lab(player.battle)
+    player.settle()
+    screen, view = player.scene.screen, player.scene.bench.view
+    who = view.turn.active
+    x, y, _ = view.space(who)
+
+    def send(kind, square, **keys):
+        pixel = tuple(map(round, screen.camera.middle((*square, 1))))
+        player.send(Event(kind, pos=pixel, **keys), seconds=1 / 60)
+
+    for lens, row in (("cover", y - 2), ("sight", y + 2)):
+        player.click(f"lens:{lens}")
+        player.settle()
+        send(pygame.MOUSEBUTTONDOWN, (x, y), button=pygame.BUTTON_LEFT)
+        way = dict.fromkeys(nearest_room(view, who, (x + n, row + d))[:2] for d in (0, 1) for n in range(-7, 8))
+        report(f"A drag under {lens}", [timed(send, pygame.MOUSEMOTION, at, **HELD)[0] for at in way])
+        taken = []
+        while (frame := timed(player.send, seconds=1 / 60))[1]:
+            taken.append(frame[0])
+        print(f"Filling in: {sum(taken):.0f} ms, over {len(taken)} frames of at most {max(taken, default=0):.0f} ms")
+        send(pygame.MOUSEMOTION, (x, y), **HELD)
+        send(pygame.MOUSEBUTTONUP, (x, y), button=pygame.BUTTON_LEFT)
+
+
 def main(pixels):
     with TemporaryDirectory() as folder:
         os.environ.update(dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"), folder))
@@ -112,6 +141,7 @@ def main(pixels):
         taken, player = timed(Player, battle)
         print(f"Opening, to the first frame: {taken:,.0f} ms")
         previews(player)
+        drags(player)
 
 
 if __name__ == "__main__":

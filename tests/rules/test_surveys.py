@@ -10,7 +10,7 @@ from game.model.creature import Position
 from game.rules.board import board_of
 from game.rules.cover import cover_at
 from game.rules.distance import distance
-from game.rules.panorama import WIDEST, cover_everywhere, sight_everywhere
+from game.rules.panorama import WIDEST, survey_cover, survey_sight
 from game.rules.plans import ask
 from game.rules.refusal import Refusal
 from game.rules.sight import why_unseen
@@ -20,6 +20,14 @@ from game.rules.weapons import find_attack
 from tests.story import Fight, ally, foe
 
 WIDTH, HEIGHT = 11, 9
+
+
+def cover_everywhere(view, who):
+    return list(survey_cover(view, who))[-1].found
+
+
+def sight_everywhere(view, who):
+    return list(survey_sight(view, who))[-1].found
 
 
 def random_board(seed):

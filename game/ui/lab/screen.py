@@ -86,7 +86,7 @@ class LabScreen(BattleScreen):
 
     def advance(self, seconds: float) -> bool:
         desk = self._desk
-        changed = desk.sync() | self.odds.advance(desk.bench.revision)
+        changed = desk.sync() | self.odds.advance(desk.bench.revision) | self.lenses.working
         if self.table.playing:
             return super().advance(seconds) or changed
         changed |= bool(self.table.playback.floaters or self.camera.moving) | self.board.advance(seconds)
@@ -218,6 +218,8 @@ class LabScreen(BattleScreen):
         else:
             self.board.draw_empty(page.surface, page.frame)
         self.lenses.draw_over(page, self.camera)
+        if self.lenses.working:
+            strips.draw_hint(page, "The ringed squares are still being worked out.")
 
     def _draw_column(self, page: Page) -> None:
         frame, column, playing = page.frame, page.frame.column, self.table.playing

@@ -1,11 +1,14 @@
 """Overlays, the comparison and the odds, worked by hand."""
 
+import math
 import time
 
 import pytest
 
 from game.lab import creatures
 from game.model.commands import Cast, Move, Strike
+from game.rules.cover import cover_at
+from game.rules.sight import why_obscured
 from game.ui.lab.lenses import LENSES
 from tests.ui.lab.dm import DM
 
@@ -48,6 +51,35 @@ def test_the_overlays_follow_a_creature_before_it_is_put_down(dm):
     dm.press("mage")
     dm.carry((9, 3))
     assert reading(dm).marks((11, 3)).label == "10"
+
+
+@pytest.mark.parametrize("lens", ["cover", "sight"])
+def test_among_many_walls_off_the_grid_an_overlay_fills_in_after_the_drag_and_never_guesses(tmp_path, lens):
+    turns = [math.tau * n / 24 for n in range(25)]
+    pillars = [
+        [[x + 0.4 * math.cos(turn), y + 0.4 * math.sin(turn)] for turn in turns]
+        for x in (3.1, 6.2, 9.3)
+        for y in (1.2, 2.6, 3.9)
+    ]
+    (path := tmp_path / "cave.toml").write_text(f"walls = {pillars}\n" + BOARD.replace("[6, 1]", "[11, 4]"))
+    dm = DM(path)
+    dm.click(f"lens:{lens}")
+    dm.settle().press("mage")
+    dm.carry((1, 3))
+    squares, frames = [(x, y) for x in (4, 7, 8, 10) for y in range(5)], []
+    while dm.screen.lenses.working:
+        frames.append([reading(dm).marks(square) for square in squares])
+        assert dm.send()
+    final = [reading(dm).marks(square) for square in squares]
+    assert {mark.pattern for mark in frames[0]} == {"rings"}
+    for frame in frames:
+        assert all(mark == last or mark.pattern == "rings" for mark, last in zip(frame, final, strict=True))
+    view, spaces = dm.table.shown, [(*square, 1) for square in squares]
+    hindered = {
+        "cover": [cover_at(view, "mage", space).level != "none" for space in spaces],
+        "sight": [bool(why_obscured(view, "mage", space)) for space in spaces],
+    }
+    assert list(map(bool, final)) == hindered[lens] and any(final)
 
 
 def test_the_four_lines_name_what_blocks_them(dm):

@@ -39,6 +39,10 @@ class Lenses:
     def question(self) -> Question | None:
         return self.reading.question if self.active and self.reading else None
 
+    @property
+    def working(self) -> bool:
+        return bool(self.reading and not self.reading.whole)
+
     def toggle(self, lens: str) -> None:
         self.active, self.reading = "" if lens == self.active else lens, None
 
@@ -55,6 +59,8 @@ class Lenses:
         view = subject.view
         board = version, subject.who, dict(view.bodies), view.layout, view.all(Conditions)
         key = lens, lens.choices(), board, subject.target, subject.corner if lens.id == "area" else subject.square
+        if self.working:
+            self._readings = Memo()
         self.reading = self._readings.get(key, lambda: lens.read(subject, board))
 
     def click(self, point: Point) -> bool:

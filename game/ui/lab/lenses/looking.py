@@ -1,14 +1,17 @@
 """The lenses about lines: cover to every square, the four lines behind one ruling, and sight."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Generic, TypeVar
 
-from game.geometry.squares import Space, Square
+from game.geometry.squares import Space
 from game.model.commands import Strike
 from game.model.phrasing import sentence
+from game.model.view import View
 from game.model.vocabulary import CoverLevel
 from game.rules.board import board_of
 from game.rules.cover import BONUS, Finding, cover, cover_at
-from game.rules.panorama import WIDEST, cover_everywhere, sight_everywhere
+from game.rules.panorama import WIDEST, Survey, survey_cover, survey_sight
 from game.rules.sight import why_unseen
 from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
@@ -16,7 +19,6 @@ from game.ui.board.overlay import draw_cover_lines
 from game.ui.kit import palette
 from game.ui.lab.lenses.marks import Mark, Marks
 from game.ui.lab.lenses.reading import Lens, Reading, Subject
-from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
 
 _COVER: dict[CoverLevel, Mark] = {
@@ -42,6 +44,28 @@ _SIGHT_KEY = [
     (_UNSEEN["darkness"], "Darkness"),
 ]
 _NO_ROOM = "It cannot stand there."
+_PENDING = Mark(palette.DISABLED, "rings")
+
+T = TypeVar("T")
+
+
+class _Surveyor(Generic[T]):
+    """Takes one instalment of a survey each time that it is asked, so that no frame waits for the whole."""
+
+    def __init__(self, begin: Callable[[View, str], Iterator[Survey[T]]], mark: Callable[[T], Mark | None]) -> None:
+        self._begin, self._mark = begin, mark
+        self._board: object = None
+        self._rest: Iterator[Survey[T]] = iter(())
+        self._latest: tuple[Survey[T], Marks]
+
+    def __call__(self, subject: Subject, board: object) -> tuple[Survey[T], Marks]:
+        if board != self._board:
+            self._board, self._rest = board, self._begin(subject.view, subject.who)
+        if survey := next(self._rest, None):
+            looks = {each: self._mark(each) for each in set(survey.found.values())}
+            marks = {square: looks[each] for square, each in survey.found.items()}
+            self._latest = survey, marks.get if survey.whole else lambda square: marks.get(square, _PENDING)
+        return self._latest
 
 
 class LinesLens(Lens):
@@ -57,29 +81,29 @@ class CoverLens(Lens):
     id, name, icon, tip = "cover", "Cover", "cover", "The cover that a creature on each square has from this one."
 
     def __init__(self) -> None:
-        self._marks = Memo[Marks]()
+        self._survey = _Surveyor(survey_cover, _COVER.get)
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who = subject.view, subject.who
-        marks = self._marks.get(
-            board, lambda: {at: _COVER.get(level) for at, level in cover_everywhere(view, who).items()}.get
-        )
+        survey, marks = self._survey(subject, board)
         if subject.pointed == who:
             reading = Reading(f"From {view.name(who)}", detail="Point at a creature or a square for its four lines.")
         else:
             reading = _ruling(subject, subject.pointed)
-        return reading._replace(detail=reading.detail + _limit(subject), marks=marks, key=_COVER_KEY)
+        detail = reading.detail + _limit(subject)
+        return reading._replace(detail=detail, marks=marks, key=_COVER_KEY, whole=survey.whole)
 
 
 class SightLens(Lens):
     id, name, icon, tip = "sight", "Sight", "eye", "What the creature can see, and what hides the rest."
 
     def __init__(self) -> None:
-        self._hidden = Memo[dict[Square, str | None]]()
+        self._survey = _Surveyor(survey_sight, lambda why: _UNSEEN.get(why, _UNSEEN["a wall"]) if why else None)
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who = subject.view, subject.who
-        if not (hidden := self._hidden.get(board, lambda: sight_everywhere(view, who))):
+        (hidden, whole), marks = self._survey(subject, board)
+        if whole and not hidden:
             return Reading(view.name(who), detail=_NO_ROOM, key=_SIGHT_KEY)
         other = subject.target if subject.pointed == who else subject.pointed
         why = why_unseen(view, who, other) if other else hidden.get(subject.square, "a wall")
@@ -92,9 +116,10 @@ class SightLens(Lens):
             view.name(who),
             verdict,
             detail + _limit(subject),
-            lambda at: _UNSEEN.get(reason, _UNSEEN["a wall"]) if (reason := hidden.get(at)) else None,
+            marks,
             _SIGHT_KEY,
             [(view.space(other), f"Unseen: {why}" if why else "Seen")] if other else [],
+            whole=whole,
         )
 
 

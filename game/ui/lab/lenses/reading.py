@@ -69,6 +69,8 @@ class Reading(NamedTuple):
     over: Callable[[Page, Camera], None] | None = None
     """Draws whatever goes over the tokens."""
     question: Question | None = None
+    whole: bool = True
+    """Until it is, the lens has more marks for each frame."""
 
 
 class Lens:
