@@ -52,14 +52,11 @@ def draw_cover(surface: Surface, camera: Camera, attack: AttackPlan) -> None:
 
 def draw_cover_lines(surface: Surface, camera: Camera, cover: Finding) -> None:
     side, lines = camera.side, cover.lines
-    drawn: list[tuple[strokes.Line, Colour]] = []
-    for start, end, blocker in sorted(lines, key=lambda line: line.blocker is not None):
-        line = camera.pixel(start), camera.pixel(end)
-        # A dark thread joins the dashes, or those of lines that run close together read as scattered.
-        drawn += [(line, palette.ENEMY_DARK)] * bool(blocker)
-        drawn += (
-            [(part, palette.ENEMY) for part in strokes.dashes(line, side / 4)] if blocker else [(line, palette.WHITE)]
-        )
+    clear = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker in lines if not blocker]
+    blocked = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker in lines if blocker]
+    # A dark thread joins the dashes, or those of lines that run close together read as scattered.
+    drawn = [(line, palette.WHITE) for line in clear] + [(line, palette.ENEMY_DARK) for line in blocked]
+    drawn += [(dash, palette.ENEMY) for line in blocked for dash in strokes.dashes(line, side / 4)]
     strokes.inked(surface, drawn, side / 30)
     strokes.dot(surface, camera.pixel(lines[0].start), side / 14, palette.WHITE)
     for _, end, blocker in lines:

@@ -11,6 +11,7 @@ from game.ui.kit.palette import Colour
 Line = tuple[Vector2, Vector2]
 _MOST_DASHES = 14
 """They are drawn afresh in every frame."""
+_ROUNDED_FROM = 3.5
 
 
 def shape(surface: Surface, corners: Sequence[Vector2], colour: Colour) -> None:
@@ -20,10 +21,13 @@ def shape(surface: Surface, corners: Sequence[Vector2], colour: Colour) -> None:
 
 def stroke(surface: Surface, line: Line, width: float, colour: Colour) -> None:
     start, end = line
-    if start != end:
-        out = (end - start).normalize().rotate(90) * max(0.3, width / 2 - 0.5)
-        shape(surface, [start + out, end + out, end - out, start - out], colour)
-    for tip in line:
+    if way := end - start:
+        # pygame measures a line's width along an axis, and puts an even width's spare pixel on one side.
+        across = max(2, round(width * way.length() / max(abs(way.x), abs(way.y))))
+        shift = Vector2((0.5, 0) if abs(way.y) > abs(way.x) else (0, 0.5)) * (across % 2 - 1)
+        pygame.draw.aaline(surface, colour, start + shift, end + shift, across)
+    # Round ends fall on whole pixels, and would be lumps on a thin line.
+    for tip in line if width >= _ROUNDED_FROM else ():
         pygame.draw.aacircle(surface, colour, (round(tip.x), round(tip.y)), width / 2)
 
 

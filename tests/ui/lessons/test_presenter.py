@@ -9,6 +9,8 @@ from game.battle.script import perform
 from game.cli.shooting import shoot
 from game.content.catalog import catalog
 from game.model.commands import Move
+from game.ui.board import strokes
+from game.ui.kit import palette
 from game.ui.lessons.library import LessonList, is_lesson, present
 from game.ui.lessons.presenter import Presenter
 from game.ui.lessons.slides import Deck
@@ -175,3 +177,16 @@ def test_play_presents_a_lesson_and_try_it_opens_the_lab(hall):
     player.key(pygame.K_RETURN)
     assert player.shell.bench.view.space("ann")[:2] == (0, 3)
     assert player.scene.screen.exercise == "Get past the orc."
+
+
+@pytest.mark.parametrize("way", [(200, 13), (200, 31), (140, 110)])
+def test_a_cover_line_is_evenly_thick_and_keeps_to_its_course(way):
+    surface, start = pygame.Surface((240, 160), 0, 32), pygame.Vector2(10.3, 20.6)
+    strokes.stroke(surface, (start, start + way), 2.8, palette.WHITE)
+    thickness = []
+    for x in range(20, way[0]):
+        ink = [surface.get_at((x, y)).r / 255 for y in range(surface.height)]
+        middle = sum(y * share for y, share in enumerate(ink)) / sum(ink)
+        assert middle == pytest.approx(start.y + (x - start.x) * way[1] / way[0], abs=0.1)
+        thickness.append(sum(ink))
+    assert max(thickness) - min(thickness) < 0.1
