@@ -26,9 +26,15 @@ class Expedition:
         self._stand(state, camp, battle)
 
     @classmethod
-    def begin(cls, charter: Charter, seed: int) -> "Expedition":
+    def gathered(cls, charter: Charter, seed: int = 0) -> "Expedition":
+        """Before it sets out: only to be looked at, so the charter may still lack its battles."""
         state = Progress((charter.start,), charter.supplies, charter.level)
-        start = Proceeding(charter, state, pitched(charter, mustered(charter), Roller(seed)), None)
+        return cls(charter, state, pitched(charter, mustered(charter), Roller(seed)), None, ())
+
+    @classmethod
+    def begin(cls, charter: Charter, seed: int) -> "Expedition":
+        party = cls.gathered(charter, seed)
+        start = Proceeding(charter, party.state, party.camp, None)
         start.set_out()
         return cls(charter, start.state, start.camp, start.battle, [start.report(None, charter.title)])
 

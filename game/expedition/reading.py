@@ -1,5 +1,6 @@
 """An expedition, from its file to its charter. Reading it is the check."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +15,7 @@ from game.content.forms import CreatureForm, Files, Label, Level
 from game.content.homebrew import read_definitions
 from game.content.library import Library
 from game.content.rulesets import DEFAULT, read_rulebook, with_options
-from game.expedition.charter import MOST_HEROES, MOST_PLACES, Charter, Encounter, Endings, Few, Place
+from game.expedition.charter import MOST_HEROES, MOST_PLACES, Charter, Endings, Few, Place
 from game.expedition.encounters import find_battle, read_encounter
 from game.expedition.routes import check_route, place_named
 from game.model.components import Entities
@@ -50,16 +51,27 @@ def is_expedition(table: dict[str, Any]) -> bool:
 
 def read_charter(path: Path, rules: str | None = None, table: dict[str, Any] | None = None) -> Charter:
     """`rules` replaces the file's own ruleset. `table` saves reading the file again, for a caller that has."""
+    *_, charter = read_by_stages(path, rules, table)
+    return charter
+
+
+def read_by_stages(path: Path, rules: str | None = None, table: dict[str, Any] | None = None) -> Iterator[Charter]:
+    """Battles are slow to read, so it gives the charter with none of them, and then with each one more."""
     book = None if rules is None else read_rulebook(rules)
     table = read_table(path) if table is None else table
     with within(path):
-        return charter_from(table, path.parent, book, slug(path.stem))
+        yield from _stages(table, path.parent, book, slug(path.stem))
 
 
 def charter_from(
     table: dict[str, Any], folder: Path, book: Rulebook | None = None, name: str = "expedition"
 ) -> Charter:
     """The files that the table names are relative to `folder`."""
+    *_, charter = _stages(table, folder, book, name)
+    return charter
+
+
+def _stages(table: dict[str, Any], folder: Path, book: Rulebook | None, name: str) -> Iterator[Charter]:
     form = convert(table, ExpeditionForm)
     with within("rules"):
         book = book or read_rulebook(form.rules, folder)
@@ -71,10 +83,8 @@ def charter_from(
     for key, place in places.items():
         if place.level and place.level not in heroes:
             heroes[place.level] = _party(form, place.level, folder, library, book, (place_named(key),))
-    spans = {who: p.span for who, parts in heroes[form.level].items() for p in parts if isinstance(p, Position)}
-    battles, notes = _battles(places, folder, book, spans)
     (potion,) = sheet_from(CreatureForm(potions=1), folder, library).features
-    return Charter(
+    charter = Charter(
         id=name,
         title=form.title or title(name),
         text=form.text,
@@ -86,11 +96,12 @@ def charter_from(
         places=places,
         endings=form.endings,
         heroes=heroes,
-        battles=battles,
+        battles={},
         potion=potion,
         seed=form.seed,
-        notes=notes,
     )
+    yield charter
+    yield from _with_battles(charter, folder)
 
 
 def _place(key: str, keys: object) -> Place:
@@ -129,15 +140,14 @@ def _hero(who: str, keys: object, level: int) -> object:
     return {**kind, "hero": True, **own, "side": roster.HUMAN_SIDE, "level": level}
 
 
-def _battles(
-    places: dict[str, Place], folder: Path, book: Rulebook, spans: dict[str, int]
-) -> tuple[dict[str, Encounter], tuple[str, ...]]:
-    battles: dict[str, Encounter] = {}
-    notes: list[str] = []
-    for key, place in places.items():
+def _with_battles(charter: Charter, folder: Path) -> Iterator[Charter]:
+    heroes = charter.heroes[charter.level]
+    spans = {who: part.span for who, parts in heroes.items() for part in parts if isinstance(part, Position)}
+    for key, place in charter.places.items():
         for what, name in (("battle", place.battle), ("raid", place.raid.battle if place.raid else None)):
-            if name is not None and name not in battles:
+            if name is not None and name not in charter.battles:
                 with within(place_named(key)), within(what):
-                    battles[name], doubts = read_encounter(find_battle(name, folder), book, spans)
-                notes += doubts
-    return battles, tuple(dict.fromkeys(notes))
+                    battle, doubts = read_encounter(find_battle(name, folder), charter.book, spans)
+                notes = tuple(dict.fromkeys(charter.notes + doubts))
+                charter = replace(charter, battles=charter.battles | {name: battle}, notes=notes)
+                yield charter

@@ -56,6 +56,14 @@ def is_save(table: dict[str, Any]) -> bool:
     return table.get("format") == FORMAT
 
 
+def rules_of(table: dict[str, Any]) -> str:
+    """The id of a save's ruleset, without the time that opening it takes."""
+    try:
+        return str(table["charter"]["book"]["ruleset"]["id"])
+    except (KeyError, TypeError):
+        raise BadInput("is not a saved expedition") from None
+
+
 def encode(expedition: Expedition) -> bytes:
     if expedition not in _UNCHANGING:
         _UNCHANGING[expedition] = _encoded(expedition.charter)

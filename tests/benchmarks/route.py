@@ -45,6 +45,8 @@ def _sweep(name, player):
 def choosing():
     player = Player()
     print(f"opening the list: {_timed(player.push, Expeditions):.0f} ms")
+    frames = [_timed(player.send, seconds=FRAME) for _ in range(12)]
+    print(f"its party, its map and then its battles: {', '.join(f'{each:.0f}' for each in frames)} ms")
     _sweep("the list", player)
 
 

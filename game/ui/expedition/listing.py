@@ -1,34 +1,33 @@
 """The expeditions to choose from: the shipped ones, and any that the player opens."""
 
 import random
-from contextlib import suppress
-from functools import cached_property, partial
 from pathlib import Path
 
 from pygame import Rect
 
-from game.content.catalog import Row, catalog, shipped_files
-from game.content.files import is_file, read_table, slug
+from game.content.catalog import catalog
+from game.content.files import read_table
 from game.content.rulesets import shipped_rulesets
 from game.expedition import saves
 from game.expedition.charter import Charter, minutes_in
 from game.expedition.expedition import Expedition
-from game.expedition.opening import open_expedition
-from game.expedition.reading import is_expedition, read_charter
+from game.expedition.reading import is_expedition
 from game.expedition.words import duration, food
 from game.model.creature import Identity, Stats
 from game.model.errors import BadInput
 from game.model.phrasing import counted
-from game.ui import storage
-from game.ui.expedition.atlas.chart import chart, emblem
+from game.ui import menus
+from game.ui.expedition.atlas.chart import chart
+from game.ui.expedition.atlas.pen import PAPER
 from game.ui.expedition.route_facts import survey_of
 from game.ui.expedition.route_map import RouteMap
+from game.ui.expedition.shelf import Edition, Entry
 from game.ui.files.kinds import Kind
 from game.ui.files.picker import FilePicker
 from game.ui.kit import palette, text
 from game.ui.kit.fonts import Face
 from game.ui.scene import Host, Scene
-from game.ui.widgets.listing import Item, ScrollList
+from game.ui.widgets.listing import ScrollList
 from game.ui.widgets.map_picture import portrait
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.menu import columns, draw_menu, draw_panel, main_button
@@ -36,54 +35,7 @@ from game.ui.widgets.page import Page, Tip
 from game.ui.widgets.ruleset_choice import ruleset_choice
 
 _FILES = Kind("Expeditions and their saves", (".toml", ".json"))
-
-
-class _Entry:
-    """Its battles are slow to read, so a shipped one waits until it is selected."""
-
-    def __init__(self, path: Path, title: str, level: int, places: int, scenery: str) -> None:
-        self.path, self.under_way = path, bool(_autosaves(title))
-        detail = "Under way" if self.under_way else f"{counted(places, 'place')} · level {level}"
-        self.item = Item(f"expedition:{slug(path.stem)}", title, detail, picture=partial(emblem, scenery))
-
-    @cached_property
-    def fresh(self) -> Expedition:
-        """Never played: it is there to be looked at."""
-        return _as_last_played(self.path)
-
-
-def _shipped(row: Row) -> _Entry:
-    path = shipped_files()[row["id"]]
-    goal = next(place for place in read_table(path)["places"].values() if place.get("goal"))
-    return _Entry(path, row["name"], row["level"], row["places"], goal["scenery"])
-
-
-def _own(path: Path) -> _Entry:
-    fresh = _as_last_played(path)
-    charter = fresh.charter
-    goal = next(place for place in charter.places.values() if place.goal)
-    entry = _Entry(path, charter.title, charter.level, len(charter.places), goal.scenery)
-    entry.fresh = fresh
-    return entry
-
-
-def _read(path: Path, rules: str | None = None) -> Expedition:
-    return Expedition.begin(read_charter(path, rules), 0)
-
-
-def _as_last_played(path: Path) -> Expedition:
-    """By the rules of its latest autosave, so that Continue is on offer without a search."""
-    fresh = _read(path)
-    for saved in _autosaves(fresh.charter.title):
-        if saved == storage.expedition_autosave(fresh):
-            break
-        with suppress(BadInput):
-            return _read(path, open_expedition(saved)[0].charter.book.ruleset.id)
-    return fresh
-
-
-def _autosaves(title: str) -> list[Path]:
-    return [saved.path for saved in storage.saves() if (saved.kind, saved.name) == ("Autosave", title)]
+_PARTY_FRAME, _MAP_FRAME = 1, 2
 
 
 class Expeditions(Scene):
@@ -91,13 +43,17 @@ class Expeditions(Scene):
 
     def __init__(self, host: Host) -> None:
         self._host, self._map = host, Memo[RouteMap]()
-        self._entries = [_shipped(row) for row in catalog("expeditions")]
+        self._entries = [Entry.shipped(row) for row in catalog("expeditions")]
         self._list = ScrollList("expeditions", 62, activate=lambda _: self._go())
-        self._list.selected = next((n for n, entry in enumerate(self._entries) if entry.under_way), 0)
+        self._list.selected = next((n for n, entry in enumerate(self._entries) if entry.autosaves), 0)
 
     @property
-    def _entry(self) -> _Entry:
+    def _entry(self) -> Entry:
         return self._entries[self._list.selected]
+
+    def advance(self, seconds: float) -> bool:
+        """Each slow part has a frame of its own: after the list, the party, the map and then each battle."""
+        return self._entry.frames <= _MAP_FRAME or self._entry.edition.read_on()
 
     def draw(self, page: Page) -> None:
         px = page.frame.px
@@ -106,25 +62,32 @@ class Expeditions(Scene):
         shelf = Rect(left.x, left.y, left.w, px(96 + 62 * min(3, len(self._entries))))
         inner = draw_panel(page, shelf)
         self._list.draw(page, Rect(inner.x, inner.y, inner.w, inner.h - px(52)), [one.item for one in self._entries])
-        self._draw_story(page, draw_panel(page, Rect(left.x, shelf.bottom + px(10), left.w, left.h - shelf.h - px(10))))
+        story = draw_panel(page, Rect(left.x, shelf.bottom + px(10), left.w, left.h - shelf.h - px(10)))
         room = draw_panel(page, right)
         foot = Rect(room.x, room.bottom - px(76), room.w, px(76))
         self._draw_map(page, Rect(room.x, room.y, room.w, foot.y - room.y - px(12)))
-        self._draw_ways_on(page, foot)
+        if self._entry.frames >= _PARTY_FRAME:
+            self._draw_story(page, story)
+            self._draw_ways_on(page, foot)
         page.button("open", Rect(inner.x, inner.bottom - px(42), inner.w, px(42)), self._browse, "Open your own…")
+        self._entry.frames += 1
 
     def _draw_map(self, page: Page, rect: Rect) -> None:
-        charter, least = self._entry.fresh.charter, page.frame.least
+        if self._entry.frames < _MAP_FRAME:
+            page.surface.fill(PAPER, rect)
+            return
+        outline, least = self._entry.edition.outline, page.frame.least
+        charter = outline.charter
         survey, onto = survey_of(charter), page.surface.subsurface(rect)
         picture = self._map.get(
             (charter, rect.size, least),
-            lambda: RouteMap(chart(survey, rect.size, least), charter, self._entry.fresh.state, 12),
+            lambda: RouteMap(chart(survey, rect.size, least), charter, outline.state, 12),
         )
         picture.draw_ground(onto)
         picture.draw_places(onto, charter.start)
 
     def _draw_story(self, page: Page, rect: Rect) -> None:
-        px, font, fresh = page.frame.px, page.frame.font, self._entry.fresh
+        px, font, fresh = page.frame.px, page.frame.font, self._entry.edition.outline
         rows = (len(fresh.party) + 3) // 4
         top = rect.bottom - rows * px(76)
         for number, who in enumerate(fresh.party):
@@ -141,7 +104,8 @@ class Expeditions(Scene):
         page.put(text.paragraph(fresh.charter.text, font(17), rect.w, max_lines=lines), topleft=rect.topleft)
 
     def _draw_ways_on(self, page: Page, foot: Rect) -> None:
-        px, saved, ruleset = page.frame.px, _autosave(self._entry), self._entry.fresh.charter.book.ruleset
+        px, edition = page.frame.px, self._entry.edition
+        ruleset = edition.outline.view.rules
         rules, other, main = columns(foot, px(12), 3.1, 1, 1.15)
         other, main = (rect.inflate(0, -px(14)).move(0, -px(7)) for rect in (other, main))
         if ruleset.id in shipped_rulesets():
@@ -149,7 +113,7 @@ class Expeditions(Scene):
         else:
             words = f"Played by its own house rules: {ruleset.name}."
             page.put(text.paragraph(words, page.frame.font(17), rules.w, max_lines=3), midleft=rules.midleft)
-        if saved:
+        if edition.autosave:
             page.button("begin", other, self._begin, "Begin again")
             main_button(page, "continue", main, self._go, "Continue")
         else:
@@ -160,18 +124,22 @@ class Expeditions(Scene):
 
     def _choose_rules(self, rules: str) -> None:
         try:
-            self._entry.fresh = _read(self._entry.path, rules)
+            self._entry.edition = Edition(self._entry.path, rules)
         except BadInput as error:
             self._host.tell(str(error))
 
     def _go(self) -> None:
-        if saved := _autosave(self._entry):
+        if saved := self._entry.edition.autosave:
             self._host.open(str(saved))
         else:
             self._begin()
 
     def _begin(self) -> None:
-        charter = self._entry.fresh.charter
+        try:
+            charter = self._entry.edition.whole()
+        except BadInput as error:
+            menus.trouble(self._host, "It cannot begin by these rules", error)
+            return
         self._host.embark(Expedition.begin(charter, random.randrange(10**9) if charter.seed is None else charter.seed))
 
     def _browse(self) -> None:
@@ -184,15 +152,10 @@ class Expeditions(Scene):
             return
         if not is_expedition(table):
             raise BadInput("is not an expedition: it has no [places]", path)
-        entry = _own(path)
+        entry = Entry.own(path)
         self._entries = [*(other for other in self._entries if other.path != path), entry]
         self._list.selected = len(self._entries) - 1
         self._host.focus("expeditions")
-
-
-def _autosave(entry: _Entry) -> Path | None:
-    path = storage.expedition_autosave(entry.fresh)
-    return path if is_file(path) else None
 
 
 def _facts(charter: Charter) -> str:

@@ -52,7 +52,9 @@ def holdings(charter: Charter, state: Progress, key: str) -> list[Holding]:
         checks = joined(map(check_name, challenge.checks), "or")
         held.append(Holding(CHALLENGE, f"{challenge.name}: {checks}"))
     if place.battle and (key, "battle") not in state.done:
-        held.append(Holding(BATTLE, f"Battle: {band(charter.battles[place.battle])}"))
+        # The list of expeditions draws a route before its battles have been read.
+        battle = charter.battles.get(place.battle)
+        held.append(Holding(BATTLE, f"Battle: {band(battle)}" if battle else "Battle"))
     if place.level and place.level > state.level:
         held.append(Holding(LEVEL, f"The party rises to level {place.level}"))
     if place.goal:

@@ -2,12 +2,13 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.expedition import reading
 from game.expedition.choices import PACES, Linger, March
+from game.expedition.encounters import read_encounter
 from game.expedition.expedition import Expedition
 from game.expedition.reading import read_charter
 from game.expedition.saves import write_save
 from game.model.commands import Hurt
-from game.ui.expedition import listing
 from game.ui.expedition.listing import Expeditions
 from game.ui.expedition.route_paces import figures
 from game.ui.kit.meters import percent
@@ -204,17 +205,28 @@ def test_down_and_enter_begin_the_second_expedition():
     assert player.scene.expedition.charter.id == "last-bell"
 
 
-def test_the_list_reads_an_expedition_only_once_it_is_selected(monkeypatch):
+def test_the_list_opens_before_any_battle_is_read_and_then_reads_those_of_the_selected_one_a_frame(monkeypatch):
     read = []
-    monkeypatch.setattr(
-        listing, "read_charter", lambda path, rules: read.append(path.stem) or read_charter(path, rules)
-    )
+    monkeypatch.setattr(reading, "read_encounter", lambda *given: read.append(given[0]) or read_encounter(*given))
     player = Player(size=SMALL)
     player.push(Expeditions)
-    assert read == ["fever-road"]
-    player.key(pygame.K_DOWN)
-    player.key(pygame.K_UP)
-    assert read == ["fever-road", "last-bell"]
+    player.send()
+    assert player.buttons["begin"].press and not read
+    counts = []
+    while player.send():
+        counts.append(len(read))
+    player.click("begin")
+    assert counts == list(range(len(player.scene.expedition.charter.battles) + 1)) and len(read) == counts[-1]
+
+
+def test_a_battle_that_turns_out_wrong_is_named_when_the_expedition_would_begin(fork, words):
+    player = Player(size=SMALL)
+    player.push(Expeditions)
+    open_own(player, fork)
+    fork.write_text(FORK.replace('battle = "', 'battle = "lost-'))
+    player.click("rules:Forums")
+    player.settle().click("begin")
+    assert player.shell.dialog and "lost-first-steps" in words() and not player.shell.venture
 
 
 def test_a_pointer_left_over_a_place_does_not_take_the_card_until_it_moves(player):
