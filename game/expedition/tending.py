@@ -23,7 +23,7 @@ from game.rules.harm import harm_policy, healable
 from game.rules.odds import percent
 from game.rules.powers import mends, power_named, powers_of
 from game.rules.refusal import Refusal
-from game.rules.resources import levels_open, points_left, slots_left, takes_slot, uses_left
+from game.rules.resources import levels_open, pay_resources, points_left, slots_left, takes_slot, uses_left
 from game.rules.sores import fatal_wound
 
 FIRST_AID_MINUTES = 5
@@ -99,7 +99,8 @@ def _cost(view: View, command: Cast | Feature, grant: Grant) -> Iterator[Line]:
     elif takes_slot(grant):
         yield Line(f"It takes a level {level} slot, of {slots_left(view, who)[level - 1]} left.", rule="spells")
     elif (left := uses_left(view, who, power)) is not None:
-        yield Line(f"It takes {power.spends * (1 + (level - power.level) * power.multiples)} of {left} left.")
+        after = uses_left(view.supposing(who, pay_resources(view, who, grant, level)), who, power) or 0
+        yield Line(f"It takes {left - after} of {left} left.")
 
 
 def _is_kindly(power: Power) -> bool:

@@ -1,7 +1,5 @@
 """What one hero carries from battle to battle, in words and rows."""
 
-import re
-
 import pygame
 
 from game.expedition.words import duration
@@ -17,6 +15,7 @@ from game.rules.derived import current_ac, exhaustion
 from game.rules.harm import harm_policy
 from game.rules.rests import hit_dice_left, hit_die
 from game.rules.sores import fatal_wound, minutes_left, sores_of
+from game.rules.weariness import exhaustion_text
 from game.ui.expedition.cards import write_caption
 from game.ui.expedition.company import Company
 from game.ui.expedition.fireside import Sky, vista
@@ -26,8 +25,6 @@ from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, trait_icon
 from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
-
-_LEVEL = re.compile(r"(\d): ([^.]+)\.")
 
 
 def hit_dice(shown: Shown, who: str) -> tuple[int, int]:
@@ -135,13 +132,7 @@ def _write_wounds(sheet: Sheet, health: Health) -> None:
 def _write_condition(sheet: Sheet, shown: Shown, who: str, trait: Trait) -> None:
     mark, name, words = trait_icon(shown, who, trait), trait.name, trait_text(shown, who, trait)
     if trait.id == "exhaustion":
-        level = exhaustion(shown, who)
-        effects = {int(at): effect for at, effect in _LEVEL.findall(words)}
-        now = "; ".join(effect for at, effect in effects.items() if at <= level)
-        name, words = (
-            f"{name} {level}",
-            f"Now: {now}. Next: {effects.get(level + 1, 'nothing more')}." if now else words,
-        )
+        name, words = f"{name} {exhaustion(shown, who)}", exhaustion_text(shown, who)
     sheet.row(mark, name, colour=palette.condition(mark), note=words, topic=trait.id)
 
 

@@ -128,8 +128,9 @@ class Camp:
         excuse(page, f"dice:{who}:more", why)
 
     def _draw_armor(self, page: Page, place: Rect, who: str) -> None:
-        if self._company.shown.get(who, Gear).armor is None:
-            page.put(text.line("Wears no armour", page.frame.font(16), palette.SECONDARY), center=place.center)
+        if (gear := self._company.shown.get(who, Gear)).armor is None:
+            words = "Armour on after the rest" if who in self._doff else "Out of armour" if gear.stowed else "No armour"
+            page.put(text.line(words, page.frame.font(16), palette.SECONDARY), center=place.center)
             return
 
         def change(off: bool) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.expedition.plans import Report
+from game.model.view import View
 from game.ui.expedition.news import mark_of
 from game.ui.expedition.outing import Outing
 from game.ui.expedition.plates import plate
@@ -41,8 +42,8 @@ class Journal:
     def _item(self, number: int, report: Report) -> Item:
         expedition = self._outing.expedition
         detail = f"{expedition.when(report.clock)} · {expedition.charter.places[report.at].name}"
-        return Item(f"entry:{number}", report.title, detail, picture=partial(_picture, mark_of(report.choice)))
+        return Item(f"entry:{number}", report.title, detail, picture=partial(_picture, expedition.view, report))
 
 
-def _picture(mark: str, side: int) -> Surface:
-    return icon(mark, side * 3 // 5, palette.GOLD)
+def _picture(view: View, report: Report, side: int) -> Surface:
+    return icon(mark_of(view, report.choice), side * 3 // 5, palette.GOLD)

@@ -27,6 +27,7 @@ from game.model.effects import Conditions
 from game.model.events import Rolled
 from game.model.phrasing import counted
 from game.model.rolls import Roll
+from game.model.view import View
 from game.model.vocabulary import title
 from game.rules.goals import briefing
 from game.ui.expedition.belongings import gains
@@ -54,14 +55,15 @@ _ENDINGS: dict[Ending, tuple[str, Colour, str]] = {
 _MOST_FOES, _FEW_LINES = 5, 3
 
 
-def mark_of(choice: Choice | None) -> str:
-    return care_icon(choice) if isinstance(choice, Armor | Tend | Raise) else _MARKS.get(type(choice), "flag")
+def mark_of(view: View, choice: Choice | None) -> str:
+    return care_icon(view, choice) if isinstance(choice, Armor | Tend | Raise) else _MARKS.get(type(choice), "flag")
 
 
 def tidings_of(expedition: Expedition, report: Report, before: Shown) -> list[Tidings]:
     """Of what has just been done. `before` is the party as it was. A small matter makes none."""
     after, choice, place = Shown(expedition.view, ()), report.choice, expedition.charter.places[report.at]
-    news = Tidings(report.title, f"{place.name} · {expedition.when(report.clock)}", report.lines, icon=mark_of(choice))
+    where = f"{place.name} · {expedition.when(report.clock)}"
+    news = Tidings(report.title, where, report.lines, icon=mark_of(after, choice))
     roll = report.roll or (_roll_in(report) if isinstance(choice, Tend) else None)
     dead = [who for who in expedition.party if after.get(who, Health).status == "dead"]
     deaths = [after.name(who) for who in dead if before.get(who, Health).status != "dead"]

@@ -8,7 +8,7 @@ from game.expedition.choices import Armor, Choice, Raise, Tend
 from game.expedition.plans import Offer, Plan
 from game.model.commands import Cast, FirstAid
 from game.model.view import View
-from game.rules.powers import power_named
+from game.rules.powers import find_power, power_named
 from game.rules.refusal import Refusal
 from game.ui.expedition.backdrops import sky_over
 from game.ui.expedition.belongings import write_hero, write_reserves
@@ -87,7 +87,7 @@ class Party:
             )
         )
         page.put(
-            icon(care_icon(offer.choice), px(28), palette.GOLD if able else palette.DISABLED),
+            icon(self._icon(offer), px(28), palette.GOLD if able else palette.DISABLED),
             center=(place.x + px(25), place.centery),
         )
         label = text.condensed(
@@ -96,11 +96,14 @@ class Party:
         page.put(label, midleft=(left, place.centery - px(10)))
         page.put(text.line(detail, frame.font(15), palette.SECONDARY, max_width=room), topleft=(left, place.centery))
 
+    def _icon(self, offer: Offer) -> str:
+        return care_icon(self._company.shown, offer.choice)
+
     def _title(self, offer: Offer) -> str:
         return care_title(self._company.shown, offer.choice)
 
     def _write_price(self, offer: Offer, sheet: Sheet) -> None:
-        write_heading(sheet, care_icon(offer.choice), self._title(offer), offer.plan)
+        write_heading(sheet, self._icon(offer), self._title(offer), offer.plan)
         write_price(sheet, offer.plan)
 
 
@@ -137,15 +140,21 @@ def care_title(view: View, choice: Choice) -> str:
     return grant.power.name + f", by {view.name(command.by)}" * (command.by != patient(choice))
 
 
-def care_icon(choice: Choice) -> str:
+def care_icon(view: View, choice: Choice) -> str:
     if not isinstance(choice, Tend):
         return "armor" if isinstance(choice, Armor) else "radiant"
     if isinstance(choice.command, FirstAid):
         return "stabilize"
-    return "spell" if isinstance(choice.command, Cast) else "potion" if "potion" in choice.command.power else "heal"
+    if isinstance(choice.command, Cast):
+        return "spell"
+    # The journal remembers powers that their owner no longer has.
+    grant = find_power(view, choice.command.by, choice.command.power, False)
+    return "potion" if grant and grant.power.is_potion else "heal"
 
 
 def _verb(choice: Choice) -> str:
     if isinstance(choice, Armor):
         return "Put it on" if choice.on else "Take it off"
-    return {"radiant": "Raise", "stabilize": "Give first aid", "spell": "Cast"}.get(care_icon(choice), "Use it")
+    if not isinstance(choice, Tend):
+        return "Raise"
+    return {FirstAid: "Give first aid", Cast: "Cast"}.get(type(choice.command), "Use it")

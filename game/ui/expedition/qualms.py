@@ -31,7 +31,7 @@ def _about_leaving(expedition: Expedition, to: str) -> Qualm | None:
     if raisable := [view.name(who) for who in fallen if not isinstance(expedition.plan(Raise(who)), Refusal)]:
         return Qualm("Leave them dead?", f"{joined(raisable)} can be raised here, on the Party page.")
     down = [view.name(who) for who in fallen if view.get(who, Health).status != "dead"]
-    if down and expedition.charter.places[to].battle:
+    if down and expedition.halt.awaits("battle", to):
         words = f"A battle waits there, and the party would set out with {joined(down)} down."
         return Qualm("Carry them to battle?", f"{words} Healing is on the Party page.")
     return None

@@ -49,6 +49,8 @@ _NOT_SAVED = "The expedition was not saved"
 
 
 class Venture(Scene):
+    holds_a_map = True
+
     def __init__(self, host: Host, expedition: Expedition) -> None:
         self.host, self.expedition, self.revision = host, expedition, 0
         self._company, self._plans, self._herald = Company(self), Plans(self), Herald()

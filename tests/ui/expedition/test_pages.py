@@ -4,12 +4,17 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.expedition.choices import Attempt, LongRest, ShortRest
+from game.expedition.choices import Armor, Attempt, LongRest, ShortRest, Tend
+from game.model.commands import Feature
 from game.model.creature import Gear, Health
+from game.model.definitions import Trait
+from game.model.effects import Traits
+from game.rules.powers import powers_of
 from game.rules.rests import hit_dice_left
 from game.rules.sores import fatal_wound
-from game.ui.expedition.party import care_title
+from game.ui.expedition.party import care_icon, care_title
 from game.ui.kit.meters import percent
 from game.ui.scenes.reference import Reference
 from tests.ui.expedition.traveller import Traveller, write_errand
@@ -95,6 +100,38 @@ def test_armour_comes_off_at_the_price_of_minutes(setting_out):
 def test_the_party_page_says_what_exhaustion_does_now(setting_out, words, rules):
     setting_out(party=HURT, rules=rules).press("hero:ilsa")
     assert "Now: disadvantage on checks; half speed. Next: disadvantage on attacks and saves." in words()
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "ending"),
+    [
+        ("standard", 3, "saves. Next: half the hit point maximum."),
+        ("forums", 3, "saves. Next: nothing more."),
+        ("forums", 5, "attacks and saves; speed 0. Next: death."),
+    ],
+)
+def test_exhaustion_is_worded_from_what_it_does_by_these_rules(setting_out, words, rules, level, ending):
+    setting_out(party=f"ilsa = {{ exhaustion = {level} }}", rules=rules).press("hero:ilsa")
+    assert ending in words()
+
+
+def test_only_a_potion_has_the_sign_of_one(setting_out):
+    view = setting_out(party=HURT).expedition.view
+    (potion,) = (grant.power for grant in powers_of(view, "brannoc") if grant.power.is_potion)
+    lore = Trait("lore", powers=(replace(potion, id="lore-of-potions"),))
+    learned = view.supposing("ilsa", Traits((lore,)))
+    assert care_icon(learned, Tend(Feature("brannoc", potion.id))) == "potion"
+    assert care_icon(learned, Tend(Feature("ilsa", "lore-of-potions"))) == "heal"
+
+
+def test_the_camp_says_that_a_hero_out_of_armour_will_put_it_on_after_the_night(setting_out, words):
+    player = setting_out()
+    player.venture.choose(Armor("brannoc", False))
+    player.read_on()
+    player.press("tab:camp").press("rest:Long rest")
+    assert "Armour on after the rest" in words()
+    player.do("commit")
+    assert player.expedition.view.get("brannoc", Gear).armor
 
 
 def test_the_dead_are_raised_where_the_place_allows(setting_out):

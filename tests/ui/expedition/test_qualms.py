@@ -1,10 +1,13 @@
 """The fallen are not overlooked."""
 
-from game.expedition.choices import Settle
+from msgspec.structs import replace
+
+from game.expedition.choices import March, Settle
 from game.expedition.expedition import Expedition
 from game.expedition.reading import read_charter
 from game.expedition.saves import write_save
 from game.model.commands import Hurt
+from game.ui.expedition.qualms import qualm_about
 from tests.ui.expedition.traveller import Traveller, write_errand
 
 
@@ -34,6 +37,14 @@ def test_marching_to_a_battle_with_a_hero_down_asks_first(tmp_path):
     player = with_ilsa_hurt(errand, 17).press("march")
     assert "with Ilsa down" in player.shell.dialog.words
     assert player.expedition.state.at == "home"
+
+
+def test_a_battle_that_has_been_fought_is_no_reason_to_ask(tmp_path):
+    errand = write_errand(tmp_path)
+    errand.write_text(errand.read_text().replace('scenery = "river"', 'battle = "rat.toml"'))
+    now = with_ilsa_hurt(errand, 17).expedition
+    fought = Expedition(now.charter, replace(now.state, done=(("ford", "battle"),)), now.camp, None, now.journal)
+    assert qualm_about(fought, fought.plan(March("ford"))) is None
 
 
 def test_the_news_of_a_victory_names_those_who_died_for_it(tmp_path):
