@@ -19,7 +19,7 @@ from game.geometry.squares import Square
 from game.lab.paths import rooted_keys
 from game.lab.state import State, battle_of, settled
 from game.model import limits
-from game.model.commands import Exhaust, Revive, SetCondition
+from game.model.commands import Exhaust, Heal, Hurt, Revive, Ruling, SetCondition
 from game.model.components import Component
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Stats
 from game.model.effects import Conditions, Effect, Traits, Until
@@ -159,6 +159,16 @@ def wield(state: State, who: str, weapon: str) -> State:
     return settled(state.change(who, Gear, holding=in_hand(gear.weapons, gear.shield)))
 
 
+def wound(state: State, who: str) -> State:
+    """Under rules that count wounds. It is Light, unless those that it has make it worse."""
+    return _ruled(state, Hurt(who, wound="light"))
+
+
+def mend(state: State, who: str) -> State:
+    """Its worst wound or, if it is out of the fight, as little as brings it back."""
+    return _ruled(state, Heal(who) if state.get(who, Health).status == "up" else Revive(who))
+
+
 def set_condition(state: State, who: str, condition: Condition, on: bool, source: str | None = None) -> State:
     name = state.get(who, Identity).name
     ruling = SetCondition(who, condition, None, source) if on else SetCondition(who, None, condition)
@@ -182,7 +192,7 @@ def _form(keys: dict[str, Any]) -> CreatureForm:
     return convert(to_builtins({key: value for key, value in keys.items() if value is not None}), CreatureForm)
 
 
-def _ruled(state: State, ruling: Revive | Exhaust | SetCondition) -> State:
+def _ruled(state: State, ruling: Ruling) -> State:
     check_ruling(battle_of(state).view, ruling)
     return settled(state, ruling)
 

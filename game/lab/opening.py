@@ -1,5 +1,6 @@
 """The states that the lab starts from."""
 
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.battle.battle import Battle
+from game.battle.history import Entry
 from game.content.forms import CreatureForm, ScenarioForm
 from game.content.maps import BattleMap
 from game.content.roster import Entrant
@@ -16,6 +18,7 @@ from game.lab.keys import keys_for
 from game.lab.paths import rooted_form, rooted_keys
 from game.lab.state import State, settled, stamps_of
 from game.model.dice import Roller
+from game.model.events import EffectChanged, StatusChanged
 from game.model.turn import BATTLE, Turn
 
 
@@ -42,7 +45,14 @@ def from_table(table: dict[str, Any], folder: Path, untitled: str, seed: int, dr
     # A script's first questions are asked before any offer of the first turn is taken, such as Reckless Attack.
     while battle.prompt:
         battle.answer(None)
-    return standing(state, battle)
+    state = standing(state, battle)
+    return replace(state, history=(_without_old_news(state.history[0]), *state.history[1:]))
+
+
+def _without_old_news(begun: Entry) -> Entry:
+    """Whoever a file lays at 0 hit points fell before its story begins."""
+    events = dropwhile(lambda event: isinstance(event, StatusChanged | EffectChanged), begun.events)
+    return replace(begun, events=tuple(events))
 
 
 def _lasting(entrant: Entrant) -> CreatureForm:

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.lab import saving
-from game.lab.state import State, Take
+from game.lab.state import State, Take, battle_of
 from game.model.commands import Exhaust, Heal, Hurt, Inspire, Place, Revive, Ruling, SetCondition
 from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
 from game.model.dice import Roller
@@ -14,6 +14,7 @@ from game.model.magic import Resources
 from game.model.prompts import Answer
 from game.model.scenario import Forced, ScriptStep
 from game.model.vocabulary import CONDITIONS
+from game.rules.harm import harm_policy
 from game.rules.refusal import Refusal
 
 _NO_STEP = (
@@ -84,10 +85,14 @@ def _rulings(before: State, after: State, who: str) -> list[Ruling]:
     if (at := after.get(who, Position).square) != before.get(who, Position).square and was.status == now.status:
         return [Place(who, at)]
     if was.gone and not now.gone:
-        return [Revive(who), *([Heal(who, now.hp - 1)] if now.hp > 1 else [])]
+        heals = now.hp > 1 and harm_policy(battle_of(after).view).rolls_damage
+        return [Revive(who), *([Heal(who, now.hp - 1)] if heals else [])]
     old, new = ({e.trait.id: e for e in state.get(who, Conditions).effects} for state in (before, after))
     if levels := sum(sign * each["exhaustion"].level for sign, each in ((1, new), (-1, old)) if "exhaustion" in each):
         return [Exhaust(who, levels)]
+    if now.wounds != was.wounds:
+        # The worst kind decides, since three Serious wounds turn into one Grave.
+        return [Hurt(who, wound="light") if now.wounds[::-1] > was.wounds[::-1] else Heal(who)]
     if now.hp != was.hp:
         return [Heal(who, now.hp - was.hp) if now.hp > was.hp else Hurt(who, was.hp - now.hp + was.temp_hp)]
     if after.get(who, Resources).inspiration > before.get(who, Resources).inspiration:

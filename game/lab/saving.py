@@ -41,6 +41,7 @@ from game.rules.board import board_of
 from game.rules.derived import exhaustion
 from game.rules.harm import harm_policy
 
+_NAMING = ("by", "target", "targets", "source", "ally", "decline", "helper", "others", "spend")
 _FIRST = ("side", "at", "kind", "name")
 _STRINGS = re.compile(r'"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'')
 
@@ -133,11 +134,11 @@ def step_table(step: ScriptStep) -> Table:
 
 def _named(value: Any, key: str = "") -> set[str]:
     """The creatures in a step's table."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and key != "spend":
         return {who for name, each in value.items() for who in _named(each, name)}
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | dict):
         return {who for each in value for who in _named(each, key)}
-    return {value} if value and key in ("by", "target", "targets", "source", "ally", "decline") else set()
+    return {value} if value and key in _NAMING else set()
 
 
 def _has_comments(path: Path) -> bool:

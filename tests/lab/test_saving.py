@@ -12,6 +12,7 @@ from game.lab import creatures, table, terrain
 from game.lab.bench import UNMARKED, Bench
 from game.model.commands import Cast, Dodge, EndTurn, Move, Strike
 from game.model.errors import BadInput
+from game.model.events import TurnBegan
 from game.model.fixtures import Gate, Lever
 from game.model.ground import Terrain
 from game.model.scenario import Forced
@@ -257,3 +258,31 @@ def test_awkward_names_come_back_as_they_were_typed(tmp_path):
     assert bench.save(path) == []
     view = Bench.open(path).view
     assert [view.name(who) for who in view.turn.order] == names
+
+
+def test_a_recording_does_not_begin_with_those_who_fell_before_it():
+    bench = duel()
+    edit(bench, creatures.add, (5, 3), "party", "ilsa")
+    edit(bench, creatures.add, (7, 3), "foes", "goblin")
+    for who in ("orc", "ilsa"):
+        edit(bench, creatures.change, who, hp=0)
+    bench.record()
+    assert [type(event) for event in bench.events] == [TurnBegan]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        'do = "check", by = "ann", skill = "stealth", dc = 10, helper = "bob"',
+        'do = "rest", kind = "short", spend = { bob = 1 }',
+        'do = "doff", by = "ann", others = ["bob"]',
+    ],
+)
+def test_a_step_that_needs_a_removed_creature_is_reported_and_the_rest_are_saved(tmp_path, step):
+    cast = (
+        'ann = { side = "party", at = [0, 0], kind = "brannoc" }, bob = { side = "party", at = [1, 0], kind = "ilsa" }'
+    )
+    (path := tmp_path / "camp.toml").write_text(f'grid = ["..."]\nsteps = [{{ {step} }}]\ncreatures = {{ {cast} }}')
+    bench = Bench.open(path)
+    edit(bench, creatures.remove, "bob")
+    assert bench.save(path) == ["1 of the steps named a creature that is gone, and cannot be kept."]

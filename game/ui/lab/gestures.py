@@ -115,7 +115,8 @@ class Gestures:
         desk, carried, anchor = self._desk, self.carried, self.anchor
         self._brushed = None
         if recruit := desk.tool.recruit:
-            if point and desk.edit(creatures.add, carried.at if carried else _square(point), *recruit[1:]):
+            at = point and (carried.at if carried else _square(point))
+            if at and desk.edit(creatures.add, at, recruit.side, recruit.kind, name=recruit.name):
                 self.carried = None
                 desk.select(desk.bench.view.turn.order[-1])
                 desk.take(ARRANGE)
@@ -159,7 +160,7 @@ class Gestures:
 
     def _bring(self, recruit: Recruit, point: Point) -> None:
         """It is made once, at the first square with room for it, and then only moved."""
-        made = self._desk.bench.preview(creatures.add, _square(point), recruit.side, recruit.kind)
+        made = self._desk.bench.preview(creatures.add, _square(point), recruit.side, recruit.kind, name=recruit.name)
         if not isinstance(made, Refusal):
             who = made.view.turn.order[-1]
             self.carried = Carried(made.view, who, (0, 0), _square(point))

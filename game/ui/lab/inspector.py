@@ -11,7 +11,7 @@ from game.lab import table as rulings
 from game.model.creature import Cover, Gear, Health, Identity, Stats
 from game.model.magic import Resources
 from game.model.vocabulary import COVER_LEVELS, FEET, SIZES, title
-from game.rules.harm import gauge_of
+from game.rules.harm import gauge_of, harm_policy
 from game.ui.kit import buttons, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.lab import popups
@@ -40,7 +40,8 @@ def draw_inspector(page: Page, desk: Desk) -> None:
     row = Rect(px(272), bar.top + px(50), bar.w - px(272 + 14), px(36))
     places = dict(zip(_SHARES, columns(row, px(8), *_SHARES.values()), strict=True))
     for label, place in places.items():
-        caption = text.line(label, frame.font(16), palette.SECONDARY, Face.SEMIBOLD)
+        words = "Wounds" if label == "Hit points" and not harm_policy(desk.table.shown).rolls_damage else label
+        caption = text.line(words, frame.font(16), palette.SECONDARY, Face.SEMIBOLD)
         page.put(caption, midbottom=(place.centerx, place.top - px(5)))
     _draw_fields(page, desk, who, places)
 
@@ -75,13 +76,21 @@ def _draw_fields(page: Page, desk: Desk, who: str, places: dict[str, Rect]) -> N
     sides = dict.fromkeys([PARTY, FOES, *(one.side for _, one in shown.all(Identity)), "others"])
     forms.cycle(page, "side", places["Side"], {s: title(s) for s in sides}, shown.side(who), partial(put, "side"))
     forms.cycle(page, "size", places["Size"], {s: title(s) for s in SIZES}, stats.size, partial(put, "size"))
-    speed, hp = stats.speed.walk, health.hp
+    speed = stats.speed.walk
     slower, faster = step("speed", max(0, speed - FEET), speed > 0), step("speed", speed + FEET)
     forms.stepper(page, "speed", places["Speed"], f"{speed} ft", slower, faster)
-    gauge = gauge_of(shown, who)[1].removesuffix(" HP")
-    forms.stepper(page, "hp", places["Hit points"], gauge, step("hp", hp - 1, hp > 0), step("hp", hp + 1))
-    middle = places["Hit points"].inflate(-2 * places["Hit points"].h, 0)
-    page.add("hp:type", middle, partial(popups.hit_points, desk, who), Tip("Type a number"))
+    place, gauge = places["Hit points"], gauge_of(shown, who)[1]
+    if harm_policy(shown).rolls_damage:
+        hp = health.hp
+        forms.stepper(page, "hp", place, gauge.removesuffix(" HP"), step("hp", hp - 1, hp > 0), step("hp", hp + 1))
+        middle = place.inflate(-2 * place.h, 0)
+        page.add("hp:type", middle, partial(popups.hit_points, desk, who), Tip("Type a number"))
+    else:
+        mend, wound = (partial(desk.edit, change, who) for change in (creatures.mend, creatures.wound))
+        up, borne = health.status == "up", gauge.removeprefix("Wounds ").removesuffix(" wound")
+        forms.stepper(
+            page, "wounds", place, borne, mend if any(health.wounds) or not up else None, wound if up else None
+        )
 
     held = [weapon.name for weapon in gear.weapons if weapon.id in gear.holding]
     weapon = next(iter(held or [attack.name for attack in stats.attacks]), "Unarmed")

@@ -92,7 +92,8 @@ class Lab(Scene):
 
     def save(self, then: Press | None = None) -> None:
         """The first time it asks where, since the file that was opened may be written by hand."""
-        if self._saved_to is None or self.bench.recording:
+        # A lesson may since have been saved over that file.
+        if self._saved_to is None or self._saved_to != self.bench.path or self.bench.recording:
             self.save_as(then)
             return
         self._keep_question()

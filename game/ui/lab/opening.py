@@ -11,8 +11,6 @@ from game.content.mapfiles import is_picture, read_map
 from game.content.maps import Alignment
 from game.content.statblocks import is_stat_block, read_monsters
 from game.lab.bench import Bench
-from game.model.errors import BadInput
-from game.ui import menus
 from game.ui.files.lining_up import LiningUp
 from game.ui.lab.lab import Lab
 from game.ui.scene import Host
@@ -24,7 +22,7 @@ def open_in_lab(host: Host, name: str, begin: Begin) -> None:
     """A scenario, lesson, save, map, picture or stat block. Raises BadInput."""
     path = Path(name)
     if is_file(path) and is_picture(path):
-        host.push(LiningUp(host, path, partial(_lined_up, host, path, begin)))
+        host.push(LiningUp(host, path, partial(_lined_up, path, begin)))
     elif is_file(path) and is_stat_block(path):
         read_monsters(path)
         if lab_in(host) is None:
@@ -39,10 +37,5 @@ def lab_in(host: Host) -> Lab | None:
     return next((scene for scene in host.scenes if isinstance(scene, Lab)), None)
 
 
-def _lined_up(host: Host, path: Path, begin: Begin, keys: dict[str, Any]) -> None:
-    try:
-        bench = Bench.of_map(read_map(path, convert(keys["alignment"], Alignment)), path, keys=keys)
-    except BadInput as error:
-        menus.trouble(host, "That cannot be opened", error)
-    else:
-        begin(bench)
+def _lined_up(path: Path, begin: Begin, keys: dict[str, Any]) -> None:
+    begin(Bench.of_map(read_map(path, convert(keys["alignment"], Alignment)), path, keys=keys))

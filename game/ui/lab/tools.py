@@ -11,6 +11,8 @@ class Recruit(NamedTuple):
     label: str
     side: str
     kind: str | None = None
+    name: str | None = None
+    """In place of its kind's own, so that a hero is called what the rail called it."""
 
 
 class Tool(NamedTuple):
@@ -28,9 +30,9 @@ def recruiting(recruit: Recruit) -> Tool:
 ARRANGE = Tool("arrange", "Arrange", "Drag a creature, or select it and point at a square or a foe.")
 PLAY = Tool("play", "Play", "Play every creature for real, with dice, prompts and the log.")
 RECRUITS = (
-    Recruit("Archer", PARTY, "wren"),
-    Recruit("Fighter", PARTY, "brannoc"),
-    Recruit("Wizard", PARTY, "oswin"),
+    Recruit("Archer", PARTY, "wren", "Archer"),
+    Recruit("Fighter", PARTY, "brannoc", "Fighter"),
+    Recruit("Wizard", PARTY, "oswin", "Wizard"),
     Recruit("Plain", PARTY),
     Recruit("Orc", FOES, "orc"),
     Recruit("Goblin", FOES, "goblin"),

@@ -7,9 +7,11 @@ import pytest
 from pygame import Event
 
 from game.lab.bench import Bench
+from game.model.commands import EndTurn
 from game.ui import app
 from game.ui.files.lining_up import LiningUp
 from game.ui.files.monsters import MonsterImport
+from game.ui.files.picker import FilePicker
 from game.ui.files.places import own_folder
 from game.ui.lab.lab import Lab
 from game.ui.lessons.presenter import Presenter
@@ -163,3 +165,23 @@ def test_an_unexpected_error_rescues_the_board(dm):
     shell = app._after(RuntimeError("oh"), dm.shell)
     assert str(own_folder() / "rescued.toml") in shell.dialog.words
     assert Bench.open(own_folder() / "rescued.toml").view.space("orc") == (3, 3, 1)
+
+
+def test_a_quick_save_does_not_write_the_board_over_a_lesson_saved_under_its_name(dm, tmp_path):
+    dm.key(pygame.K_s, pygame.KMOD_CTRL)
+    dm.drop(path := tmp_path / "ruling.toml")
+    dm.bench.record()
+    dm.bench.submit(EndTurn())
+    dm.bench.save(path)
+    dm.bench.stop_recording()
+    lesson = path.read_text()
+    dm.key(pygame.K_s, pygame.KMOD_CTRL)
+    assert isinstance(dm.scene, FilePicker) and path.read_text() == lesson
+
+
+def test_a_grid_that_was_lined_up_is_kept_when_its_picture_cannot_be_opened(tmp_path):
+    pygame.image.save(pygame.Surface((200, 100)), path := tmp_path / "room.png")
+    dm = DM(path)
+    path.unlink()
+    dm.click("use")
+    assert dm.shell.dialog and isinstance(dm.scene, LiningUp)

@@ -7,6 +7,8 @@ import pytest
 
 from game.cli.main import main
 from game.content.rulesets import read_rulebook
+from game.lab.bench import Bench
+from game.model.commands import Strike
 from game.model.creature import Budget, Cover, Gear, Health, Stats
 from game.model.events import Attacked
 from game.model.fixtures import Gate, Lever
@@ -243,3 +245,34 @@ def test_a_move_that_the_card_shows_with_a_dash_is_played_with_one(dm):
     dm.settle()
     assert dm.view.space(runner)[:2] == (8, 5) and not dm.table.refused
     assert not dm.view.get(runner, Budget).action
+
+
+def test_a_hero_from_the_rail_is_called_what_the_rail_called_it(dm, tmp_path):
+    for square in ((2, 2), (3, 3)):
+        dm.add("Archer", square)
+    assert not dm.bench.save(tmp_path / "two.toml")
+    for view in (dm.view, Bench.open(tmp_path / "two.toml").view):
+        assert [view.name(who) for who in view.turn.order] == ["Archer", "Archer 2"]
+
+
+@pytest.mark.parametrize("recording", [False, True])
+def test_where_there_are_no_hit_points_the_arrows_give_and_heal_wounds(dm, recording):
+    archer, goblin = dm.add("Archer", (2, 2)), dm.add("Goblin", (5, 2))
+    dm.click("rules:Forums")
+    if recording:
+        dm.bench.record()
+        dm.bench.ask(Strike(archer, goblin))
+        dm.settle()
+    dm.click(archer)
+    assert "hp:less" not in dm.buttons and not dm.buttons["wounds:less"].press
+    for _ in range(4):
+        dm.click("wounds:more")
+    assert dm.view.get(archer, Health).wounds == (3, 1, 0, 0)
+    dm.click("wounds:less")
+    assert dm.view.get(archer, Health).wounds == (3, 0, 0, 0)
+    dm.click(goblin)
+    while dm.buttons["wounds:more"].press:
+        dm.click("wounds:more")
+    assert dm.view.get(goblin, Health).status == "defeated"
+    dm.click("wounds:less")
+    assert dm.view.get(goblin, Health).status == "up"
