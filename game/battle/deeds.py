@@ -149,6 +149,7 @@ class _Tally:
             harm = f"{moment.harm}\xa0damage"
         else:
             harm = f"{len(moment.wounds)} wounds" if moment.wounds[1:] else f"a {title(moment.wounds[0])} wound"
+        harm += " in all" * (len(set(moment.struck)) > 1)
         return f"{verb} {self._names(victims, 'foes')}{means}: {'a critical hit, for ' * moment.critical}{harm}."
 
     def _names(self, creatures: list[str], many: str) -> str:

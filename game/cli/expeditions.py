@@ -29,14 +29,14 @@ def names_expedition(name: str) -> bool:
     return False
 
 
-def is_saved_expedition(path: Path) -> bool:
-    return is_file(path) and holds_expedition(path) and saves.is_save(read_table(path))
+def _is_saved(path: Path) -> bool:
+    return saves.is_save(read_table(path))
 
 
 def battle_in(name: str, rules: str | None = None) -> Opened:
     """For a command that takes one battle: the one that a saved expedition is in the middle of."""
     expedition, notices = open_expedition(locate(name), rules=rules)
-    if expedition.battle and is_saved_expedition(locate(name)):
+    if expedition.battle and _is_saved(locate(name)):
         return Opened(expedition.battle, (), tuple(notices))
     raise not_a_battle(name, expedition.charter, "or a save made during one")
 
@@ -82,7 +82,7 @@ def run_expedition(
 def report_on_expedition(name: str) -> Json:
     path = locate(name)
     expedition, notices = open_expedition(path)
-    charter, view, saved = expedition.charter, expedition.view, is_saved_expedition(path)
+    charter, view, saved = expedition.charter, expedition.view, _is_saved(path)
     miles = charter.miles_left(charter.start)
     report: Json = {
         "is": "saved-expedition" if saved else "expedition",

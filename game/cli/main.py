@@ -1,5 +1,6 @@
 """The `fivefoot` command."""
 
+import errno
 import io
 import json
 import os
@@ -25,29 +26,43 @@ from game.simulation.pool import MOST_JOBS, cores
 from game.simulation.trial import MOST_BATTLES
 
 _FILE = "a file, or the id of something shipped"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _mute_missing_streams()
-    given = _parser().parse_args(arguments)
+    given = _parser().parse_args(_as_meant(sys.argv[1:] if arguments is None else arguments))
     collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    status = 0
     try:
-        status = _obey(given)
+        try:
+            status = _obey(given)
+        except BadInput as error:
+            status = 2
+            complain(error)
+            if getattr(given, "json", False):
+                print(json.dumps({"error": str(error)}))
         sys.stdout.flush()
-    except BadInput as error:
-        complain(error)
-        if getattr(given, "json", False):
-            print(json.dumps({"error": str(error)}))
-        return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Whoever was reading, such as `head`, has seen enough. Python would complain again as it exits.
+    except OSError as error:
+        # Whoever was reading, such as `head`, has seen enough. Windows may call that an invalid argument.
+        unread = error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+        if error.filename or not (unread or error.errno in _NO_ROOM):
+            raise
+        # Or Python would try to write the rest as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if not unread:
+            complain(f"the output cannot be written ({error.strerror})")
+            return 2
     return status
+
+
+def _as_meant(arguments: Sequence[str]) -> Sequence[str]:
+    """A file that is dropped on the program, or opened with it, comes as a whole path and no command."""
+    return ["play", *arguments] if len(arguments) == 1 and Path(arguments[0]).is_absolute() else arguments
 
 
 def _mute_missing_streams() -> None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from game.ai.player import ROUND_LIMIT, play_out
 from game.battle.battle import Battle
 from game.battle.log import narrate
-from game.battle.opening import begun, check_save_target, read_battle, remarks
+from game.battle.opening import begun, read_battle, remarks
 from game.battle.report import Json, rolls_in, state_of
 from game.battle.saves import write_save
 from game.battle.script import Outcome, perform
 from game.cli import expeditions
+from game.cli.outputs import check_save_target
 from game.cli.terminal import complain, printable
 from game.model.errors import BadInput, within
 from game.model.scenario import ScriptStep
@@ -29,7 +30,7 @@ class Run(NamedTuple):
 def run(names: Sequence[str], options: Run) -> int:
     if options.save and len(names) > 1:
         raise BadInput("holds one battle, so give one file", "--save")
-    if options.save and not expeditions.is_saved_expedition(options.save):
+    if options.save:
         check_save_target(options.save)
     status = 0
     for name in names:

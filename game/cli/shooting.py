@@ -7,33 +7,42 @@ import pygame
 
 from game.battle.opening import Opened, open_battle
 from game.cli.expeditions import battle_in, names_expedition
+from game.cli.outputs import check_picture_target
 from game.cli.running import performing
 from game.content.catalog import locate
+from game.content.files import write_whole
 from game.content.mapfiles import is_map, read_map
+from game.content.maps import BattleMap
 from game.model.errors import BadInput, within
+from game.model.scenario import Setting
 from game.ui.scenery import map_only
 from game.ui.shot import lesson_shot, shot
 
 
 def shoot(name: str, out: Path, step: int | None, size: tuple[int, int], only_map: bool) -> None:
-    write_png(_map(name) if only_map else _screen(name, step, size), out)
+    if only_map:
+        path = locate(name)
+        source = read_map(path) if is_map(path) else _opened(name).battle.setting
+        check_picture_target(out, source.picture)
+        write_png(_map(name, source), out)
+    else:
+        opened = _opened(name)
+        check_picture_target(out, opened.battle.setting.picture)
+        write_png(_screen(name, opened, step, size), out)
 
 
 def write_png(surface: pygame.Surface, out: Path) -> None:
     png = BytesIO()
     pygame.image.save(surface, png, "png")
-    try:
-        out.write_bytes(png.getvalue())
-    except OSError as error:
-        raise BadInput(f"cannot be written ({error.strerror})", out) from None
+    write_whole(out, png.getvalue())
 
 
 def _opened(name: str) -> Opened:
     return battle_in(name) if names_expedition(name) else open_battle(name)
 
 
-def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surface:
-    battle, steps, _ = _opened(name)
+def _screen(name: str, opened: Opened, step: int | None, size: tuple[int, int]) -> pygame.Surface:
+    battle, steps, _ = opened
     if step is not None and not 0 <= step <= len(steps):
         raise BadInput(f"has {len(steps)} steps, so there is no step {step}", name)
     if steps and battle.setting.exercise:
@@ -44,9 +53,7 @@ def _screen(name: str, step: int | None, size: tuple[int, int]) -> pygame.Surfac
         return shot(battle, size, done[-1] if done else None)
 
 
-def _map(name: str) -> pygame.Surface:
-    path = locate(name)
-    source = read_map(path) if is_map(path) else _opened(name).battle.setting
+def _map(name: str, source: BattleMap | Setting) -> pygame.Surface:
     with within(name):
         if source.picture is None:
             raise BadInput("has a grid and no Tiled map, so there are no tiles to draw")

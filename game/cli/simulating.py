@@ -10,11 +10,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai.player import LEVELS, Level
-from game.battle.opening import Opened, check_save_target, read_battle, remarks
+from game.battle.opening import Opened, read_battle, remarks
 from game.battle.saves import write_save
 from game.cli.expeditions import battle_in, names_expedition
 from game.cli.odds_tables import print_odds
-from game.cli.terminal import check_writable, complain, printable
+from game.cli.outputs import check_picture_target, check_save_target
+from game.cli.terminal import complain, printable
 from game.content.files import slug
 from game.content.rulesets import default_first
 from game.model.errors import BadInput, unknown, within
@@ -52,7 +53,7 @@ def simulate(name: str, options: Simulation) -> int:
     columns = [_Column(label, trial, Tally(), []) for label, trial, _ in trials]
     for remark in dict.fromkeys(remark for _, _, said in trials for remark in said):
         complain(f"{name}: {remark}")
-    _check_outputs(options)
+    _check_outputs(options, columns[0].trial)
     interrupted = False
     try:
         _play(columns, options)
@@ -116,16 +117,16 @@ def _trial(name: str, options: Simulation) -> tuple[Trial, tuple[str, ...]]:
         return trial_of(scenario, seed, levels, others), remarks(found)
 
 
-def _check_outputs(options: Simulation) -> None:
+def _check_outputs(options: Simulation, trial: Trial) -> None:
     """Before the long part, so that no run is wasted."""
     if options.save and options.compare is not None:
         raise BadInput("holds one battle, so it cannot go with --compare", "--save")
     if options.pick not in ("worst", "best") and not (
-        options.pick.isdecimal() and 0 < int(options.pick[:9]) <= options.battles
+        options.pick.isdecimal() and len(options.pick) < 9 and 0 < int(options.pick) <= options.battles
     ):
         raise BadInput(f"must be worst, best or a battle's number, from 1 to {options.battles}", "--pick")
-    for path in filter(None, (options.heatmap, options.save)):
-        check_writable(path)
+    if options.heatmap:
+        check_picture_target(options.heatmap, trial.scenario.setting.picture)
     if options.save:
         check_save_target(options.save)
 

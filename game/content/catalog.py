@@ -1,5 +1,6 @@
 """What the game ships, by id."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,8 @@ def locate(name: str) -> Path:
     known = shipped_files()
     if slug(name) in known:
         return known[slug(name)]
+    if name and os.path.exists(path):  # noqa: PTH110 (pathlib's raises for some names)
+        raise BadInput("is a folder or a pipe, and not a file", name)
     if names_a_file(Path(), name) and slug(path.stem) not in known:
         raise BadInput("there is no such file", name)
     raise BadInput(f"there is no such file, and it is an {unknown('id', slug(name), known).cause}", name)

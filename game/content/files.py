@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import time
-import tomllib
 import unicodedata
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_LE
 from contextlib import suppress
@@ -14,8 +13,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-import msgspec
-
+from game.content.parsing import parse_json, parse_toml
 from game.model import limits
 from game.model.errors import BadInput, within
 
@@ -29,7 +27,12 @@ _DRAFT_SECONDS = 60
 @lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """Names ignore letter case, surrounding spaces and how accents are coded. A space or underscore is a hyphen."""
-    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name.strip().lower()))
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", legible(name).strip().lower()))
+
+
+def legible(name: str) -> str:
+    """A file's name may hold bytes that are no letters here, as after unpacking an old zip. No save could hold them."""
+    return name.encode(errors="replace").decode()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -61,26 +64,27 @@ def read_table(path: Path) -> dict[str, Any]:
     with within(path):
         if not text.strip():
             raise BadInput("is empty")
-        try:
-            table = msgspec.json.decode(text) if is_json else tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise BadInput(f"is not whole, valid {'JSON' if is_json else 'TOML'}: {_by_line(error, text)}") from None
+        table = parse_json(text) if is_json else parse_toml(text)
         if not isinstance(table, dict):
             raise BadInput("must hold one JSON object")
     return table
 
 
-def parse_json(text: str) -> Any:
-    try:
-        return msgspec.json.decode(text)
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"is not whole, valid JSON: {_by_line(error, text)}") from None
-
-
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever goes wrong, the file at `path` is either the old one or the whole new one."""
-    # A link stays a link. `tempfile` would make a file that only its owner can read.
-    target = Path(os.path.realpath(path))
+    try:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            # A pipe or a device takes the data, and a read-only file refuses it. A rename would replace either.
+            path.write_bytes(data)
+        else:
+            # A link stays a link.
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", path) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    # `tempfile` would make a file that only its owner can read.
     draft = target.parent / f".saving-{uuid4().hex}"
     _sweep_drafts(target.parent)
     try:
@@ -92,8 +96,6 @@ def write_whole(path: Path, data: bytes) -> None:
         with suppress(OSError):
             shutil.copymode(target, draft)
         draft.replace(target)
-    except OSError as error:
-        raise BadInput(f"cannot be written ({error.strerror})", path) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -108,18 +110,6 @@ def _sweep_drafts(folder: Path) -> None:
                     draft.unlink()
 
 
-def _by_line(error: Exception, text: str) -> str:
-    """msgspec counts bytes, which no editor shows."""
-
-    def line(found: re.Match[str]) -> str:
-        data, at = text.encode(), int(found[1])
-        word = re.match(rb"NaN|Infinity", data[at : at + 8])
-        cause = f"; {word[0].decode()} is not a number" if word else ""
-        return "(at line {}){}".format(data.count(b"\n", 0, at) + 1, cause)
-
-    return re.sub(r"\(byte (\d+)\)", line, str(error))
-
-
 def shipped(folder: Path, pattern: str = "*.toml") -> dict[str, Path]:
     """By id. A name is looked up in this listing, so that it never becomes a path."""
     return {path.stem: path for path in sorted(folder.glob(pattern))}
@@ -127,6 +117,8 @@ def shipped(folder: Path, pattern: str = "*.toml") -> dict[str, Path]:
 
 def linked(folder: Path, name: str) -> Path:
     """The file that another one names, with either kind of slash."""
+    if re.search(r"[\b\t\n\f\r]", name.strip()):
+        raise BadInput(f"a backslash in {name[:200]!r} was read as an escape; write a path with / in place of \\")
     return folder / name.strip().replace("\\", "/")
 
 

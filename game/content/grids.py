@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.model import limits
+from game.content.maps import check_squares
 from game.model.errors import BadInput
 from game.model.ground import Ground, Terrain
 
@@ -13,9 +13,7 @@ def read_grid(grid: str | Sequence[str]) -> Ground:
     rows = [row.strip() for row in (grid.strip().splitlines() if isinstance(grid, str) else grid)]
     if not rows or not rows[0]:
         raise BadInput("has no squares")
-    width, most = max(map(len, rows)), limits.SQUARES_A_SIDE
-    if max(width, len(rows)) > most:
-        raise BadInput(f"is {width:,} × {len(rows):,} squares; the limit is {most} × {most}")
+    check_squares(max(map(len, rows)), len(rows))
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             if mark not in _MARKS:

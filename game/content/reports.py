@@ -7,13 +7,13 @@ from msgspec import to_builtins
 
 from game.content import roster, statblocks
 from game.content.creatures import read_sheet
-from game.content.decoding import by_slug, enc_hook
+from game.content.decoding import enc_hook
 from game.content.deployment import deploy
-from game.content.files import read_table, slug
-from game.content.forms import CreatureForm, ScenarioForm
-from game.content.homebrew import SECTIONS, read_library
+from game.content.forms import ScenarioForm
+from game.content.homebrew import read_library
+from game.content.kinds import kind_of_file
 from game.content.library import Library
-from game.content.mapfiles import is_map, read_map
+from game.content.mapfiles import read_map
 from game.content.rulesets import read_rulebook
 from game.content.scenarios import read_scenario
 from game.content.sheet import Sheet
@@ -21,10 +21,8 @@ from game.content.stunts import stunts_of
 from game.model.creature import Gear, Identity, Position, Stats
 from game.model.definitions import AttackRoll, Power
 from game.model.equipment import Attack
-from game.model.errors import within
 from game.model.fixtures import Gate, Lever, Stunt
 from game.model.ground import Ground
-from game.model.ruleset import Ruleset
 from game.model.scenario import Setting
 from game.model.view import View
 from game.model.world import World
@@ -36,20 +34,12 @@ from game.rules.weapons import ability_for, to_hit_terms, uses_both_hands
 Report = dict[str, Any]
 """Its `is` says what the file turned out to be: a map, scenario, save, ruleset, stat-block or definitions-file."""
 
-_FIGHTERS = ("creatures", "grid", "map", "class", "kind", "level", "name")
-"""Keys that only a scenario or a creature has."""
-_KEYS = {
-    "scenario": ScenarioForm.__struct_fields__,
-    "stat-block": CreatureForm.__struct_encode_fields__,
-    "ruleset": ("extends", *Ruleset.__struct_fields__),
-}
-
 
 def report_on(path: Path) -> Report:
-    if statblocks.is_stat_block(path):
-        monsters = statblocks.read_monsters(path)
-        return {"is": "stat-block", "creatures": [_alone(sheet) | {"notes": notes} for sheet, notes in monsters]}
-    match _kind_of(path):
+    match kind_of_file(path):
+        case "stat-block":
+            monsters = statblocks.read_monsters(path)
+            return {"is": "stat-block", "creatures": [_alone(sheet) | {"notes": notes} for sheet, notes in monsters]}
         case "map":
             return _map(path)
         case "ruleset":
@@ -58,7 +48,7 @@ def report_on(path: Path) -> Report:
             own = read_library(path, Library()).own
             named = {section: [name for where, name in own if where == section] for section, _ in own}
             return {"is": "definitions-file"} | {section: ", ".join(names) for section, names in named.items()}
-        case "stat-block":
+        case "creature":
             return sheet_report(read_sheet(path))
     return _scenario(path)
 
@@ -94,23 +84,6 @@ def _rationed(power: Power, roll: AttackRoll) -> Report:
     distance = {"reach": power.range} if roll.melee else {"range": (roll.normal_range or power.range, power.range)}
     damage = [{"dice": str(part.dice), "type": part.type} for part in roll.damage]
     return {"id": power.id, "bonus": roll.bonus, **distance, "damage": damage}
-
-
-def _kind_of(path: Path) -> str:
-    if is_map(path):
-        return "map"
-    table = read_table(path)
-    with within(path):
-        values = by_slug(table)
-    keys = values.keys()
-    if any(isinstance(values.get(section), dict) for section in SECTIONS) and keys.isdisjoint(_FIGHTERS):
-        return "definitions-file"
-    if "tilewidth" in keys:
-        return "map"
-    if "extends" in keys:
-        return "ruleset"
-    # The closest fit, so that a mistyped key is reported against the right format.
-    return max(_KEYS, key=lambda kind: len(keys & set(map(slug, _KEYS[kind]))))
 
 
 def _map(path: Path) -> Report:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.content.creatures import sheet_from
 from game.content.decoding import convert
 from game.content.files import slug
-from game.content.forms import CreatureForm
+from game.content.forms import CreatureForm, ScenarioForm
 from game.content.library import Library
 from game.content.maps import Marker
 from game.content.sheet import Sheet
@@ -28,6 +28,7 @@ from game.model.ruleset import Rulebook
 
 HUMAN_SIDE = "party"
 _LONGEST_ID = 80
+_THE_SCENARIOS = {slug(key) for key in ScenarioForm.__struct_fields__ if key not in CreatureForm.__struct_fields__}
 
 
 class Entrant(NamedTuple):
@@ -56,8 +57,16 @@ def listed(creatures: dict[str, object], folder: Path, library: Library) -> dict
         with blaming(places := (f"creature {who[:_LONGEST_ID]!r}",)):
             if not who.strip() or who.strip().startswith("@") or not who.isprintable() or len(who) > _LONGEST_ID:
                 raise BadInput(f"an id is 1 to {_LONGEST_ID} printable characters, and does not start with '@'")
+            _check_not_adrift(who, keys)
             entrants[who] = _entrant(convert(keys, CreatureForm), folder, library, places)
     return entrants
+
+
+def _check_not_adrift(who: str, keys: object) -> None:
+    """TOML gives whatever follows a heading to that heading's table, which surprises whoever writes the steps last."""
+    for key in map(slug, keys if isinstance(keys, dict) else [who]):
+        if key in _THE_SCENARIOS:
+            raise BadInput(f"{key!r} is a key of the scenario; move it above the first [heading]")
 
 
 def drawn(

@@ -76,6 +76,7 @@ def test_the_worst_battle_is_saved_and_its_seed_replays_it(tmp_path, capsys):
         (["--heatmap", "no/such/folder.png"], "cannot be written"),
         (["--save", SKIRMISH], "is not a save, so it will not be overwritten"),
         (["--pick", "7"], "from 1 to 6"),
+        (["--pick", "0000000019"], "from 1 to 6"),
     ],
 )
 def test_bad_input_is_named_before_any_battle(arguments, message, capsys):

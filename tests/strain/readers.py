@@ -25,7 +25,7 @@ from game.battle.opening import open_battle
 from game.battle.report import state_of
 from game.cli.checking import check
 from game.cli.running import performing
-from game.content.files import parse_json
+from game.content.parsing import parse_json
 from game.expedition import guide
 from game.expedition import saves as expedition_saves
 from game.expedition.choices import Settle

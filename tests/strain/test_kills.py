@@ -61,6 +61,16 @@ def test_a_read_only_folder_is_reported_and_changes_nothing(kind, samples):
         assert contents(path.parent) == before
 
 
+def test_a_read_only_file_is_not_replaced():
+    with TemporaryDirectory() as name:
+        (path := Path(name) / "kept.json").write_text("{}")
+        path.chmod(0o444)
+        path.parent.chmod(0o777)
+        assert is_refused(
+            lambda to: write_whole(to, b"[]"), path, "Permission denied", lambda: os.getuid() or os.setuid(NOBODY)
+        )
+
+
 def test_a_disk_that_fills_between_a_boards_picture_and_its_scenario_leaves_the_old_pair(
     samples, tmp_path, monkeypatch
 ):

@@ -68,7 +68,7 @@ def _overview(rules: Ruleset, written: list[Article]) -> Article:
     changed = tuple(article.id for article in written if article.differs)
     passages = [Passage(rules.text), Passage("Every article says what holds under these rules and their options.")]
     passages += [Passage(f"Those under “See also” differ from {usual.name}.")] * bool(changed)
-    passages.append(Passage("“(ours)” marks a decision that no rulebook makes. Halves round down."))
+    passages.append(Passage("“(our ruling)” marks a decision that no rulebook makes. Halves round down."))
     return Article(
         OVERVIEW, rules.name, "These rules", "spellbook", tuple(passages), see=changed or ("turns", "attack")
     )

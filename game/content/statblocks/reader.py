@@ -7,7 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.files import is_file, parse_json, read_text
+from game.content.files import is_file, legible, read_text
+from game.content.parsing import parse_json
 from game.content.sheet import Sheet
 from game.content.srd.source import entries
 from game.content.statblocks.assembly import Monster, assemble, kind_of
@@ -37,7 +38,7 @@ def is_stat_block(path: Path) -> bool:
         return suffix in _TEXT_SUFFIXES
     if suffix == ".json" or _JSON.match(text):
         return text.lstrip().startswith("[") or bool(_TELLING.search(text) and not _OF_OTHER_FILES.search(text))
-    return not re.search(r"(?m)^\w{1,30} ?= ", text)
+    return not re.search(r"(?m)^\w{1,30} ?=[ \"'[{]", text)
 
 
 def read_monsters(path: Path) -> list[Monster]:
@@ -64,7 +65,7 @@ def monster_in(path: Path, name: str = "") -> Sheet:
         if name and kinds.count(kind_of(name)) > 1:
             raise BadInput(f"holds more than one stat block called {name[:80]!r}; rename one")
         sheet, notes = _monster(text, kinds.index(kind_of(name)) if name else 0)
-    return replace(sheet, notes=tuple(f"{path.name}: {note}" for note in notes))
+    return replace(sheet, notes=tuple(f"{legible(path.name)}: {note}" for note in notes))
 
 
 def file_and_name(path: Path) -> tuple[Path, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.files import read_bytes, read_table
+from game.content.files import linked, read_bytes, read_table
 from game.content.tiled.from_json import element_from_json
 from game.content.tiled.values import DEEPEST, LINE
 from game.model.errors import BadInput, within
@@ -28,7 +28,7 @@ def read_document(path: Path, tag: str) -> Element:
 
 def linked_file(folder: Path, source: str, what: str) -> Path:
     """The file that a document refers to. Only a regular file will do, since reading a pipe would never end."""
-    path = folder / source.strip().replace("\\", "/")
+    path = linked(folder, source)
     try:
         if path.is_file():
             return path.resolve()
