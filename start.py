@@ -5,9 +5,12 @@ python3 start.py test [ARGUMENTS]  runs `pytest ARGUMENTS`
 python3 start.py build             makes this system's desktop archive in dist/
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told.
+
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -47,6 +50,8 @@ def main(arguments: list[str]) -> int:
         install("[build]")
         return subprocess.call([PYTHON, ROOT / "packaging" / "build.py"], cwd=ROOT)
     install("")
+    # Ctrl-C reaches the game too, which `call` would kill before it had saved or printed its results.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call([PYTHON, "-P", "-m", "game", *arguments])
 
 

@@ -19,7 +19,7 @@ WORK, DIST = ROOT / "build" / "desktop", ROOT / "dist"
 _SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 _STARTING = {
     "linux": "Run ./fivefoot to play, or ./fivefoot --help for the command line.\n"
-    "./add-to-menu puts the game in your applications menu.",
+    "./add-to-menu puts the game in your applications menu, even on a desktop that cannot start fivefoot.desktop.",
     "windows": "Open fivefoot.exe to play. For the command line, run fivefoot-cli.exe --help.",
     "macos": "Open Fivefoot.app to play. For the command line, run Fivefoot.app/Contents/MacOS/fivefoot --help.",
 }
@@ -75,8 +75,8 @@ def _pack(folder: Path, system: str) -> Path:
         with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
             tar.add(folder, folder.name, filter=_anyones)
     elif system == "macos":
-        # Python's zip would lose the app's links, and so its signature.
-        subprocess.check_call(["ditto", "-c", "-k", "--keepParent", folder, archive])
+        # Python's zip would lose the app's links, and so its signature. So would `._` files that unzip left inside it.
+        subprocess.check_call(["ditto", "-c", "-k", "--sequesterRsrc", "--keepParent", folder, archive])
     else:
         shutil.make_archive(str(DIST / folder.name), "zip", folder.parent, folder.name)
     return archive

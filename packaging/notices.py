@@ -26,7 +26,12 @@ _OURS = ("game", "assets", "maps", "packaging")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|authors|lgpl)(?!.*\.pyc?$)", re.IGNORECASE)
 _WITH_PYTHON = re.compile(r"python|ffi|expat|mpdec|vcruntime|ucrtbase|api-ms-win", re.IGNORECASE)
 """Libraries that Python's own licence, or its list of incorporated software, covers."""
-_ALSO = {"pygame-ce": ["sdl-gfx", "sse2neon-h"], "pytmx": ["gpl-3"], "zstandard": ["zstd"]}
+_ALSO = {
+    "msgspec": ["msgspec-incorporated", "apache-2.0"],
+    "pygame-ce": ["sdl-gfx", "sse2neon-h"],
+    "pytmx": ["gpl-3"],
+    "zstandard": ["zstd"],
+}
 """Texts for what is compiled into a package. The LGPL 3 is a rider on the GPL 3, and must travel with it."""
 _NAMED = {name.lower(): licence for name, _, licence in PACKAGES} | {"pyinstaller": "GPL 2 with exception"}
 REPLACING = (

@@ -19,8 +19,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image on offer, since a build needs the glibc that it was made on.
-          - os: ubuntu-22.04
+          # A build needs the glibc that it was made on, and Debian 12's is older than the runner's.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
             unpack: tar -xf
             program: fivefoot
           - os: windows-latest
@@ -30,12 +31,14 @@ jobs:
             unpack: unzip -q
             program: Fivefoot.app/Contents/MacOS/fivefoot
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python start.py build

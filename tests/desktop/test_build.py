@@ -45,6 +45,11 @@ def test_notices_are_those_of_what_is_bundled_and_no_more(gather):
     assert "PYTHON SOFTWARE FOUNDATION" in texts["Python"]
 
 
+def test_what_is_compiled_into_msgspec_has_its_notices(gather):
+    text = gather([module("msgspec")])[-1].text
+    assert all(words in text for words in ("YaoYuan", "Wuffs", "Ulf Adams", "Rich Felker", "END OF TERMS"))
+
+
 @pytest.mark.parametrize("stray", [module("pytest"), library("libssl.so.3"), ("song.ogg", "../song.ogg", "DATA")])
 def test_a_file_with_no_notice_fails_the_build(gather, stray):
     with pytest.raises(SystemExit, match=stray[0]):
@@ -82,3 +87,16 @@ def test_a_program_with_no_console_still_obeys(monkeypatch):
     assert (main(["list", "expeditions"]), main(["check", "no-such-thing"])) == (0, 2)
     sys.stdout.close()
     sys.stderr.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a shell script stands in for the game")
+def test_start_py_lets_the_game_finish_after_ctrl_c(tmp_path):
+    # Ctrl-C as its starter hears it, and then a slow save.
+    (game := tmp_path / "game").write_text("#!/bin/sh\nsleep 0.1; kill -INT $PPID; sleep 0.5; echo saved; exit 130\n")
+    game.chmod(0o755)
+    code = (
+        "import signal, start, sys; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "start.install, start.PYTHON = len, sys.argv[1]; sys.exit(start.main([]))"
+    )
+    done = subprocess.run([sys.executable, "-c", code, game], cwd=PACKAGING.parent, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (130, "saved\n")
