@@ -45,8 +45,12 @@ def main() -> None:
         (folder / "fivefoot.png").write_bytes(icon.png())
         needs = f"It needs glibc {oldest_glibc(folder)} or later.\n"
     shutil.copy(WORK / "work" / "fivefoot" / "NOTICES.txt", folder)
+    shutil.copytree(ROOT / "docs", folder / "manual" / "docs")
+    shutil.copy(ROOT / "README.md", folder / "manual")
     (folder / "README.txt").write_text(
         f"Fivefoot {__version__}\n\n{_STARTING[system]}\n{needs}\n"
+        "The manual starts at manual/README.md, and is Markdown, which any text editor opens. Where it says\n"
+        "`python3 start.py`, use the command above.\n"
         "Saves and settings go to your own folders, never to this one.\n"
         "NOTICES.txt has the licences of what is included, and says how to replace the parts under the LGPL.\n",
         encoding="utf-8",

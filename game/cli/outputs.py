@@ -12,6 +12,7 @@ from game.model.picture import Picture
 _SAVE = re.compile(r'"format"\s*:\s*"fivefoot-')
 """Of a battle or an expedition, even one that is damaged."""
 _PNG = b"\x89PNG"
+_OTHER_PICTURES = (".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg", ".pdf")
 
 
 def check_save_target(path: Path) -> None:
@@ -23,6 +24,8 @@ def check_save_target(path: Path) -> None:
 
 
 def check_picture_target(path: Path, drawn_from: Picture | None) -> None:
+    if path.suffix.lower() in _OTHER_PICTURES:
+        raise BadInput("would hold a PNG picture, so its name must end in .png", path)
     if not _holds_something(path):
         return
     data = read_bytes(path)

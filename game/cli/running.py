@@ -74,6 +74,8 @@ def _run_one(name: str, options: Run) -> tuple[list[str], Json]:
         if not view.turn.over:
             why = f"after {ROUND_LIMIT} rounds" if view.turn.contested else "with only one side"
             lines.append(f"There is no winner {why}.")
+    elif not (steps or view.turn.over or options.save) and view.turn.contested:
+        lines.append("There are no steps to perform. With --auto, the computer plays the battle.")
     if battle.prompt:
         lines.append(f"Waiting for {view.name(battle.prompt.who)}: {battle.prompt.question}")
     if options.save:

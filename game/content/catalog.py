@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,10 @@ def locate(name: str) -> Path:
         raise BadInput("is a folder or a pipe, and not a file", name)
     if names_a_file(Path(), name) and slug(path.stem) not in known:
         raise BadInput("there is no such file", name)
-    raise BadInput(f"there is no such file, and it is an {unknown('id', slug(name), known).cause}", name)
+    if slug(name) in srd.monster_ids():
+        raise BadInput("is a monster and not a battle; give it as a creature's `kind` in a scenario", name)
+    nearest = get_close_matches(slug(name)[:80], [*known, *srd.monster_ids()], n=1)
+    raise BadInput("there is no such file or id" + (f"; did you mean {nearest[0]!r}?" if nearest else ""), name)
 
 
 def shipped_files() -> dict[str, Path]:

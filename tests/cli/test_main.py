@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.cli.arguments import parse
 from game.cli.main import main
 
 SKIRMISH = str(Path(__file__).parents[1] / "benchmarks" / "skirmish.toml")
@@ -85,3 +86,37 @@ def test_shot_draws_the_step_asked_for_at_the_size_asked_for(duel, tmp_path, cap
 def test_importing_the_package_loads_no_pygame():
     code = "import game, sys; print('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_a_bad_option_is_json_too(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "gatehouse", "-n", "x", "--json"])
+    assert "is not a whole number" in json.loads(capsys.readouterr().out)["error"]
+
+
+def test_a_count_may_have_commas_but_no_decimal_one():
+    assert parse(["simulate", "gatehouse", "-n", "1,000,000"]).battles == 1_000_000
+    with pytest.raises(SystemExit):
+        parse(["simulate", "gatehouse", "-n", "1,5"])
+
+
+def test_a_file_or_an_id_alone_is_played_but_a_command_stays_one():
+    for word in (r"C:\Maps\cave.tmx", "cave.toml", "gatehouse"):
+        assert parse([word]) == parse(["play", word])
+    assert [parse([word]).command for word in ("lab", "starter")] == ["lab", "starter"]
+
+
+def test_help_is_a_word_too(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["help", "run"])
+    assert "--auto" in capsys.readouterr().out
+
+
+def test_a_battle_with_no_steps_says_how_to_have_it_played(capsys):
+    assert main(["run", SKIRMISH]) == 0
+    assert "--auto" in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize(("name", "told"), [("owlbear", "is a monster and not"), ("owlbaer", "did you mean 'owlbear'")])
+def test_a_monster_is_no_battle(name, told, capsys):
+    assert (main(["run", name]), told in capsys.readouterr().err) == (2, True)

@@ -93,10 +93,8 @@ def test_a_pipe_or_a_device_is_written_to_and_not_replaced(tmp_path):
         assert path.is_fifo() and reader.read() == b"{}"
 
 
-def test_a_file_that_is_dropped_on_the_program_is_played(tmp_path, monkeypatch):
-    opened = []
-    monkeypatch.setattr("game.ui.app.play", lambda name, in_lab: opened.append((name, in_lab)) or 0)
-    assert (main([str(tmp_path / "cave.tmx")]), opened) == (0, [(str(tmp_path / "cave.tmx"), False)])
+def test_a_png_is_not_given_another_formats_name(duel):
+    assert (main(["shot", duel, "-o", "duel.JPG"]), Path("duel.JPG").exists()) == (2, False)
 
 
 def test_joined_letters_print_whole_but_nothing_turns_the_line_around():

@@ -11,7 +11,8 @@ import pytest
 from assets.scripts.dresser.plan import read_plan
 from game.battle.opening import open_battle
 from game.battle.script import perform
-from game.cli.main import _parser, main
+from game.cli.arguments import command_line
+from game.cli.main import main
 from game.content.catalog import catalog
 from game.content.decoding import convert
 from game.content.files import DATA
@@ -70,7 +71,7 @@ def test_the_commands_run(session, folder):
     for arguments in SESSIONS[session]:
         if {"--help", "--version"} & set(arguments):
             continue
-        given = _parser().parse_args(arguments)
+        given = command_line().parse_args(arguments)
         if given.command in (None, "play", "lab"):
             continue
         assert main([*arguments, "-n", "1", "--jobs", "1"] if given.command == "simulate" else arguments) == 0

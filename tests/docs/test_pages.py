@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from game.cli.main import _parser
+from game.cli.arguments import command_line
 from game.content import forms
 from game.content.catalog import KINDS, catalog
 from game.expedition import charter
@@ -67,7 +67,7 @@ def test_the_animation_is_one_and_is_at_most_3_mb():
 
 
 def test_every_command_and_flag_is_described_and_no_other_flag():
-    page, parser = read("commands"), _parser()
+    page, parser = read("commands"), command_line()
     commands = next(action.choices for action in parser._actions if action.dest == "command")
     rows = re.findall(r"^\| (.*?) \|", page, re.MULTILINE)
     assert set(re.findall(r"`fivefoot (\w+)", "\n".join(rows))) == set(commands)
