@@ -7,6 +7,9 @@ from game.model import limits
 from game.model.errors import BadInput
 
 _EXPRESSION = re.compile(r"(?:(\d{0,9})d([1-9]\d{0,3}))?(?:(?:^|(?=[+-]))([+-]?\d{1,6}))?")
+_SPACING = re.compile(r"(?<![\d\s])\s++|(?<=\d)\s++(?!\d)")
+"""Not that between two digits: "2d6 3" has lost its plus, and is no 2d63."""
+_MINUSES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 _MASK = (1 << 64) - 1
 
 
@@ -20,7 +23,7 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        found = _EXPRESSION.fullmatch("".join(text.lower().split()))
+        found = _EXPRESSION.fullmatch(_SPACING.sub("", text.lower().translate(_MINUSES)))
         if not found or not found.group():
             raise ValueError(f"{text[:40]!r} is not dice such as 2d6+3")
         count, sides, plus = found.groups()
