@@ -40,6 +40,12 @@ class Stencils:
         left, top = x if x < to_x else to_x, y if y < to_y else to_y
         return top * self._stride + left, _fans((x - left, y - top, span), (to_x - left, to_y - top), self._stride)
 
+    def beside(self, stencil: int) -> int:
+        """The squares next to any of these, diagonally too."""
+        across = stencil << 1 | stencil >> 1
+        rows = across | stencil
+        return across | rows << self._stride | rows >> self._stride
+
     def holds(self, a: Dot, b: Dot) -> bool:
         """Whether the line lies on the grid. `a` is not right of `b`."""
         bottom = self._height * UNIT

@@ -6,16 +6,18 @@ from typing import NamedTuple
 from game.geometry.lines import UNIT, enters
 from game.geometry.squares import Space, squares_of
 from game.model.creature import Cover
-from game.model.ground import Point
+from game.model.ground import Point, Terrain
 from game.model.rolls import Term
 from game.model.view import Body, View
 from game.model.vocabulary import COVER_LEVELS, CoverLevel
 from game.rules.board import board_of
 from game.rules.flags import has
-from game.rules.sightlines import Aim, aims, has_line
+from game.rules.sightlines import Aim, aims, has_line, meets_only_pillars
 
 BONUS: dict[CoverLevel, int] = {"half": 2, "three-quarters": 5}
 _RANK = {level: rank for rank, level in enumerate(COVER_LEVELS)}
+_NAMES = {terrain: f"the {terrain.id.replace('-', ' ')}" for terrain in Terrain}
+_WALL = _NAMES[Terrain.WALL]
 
 
 class CoverLine(NamedTuple):
@@ -84,7 +86,14 @@ def _least(view: View, choices: Iterable[Aim], screens: list[Body]) -> Finding:
             if best.level == "none":
                 break
     assert best is not None
-    return best
+    return _with_pillars(view, best) if _WALL in best.blockers else best
+
+
+def _with_pillars(view: View, finding: Finding) -> Finding:
+    board, aim = board_of(view.layout), finding.aim
+    lines = zip(finding.blockers, aim.ends, strict=True)
+    names = ["the pillar" if by == _WALL and meets_only_pillars(board, aim.origin, end) else by for by, end in lines]
+    return Finding(finding.level, aim, tuple(names))
 
 
 def walled_off(view: View, start: Space, end: Space) -> bool:
@@ -114,7 +123,7 @@ def _screens(view: View, around: Space, end: Space, attacker: str | None, target
 
 def _with_screens(view: View, aim: Aim, screens: list[Body]) -> Finding:
     level = aim.level
-    names = [terrain and f"the {terrain.id.replace('-', ' ')}" for terrain in aim.blockers]
+    names = [terrain and _NAMES[terrain] for terrain in aim.blockers]
     for body in screens:
         for line, end in enumerate(aim.ends):
             if enters(aim.origin, end, body.space):

@@ -139,6 +139,21 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
     return COVER_LEVELS[best]
 
 
+@board_cache(1 << 14)
+def meets_only_pillars(board: Board, a: Dot, b: Dot) -> bool:
+    """Whether it passes through wall squares, and each of them stands alone."""
+    (a, b), (grid, _, solid, _) = sorted((a, b)), _obstacles(board)
+    pierced = grid.holds(a, b) and grid.of_line(a, b)[1] & solid
+    return bool(pierced) and not pierced & _masonry(board)
+
+
+@board_cache(16)
+def _masonry(board: Board) -> int:
+    """Where a wall square would be joined to something."""
+    grid = _obstacles(board).grid
+    return grid.beside(grid.of_rows(board.rows, WALLS | _BARS, False))
+
+
 @board_cache(16)
 def _obstacles(board: Board) -> _Obstacles:
     grid = Stencils(board.width, board.height)

@@ -58,3 +58,11 @@ def test_creatures_in_sealed_rooms_have_total_cover(data):
     fight = Fight("\n".join(map("".join, rows)), walls=walls, a=ally(ax, ay, **BOW), b=foe(bx, by, **BOW))
     assert cover(fight) == fight.ask("attack", "b", target="a").cover == "total"
     assert not fight.ask("move", "a", to=[bx, by]).legal
+
+
+def test_a_wall_square_that_stands_alone_is_called_a_pillar():
+    archer = ally(0, 1, **BOW)
+    alone = Fight(".......\n...#...\n.......", a=archer, b=foe(6, 1))
+    joined = Fight("...#...\n...#...\n.......", a=archer, b=foe(6, 1))
+    assert "Half cover: the pillar," in alone.ask("attack", "a", target="b").text
+    assert "Half cover: the wall," in joined.ask("attack", "a", target="b").text
