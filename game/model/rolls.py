@@ -51,6 +51,15 @@ class D20Test(Record, frozen=True):
         return sum([term.value for term in self.terms])
 
     @property
+    def extra_dice(self) -> str:
+        """Such as " + 1d4" for Bless."""
+        return "".join(f" {'−' if term.subtract else '+'} {term.dice}" for term in self.terms if term.dice)
+
+    @property
+    def bonus_text(self) -> str:
+        return f"{self.bonus:+}{self.extra_dice}"
+
+    @property
     def needed(self) -> int:
         return sum([term.value for term in self.against])
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.geometry.squares import Space
 from game.model.commands import Act, Dash, Disengage, Dodge, DropProne, Help, Quick, Stand
-from game.model.creature import Budget
+from game.model.creature import Budget, Speed
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.model.words import Cost, Flag
@@ -60,7 +60,9 @@ def plan_disengage(view: View, disengage: Disengage) -> ActionPlan:
 
 
 def plan_dodge(view: View, dodge: Dodge) -> ActionPlan:
-    return ActionPlan(dodge, pay(view, dodge.by, "action"), view.book.conditions["dodging"].text)
+    held = view.get(dodge.by, Speed) == Speed()
+    summary = "It gains nothing: Dodge is lost at speed 0." if held else view.book.conditions["dodging"].text
+    return ActionPlan(dodge, pay(view, dodge.by, "action"), summary)
 
 
 def plan_help(view: View, help_: Help) -> ActionPlan:

@@ -23,6 +23,8 @@ class Spread(NamedTuple):
     origin: Dot
     home: Square
     """The square on whose rim the origin lies, on the open side of any wall."""
+    start: Space | None = None
+    """The user's space, if it starts there. It then leans over what is beside it, as an attack does."""
 
     def catches(self, space: Space) -> bool:
         return not self.squares.isdisjoint(squares_of(space))
@@ -35,15 +37,21 @@ def spread_of(view: View, start: Space, area: Area, aim: Half | None, steps: int
         x, y, span = start
         around = areas.block((2 * x + span, 2 * y + span), 2 * (span + 2 * (feet // FEET)), (board.width, board.height))
         near = (s for s in around if feet_between(view.rules, start, (*s, 1)) <= feet and board.at(s) not in WALLS)
-        return Spread(frozenset(s for s in near if has_line(board, start, s, True)), middle(start[:2]), start[:2])
+        reached = frozenset(s for s in near if has_line(board, start, s, True))
+        return Spread(reached, middle(start[:2]), start[:2], start)
     if aim is None:
         raise Refusal("An area needs a point to aim at.")
     return _spread(board, start, area, feet, aim)
 
 
+def upon(space: Space) -> Spread:
+    """The area of what has reached a creature already, so that nothing lies between."""
+    return Spread(frozenset(squares_of(space)), middle(space[:2]), space[:2])
+
+
 def area_cover(view: View, spread: Spread, by: str, target: str) -> Finding:
     board, space = board_of(view.layout), view.space(target)
-    aims = [aim_from(board, spread.home, spread.origin, square, None, space) for square in squares_of(space)]
+    aims = [aim_from(board, spread.home, spread.origin, square, spread.start, space) for square in squares_of(space)]
     finding = least_cover(view, aims, (*spread.home, 1), by, target)
     # Only what spreads round corners gets here.
     return finding._replace(level="three-quarters") if finding.level == "total" else finding
@@ -81,7 +89,8 @@ def _spread(board: Board, start: Space, area: Area, feet: int, aim: Half) -> Spr
         for s in open_ground
         if any(reaches(board, (middle(home), dot, end, middle(s))) for end in board.corners_of(s))
     }
-    return Spread(frozenset(_round_corners(board, reached, open_ground) if area.spreads else reached), dot, home)
+    squares = frozenset(_round_corners(board, reached, open_ground) if area.spreads else reached)
+    return Spread(squares, dot, home, None if area.shape in AT_A_POINT else start)
 
 
 def _home(board: Board, start: Space, point: Half) -> Square:

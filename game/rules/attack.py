@@ -32,6 +32,7 @@ from game.rules.weapons import (
     find_attack,
     holding_for,
     is_light_melee,
+    lacks_a_hand,
     offhand_weapon,
     to_hit_terms,
     uses_both_hands,
@@ -82,12 +83,8 @@ def plan_attack(
         if finding.level == "total":
             forbid(view, f"{view.name(target)} has total cover from {view.name(by)}: {finding.reason}.")
     ability = ability_for(view, by, attack)
-    words = ["ranged" if ranged else "melee", *(use.tags if use else (ability,))]
-    words += ["opportunity"] * opportunity + ["offhand"] * offhand
-    words += ["both-hands"] * uses_both_hands(view, by, attack, ranged)
-    if not attack.spell and flagged(view, by, "magic-weapons"):
-        words.append("magic")
-    tags = attack.tags.union(words)
+    words = [*(use.tags if use else (ability,))] + ["opportunity"] * opportunity + ["offhand"] * offhand
+    tags = attack_tags(view, by, attack, ranged, words)
     if use and attack.bonus is None:
         terms = spell_attack_terms(view, use)
     else:
@@ -104,6 +101,13 @@ def plan_attack(
         test = replace(test, terms=(*test.terms, Term("Cannot miss", attack.id)), sure_from=1, one_fails=False)
     band = range_policy(view).band(feet)
     return AttackPlan(by, target, attack, ranged, feet, band, finding, test, blow, opportunity, offhand, use)
+
+
+def attack_tags(view: View, by: str, attack: Attack, ranged: bool, words: list[str]) -> frozenset[str]:
+    own = ["ranged" if ranged else "melee"] + ["both-hands"] * uses_both_hands(view, by, attack, ranged)
+    if not attack.spell and flagged(view, by, "magic-weapons"):
+        own.append("magic")
+    return attack.tags.union(words, own)
 
 
 def with_terms(view: View, plan: AttackPlan, added: tuple[Term, ...]) -> AttackPlan:
@@ -124,7 +128,7 @@ def check_attack(view: View, by: str, target: str, attack: Attack, feet: int) ->
         ranged = attack.range is not None
     if attack.when and not holds(attack.when, Situation(view, by, target, attack.tags)):
         forbid(view, f"{view.name(by)}’s {attack.name.lower()} needs {attack.needs or 'another target'}.")
-    if "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, by, attack, ranged):
+    if lacks_a_hand(view, by, attack):
         forbid(view, f"The {attack.name.lower()} needs two hands, and one of {view.name(by)}’s is full.")
     return ranged
 
@@ -184,7 +188,9 @@ def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: b
     budget = pay_attack(view, by, (attack.id, "ranged" if ranged else "melee"))
     printed = attack.bonus is not None
     if "loading" in attack.properties and not printed and any(made == attack.id for made, _ in budget.attacks[:-1]):
-        forbid(view, f"The {attack.name.lower()} must be loaded, and shoots once in an action.")
+        if not before.action:
+            forbid(view, f"The {attack.name.lower()} must be loaded, and shoots once in an action.")
+        budget = replace(pay(view, by, "action"), attacks=budget.attacks[-1:])
     # A Multiattack allows for its own changes of weapon.
     if holding_for(gear, attack) == gear.holding or (printed and len(budget.attacks) > 1):
         return budget

@@ -20,7 +20,13 @@ _MODERATE_SPELL_LEVEL = 3
 
 
 def blow_of(
-    view: View, by: str, target: str, attack: Attack, ability: Ability | None, tags: frozenset[str], use: Use | None
+    view: View,
+    by: str,
+    target: str | None,
+    attack: Attack,
+    ability: Ability | None,
+    tags: frozenset[str],
+    use: Use | None,
 ) -> Blow:
     parts = (
         list(use.parts(view, attack.damage, target)) if use else base_damage(view, by, attack, ability, tags, target)
@@ -33,7 +39,10 @@ def blow_of(
             if (mark := this_turn(view, found.trait.id)) in view.get(by, Budget).once:
                 continue
             once.append(mark)
-        if extra.dice or extra.add:
+        if extra.add < 0 and not extra.dice:
+            # A part of its own could come to no less than 0.
+            parts[0] = replace(parts[0], dice=parts[0].dice.more(plus=extra.add))
+        elif extra.dice or extra.add:
             parts.append(
                 DamagePart(label(found), (extra.dice or Dice()).more(plus=extra.add), extra.type or parts[0].type)
             )

@@ -17,6 +17,8 @@ from game.rules.circumstances import holds
 from game.rules.defence import caster_rolls
 from game.rules.economy import pay
 from game.rules.flags import flagged
+from game.rules.foresight import after_roll, without_spell
+from game.rules.odds import percent
 from game.rules.outlook import Outlook, outlook_for
 from game.rules.powers import power_named
 from game.rules.refusal import forbid
@@ -65,14 +67,27 @@ def use_of(view: View, who: str, grant: Grant, level: int | None = None) -> Use:
 
 def plan_use(view: View, use: Use, targets: tuple[str, ...], point: Square | None = None) -> PowerPlan:
     """Whoever's turn it is, and whatever the user has left to spend."""
+    if use.power.concentration:
+        view = without_spell(view, use.by)
     use, targets = aim(view, use, targets, point)
     if caster_rolls(view, use):
         targets = tuple(dict.fromkeys(targets))
-    outlooks = []
-    for who, times in Counter(targets).items():
-        outlook = outlook_for(view, use, use.power.do, who)
-        outlooks.append(outlook._replace(text=f"{outlook.text}, {times} times") if times > 1 else outlook)
-    return PowerPlan(use, targets, tuple(outlooks))
+    return PowerPlan(use, targets, _outlooks(view, use, targets))
+
+
+def _outlooks(view: View, use: Use, targets: tuple[str, ...]) -> tuple[Outlook, ...]:
+    """They are worked out in the order of the rolls, since Help and its like serve only the first."""
+    counts, found = Counter(targets), {}
+    for who in sorted(counts, key=view.turn.order.index):
+        before, outlook = view, outlook_for(view, use, use.power.do, who)
+        if targets[1:] and outlook.test and outlook.test.by == use.by and outlook.test.kind != "save":
+            view = after_roll(view, outlook.test, who)
+        if counts[who] > 1:
+            later = outlook.chance if view is before else outlook_for(view, use, use.power.do, who).chance
+            change = f", at {percent(later)} after the first" * (later != outlook.chance)
+            outlook = outlook._replace(text=f"{outlook.text}, {counts[who]} times{change}")
+        found[who] = outlook
+    return tuple(found[who] for who in counts)
 
 
 def check_usable(view: View, use: Use, other: str | None = None) -> None:

@@ -23,7 +23,7 @@ from game.model.magic import Casting
 from game.model.rolls import D20Test, Term
 from game.model.view import View
 from game.model.vocabulary import ABILITY_NAMES, FEET, Mode, title
-from game.rules.areas import area_cover
+from game.rules.areas import area_cover, upon
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.checks import dc_term, save_test, without_fleeting
 from game.rules.cover import cover
@@ -36,7 +36,6 @@ from game.rules.weapons import find_attack
 
 _OPPOSITE: dict[Mode, Mode] = {"advantage": "disadvantage", "disadvantage": "advantage"}
 _PRINTED_DC_BASE = 8
-_NO_LIMIT = 10_000
 
 
 class Resistance(NamedTuple):
@@ -80,15 +79,15 @@ def plan_roll(view: View, use: Use, op: AttackRoll | WeaponAttack, target: str) 
         if op.melee and plan.ranged:
             raise Refusal(f"{power.name} needs a melee attack.")
         return plan
+    # What rides on a hit, or waits in a zone, has reached its target already: no range or cover is left to count.
+    if not (op.melee or use.spread) and (power.aim != "creature" or not power.range or "hit" in power.triggers):
+        use = use._replace(spread=upon(view.space(target)))
     if power.from_zone and not use.spread:
         zone = zone_of(view, use.origin)
         if start := use.point or (zone and zone[1].squares[0]):
             view = view.supposing(use.by, Position(*start))
     feet = FEET if power.from_zone else power.range
     reach, span = (feet, None) if op.melee else (None, (op.normal_range or feet, feet))
-    # What rides on a hit, or waits in a zone, has reached its target already.
-    if not op.melee and (power.aim != "creature" or "hit" in power.triggers):
-        reach, span = _NO_LIMIT, None
     spell = power.school is not None or power.magical
     attack = Attack(
         power.id, power.name, op.damage, reach, span, (), None, op.bonus, False, spell, op.modifiers, op.hit

@@ -5,18 +5,21 @@ from msgspec.structs import replace
 from game.model.creature import Position
 from game.model.definitions import MakeZone
 from game.model.magic import Concentration, Zone
-from game.model.rolls import D20Test, Term
+from game.model.phrasing import joined
+from game.model.rolls import D20Test, Roll, Term
 from game.model.view import View
 from game.model.vocabulary import WOUNDS
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan, plan_attack
+from game.rules.blows import critical_parts
 from game.rules.casting import PowerPlan, turns_done
+from game.rules.harm import harm_policy
 from game.rules.interlude import InterludePlan
-from game.rules.movement import MovePlan, PlannedStep, Provocation
-from game.rules.odds import odds, percent
+from game.rules.movement import MovePlan, PlannedStep, Provocation, seen_on_the_way, slowed_short
+from game.rules.odds import odds, passing_total, percent
 from game.rules.outlook import Outlook, hit_text
 from game.rules.plans import Plan
-from game.rules.use import Use
+from game.rules.use import zone_use
 from game.rules.weapons import find_attack
 from game.rules.wording import describe
 
@@ -34,6 +37,8 @@ def need_text(test: D20Test) -> str:
     if least is None:
         return "No roll can succeed"
     dice = {"normal": "the d20", "advantage": "either d20", "disadvantage": "both d20s"}[test.mode]
+    if test.extra_dice:
+        return f"Need {max(1, passing_total(test) - test.bonus)}+ on {dice}{test.extra_dice}"
     return f"Need {least}{'+' if least < 20 else ''} on {dice}"
 
 
@@ -61,6 +66,15 @@ def opportunity_plans(view: View, mover: str, step: PlannedStep, provocation: Pr
 
 def attack_summary(view: View, plan: AttackPlan) -> str:
     return f"{percent(odds(plan.test).success)} · {damage_text(view, plan)}"
+
+
+def hit_warning(view: View, plan: AttackPlan, roll: Roll) -> str:
+    """For a target that may yet react."""
+    cover = f", with {plan.cover.level} cover" * any(term.rule == "cover" and term.value for term in plan.test.against)
+    blow = plan.blow._replace(parts=critical_parts(plan.blow.parts)) if roll.critical else plan.blow
+    harm = f" At stake: {harm_policy(view).forecast(view, plan.target, blow)}." * bool(blow.parts)
+    name = f"{view.name(plan.by)}’s {plan.attack.name.lower()}"
+    return f"{name} is about to hit: {roll.total} against AC {plan.test.needed}{cover}.{harm}"
 
 
 def explain(view: View, plan: Plan) -> list[str]:
@@ -122,7 +136,7 @@ def option_text(view: View, plan: PowerPlan) -> tuple[str, str]:
 
 
 def hazard_text(view: View, zone: Zone, who: str) -> str:
-    return f"{zone.power.name}: {describe(view, Use(zone.owner, zone.power, zone.level, zone.dc), zone.rules.do, who)}"
+    return f"{zone.power.name}: {describe(view, zone_use(zone), zone.rules.do, who, unopposed=True)}"
 
 
 def explain_attack(view: View, plan: AttackPlan) -> list[str]:
@@ -134,7 +148,7 @@ def explain_attack(view: View, plan: AttackPlan) -> list[str]:
     article = "a " if harm.split()[0].lower() in WOUNDS else ""
     return [
         f"{view.name(plan.by)} can attack {view.name(plan.target)} with {plan.attack.name.lower()} "
-        f"at {plan.distance} ft{band}: {test.bonus:+} against AC {test.needed}{mode}.",
+        f"at {plan.distance} ft{band}: {test.bonus_text} against AC {test.needed}{mode}.",
         f"The roll: {'; '.join(map(term_text, test.terms))}.",
         f"The defence: {'; '.join([f'{armor.source} {armor.value}', *map(term_text, others)])}.",
         f"{need_text(test)}: {percent(chances.success)} to hit, {percent(chances.critical)} for a critical hit.",
@@ -161,6 +175,10 @@ def explain_move(view: View, plan: MovePlan) -> list[str]:
         lines += [f"The step to {list(step.end[:2])} meets {hazard_text(view, z, plan.by)}." for z in step.hazards]
         if step.falls:
             lines.append(f"{name} falls into the pit at {list(step.end[:2])}, and the move ends there.")
+    if slowed := slowed_short(view, plan):
+        lines.append(slowed)
+    if seers := seen_on_the_way(view, plan):
+        lines.append(f"{joined(map(view.name, seers))} will see {name}.")
     if not any(step.provokes for step in plan.steps):
         lines.append("It provokes no opportunity attack.")
     return lines

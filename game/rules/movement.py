@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from game.geometry.paths import Box, Edge, Trail, cost_of, end_of, explore, squares_along
 from game.geometry.squares import Space, Square, squares_apart
 from game.model.commands import Move
-from game.model.creature import Budget, Position
-from game.model.magic import Zone
+from game.model.creature import Budget
+from game.model.magic import Hidden, Zone
 from game.model.rolls import Term
 from game.model.view import View, remembered
 from game.model.vocabulary import FEET
 from game.rules.economy import current_speed, movement_left, speed_over, usable_speed
 from game.rules.flags import flagged
+from game.rules.foresight import arrivals
 from game.rules.holds import held_by
 from game.rules.mover import Mover, mover_of
-from game.rules.placing import room_behind
 from game.rules.refusal import Refusal, forbid
 from game.rules.sight import sees
 from game.rules.threat import provoked, threats_to
@@ -63,7 +63,11 @@ class MovePlan(NamedTuple):
         budget = view.get(self.by, Budget)
         for step in self.steps:
             budget = stepped(budget, step)
-        return view.supposing(self.by, Position(*self.steps[-1].end), budget)
+        *_, there = self.arrivals(view)
+        return there.supposing(self.by, budget)
+
+    def arrivals(self, view: View) -> Iterator[View]:
+        return arrivals(view, self.by, ((step.start, step.end) for step in self.steps))
 
 
 def stepped(budget: Budget, step: PlannedStep) -> Budget:
@@ -85,31 +89,25 @@ def plan_move(view: View, move: Move) -> MovePlan:
         mover.step(start, to)
     if steps:
         _check_stop(mover, steps[-1].end)
-    if steps[1:] and (loads := held_by(view, move.by)):
-        _check_towing(view, move.by, steps, loads)
-    return MovePlan(move.by, steps)
+    planned = MovePlan(move.by, steps)
+    if steps[1:] and held_by(view, move.by):
+        _check_towing(view, planned)
+    return planned
 
 
-def _check_towing(view: View, who: str, steps: tuple[PlannedStep, ...], loads: list[str]) -> None:
+def _check_towing(view: View, plan: MovePlan) -> None:
     """Whoever is dragged follows, and may then be in the way of a later step."""
-    places = {load: view.space(load) for load in loads}
-    for step, following in pairwise(steps):
-        there = view.supposing(who, Position(*step.end))
-        for load, place in places.items():
-            there = there.supposing(load, Position(*place))
-        for load in loads:
-            places[load] = room_behind(there, load, who, step.start) or places[load]
-            there = there.supposing(load, Position(*places[load]))
-        mover = Mover(there, who)
+    for following, there in zip(plan.steps[1:], plan.arrivals(view), strict=False):
+        mover = Mover(there, plan.by)
         mover.step(following.start[:2], following.end[:2])
-    _check_stop(mover, steps[-1].end)
+    _check_stop(mover, plan.steps[-1].end)
 
 
 def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...]:
     view, here, total = mover.view, mover.start, 0
     odd = view.get(mover.who, Budget).odd_diagonal
     threats = threats_to(view, mover.who, len(path))
-    steps, zones = [], view.all(Zone)
+    steps, zones, marks = [], view.all(Zone), view.get(mover.who, Budget).once
     for to in path:
         end, feet, causes, falls = mover.step(here[:2], to)
         if mover.second_diagonal and to[0] != here[0] and to[1] != here[1]:
@@ -123,7 +121,9 @@ def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...
                 provokes += (Provocation(threat.body.id, tuple(attacks)),)
                 threats = [other for other in threats if other is not threat]
         total += feet
-        hazards = tuple(zone for _, zone in met_by_step(view, mover.who, here, end)) if zones else ()
+        hazards: tuple[Zone, ...] = ()
+        if zones and (met := met_by_step(view, mover.who, here, end, marks)):
+            hazards, marks = tuple(zone for _, zone in met.values()), (*marks, *met)
         steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes, hazards))
         here = end
         if falls:
@@ -140,6 +140,25 @@ def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], ext
             break
         count += 1
     return count
+
+
+def slowed_short(view: View, plan: MovePlan) -> str | None:
+    """In a sentence, where a move that looks affordable will end because a zone lowers the speed on the way."""
+    if not any(zone.rules.inside for _, zone in view.all(Zone)):
+        return None
+    mover = mover_of(view, plan.by)
+    for step, there in zip(plan.steps[1:], plan.arrivals(view), strict=False):
+        if affordable_steps(view, mover, [step]) > affordable_steps(there, mover, [step]):
+            return f"{view.name(plan.by)} will be slowed on the way, and get no farther than {list(step.start[:2])}."
+    return None
+
+
+def seen_on_the_way(view: View, plan: MovePlan) -> list[str]:
+    """The foes to whom the move would give a hidden creature away."""
+    if not (hidden := view.find(plan.by, Hidden)):
+        return []
+    still = plan.after(view).get(plan.by, Hidden).from_
+    return [foe for foe in hidden.from_ if foe not in still]
 
 
 def check_affordable(view: View, plan: MovePlan) -> None:

@@ -12,6 +12,7 @@ from game.model.ground import Segment
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.board import board_of
+from game.rules.cover import walled_off
 from game.rules.economy import pay
 from game.rules.holds import free_hands
 from game.rules.mover import occupants
@@ -57,10 +58,11 @@ def _handle(segment: Segment) -> Dot:
 
 
 def at_hand(view: View, who: str, square: Square) -> bool:
-    """From in or next to the square, with no thin wall between."""
+    """From in or next to the square, with no wall between. What is set in a wall is reached from any side."""
     board, there = board_of(view.layout), (*square, 1)
     beside = (own for own in squares_of(view.space(who)) if squares_apart((*own, 1), there) <= 1)
-    return any(own == square or not board.parted(own, square) for own in beside)
+    near = any(own == square or not board.parted(own, square) for own in beside)
+    return near and not (board.fits(there) and walled_off(view, view.space(who), there))
 
 
 def can_touch(view: View, who: str, gate: Gate) -> bool:

@@ -38,6 +38,10 @@ def judge(test: D20Test, faces: tuple[int, ...], extra: int = 0) -> Roll:
     return Roll(test, faces, natural, total, success, success and natural >= test.critical_from)
 
 
+def passing_total(test: D20Test) -> int:
+    return _TIERS["downside"] if test.tiered else test.needed
+
+
 def odds(test: D20Test) -> Odds:
     return _odds(_bare(test))
 

@@ -38,7 +38,7 @@ def outlook_for(view: View, use: Use, operations: Operations, target: str) -> Ou
         op = as_played(view, use, written, True)
         if op.on != "target":
             continue
-        rest = describe(view, use, tuple(o for o in live[index + 1 :] if not isinstance(o, MakeZone)), target)
+        rest = describe(view, use, tuple(o for o in live[index + 1 :] if not isinstance(o, MakeZone)), target, True)
         if isinstance(op, AttackRoll | WeaponAttack):
             plan = plan_roll(view, use, op, target)
             return Outlook(target, odds(plan.test).success, _then(hit_text(view, plan), rest), plan.test, attack=plan)

@@ -13,17 +13,19 @@ from game.model.vocabulary import FEET
 from game.rules.actions import ActionPlan
 from game.rules.attack import AttackPlan
 from game.rules.board import board_of
-from game.rules.casting import PowerPlan
+from game.rules.casting import PowerPlan, is_cast
 from game.rules.choice import Choice, why_not
 from game.rules.cover import walled_off
 from game.rules.detours import safest_path
 from game.rules.distance import feet_between
 from game.rules.economy import movement_left
-from game.rules.movement import MovePlan, affordable_steps, check_affordable, reachable
+from game.rules.foresight import without_spell
+from game.rules.movement import MovePlan, affordable_steps, check_affordable, reachable, slowed_short
 from game.rules.mover import Mover, mover_of
 from game.rules.odds import odds
 from game.rules.plans import Plan, ask, plan, plan_deed
 from game.rules.ready_choices import on_reaction
+from game.rules.readying import readied_power
 from game.rules.refusal import Refusal
 from game.rules.sight import light_at
 from game.rules.threat import threatened_squares, threats_to
@@ -108,7 +110,7 @@ def _priced(view: View, move: Plan | Refusal) -> Route:
     within = affordable_steps(view, mover_of(view, who), move.steps)
 
     def why_too_long(now: View) -> str | None:
-        return why_not(now, who, lambda *_: check_affordable(now, move))
+        return why_not(now, who, lambda *_: check_affordable(now, move)) or slowed_short(now, move)
 
     if not (refusal := why_too_long(view)):
         return Route(move, within)
@@ -144,7 +146,7 @@ def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:
     shortlist = islice((pair for pair in tried if not isinstance(pair[1], Refusal)), most)
     for space, _ in sorted(shortlist, key=lambda pair: -_chance(pair[1])):
         move = plan(view, Move(act.by, to=space[:2]))
-        if isinstance(move, MovePlan):
+        if isinstance(move, MovePlan) and not slowed_short(view, move):
             if not (risks := sum(len(step.provokes) + len(step.hazards) for step in move.steps)):
                 return move
             found.append((risks, move))
@@ -185,6 +187,8 @@ def _set_off_now(view: View, ready: Ready) -> Plan | Refusal:
     if isinstance(deed, Move) and deed.to not in reachable(then, ready.by):
         return Refusal(f"{view.name(ready.by)} cannot get there with one move.")
     try:
+        if (grant := readied_power(view, deed)) and is_cast(grant):
+            then = without_spell(then, ready.by)
         return plan_deed(then, deed, paid=True)
     except Refusal as refusal:
         return refusal.with_traceback(None)
@@ -212,6 +216,9 @@ def openings(view: View, choice: Choice, targets: tuple[str, ...]) -> set[Square
         return {s for s in _within(view, targets[0], FEET) if legal(choice.at(*targets, point=s))}
     if choice.aim in ("none", "squares", "ready"):
         return set()
+    if choice.grant and choice.grant.power.affects == "dead":
+        dead = (each for each in view.turn.order if each not in view.bodies and legal(choice.at(each)))
+        return {square for each in dead for square in squares_of(view.space(each))}
     if choice.aim == "ally-and-foe" and not targets:
         found = [body for body in view.bodies.values() if body.side == view.side(who) and body.id != who]
     else:

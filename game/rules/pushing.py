@@ -23,10 +23,12 @@ def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
 
 
 def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:
+    """Squeezing is a creature's own doing: a wall that would make it squeeze stops it."""
     board = mover.board
     end = board.space_at(to, mover.gait.span)
     if (
         end is None
+        or end[2] < start[2]
         or squares_apart((*start[:2], 1), (*to, 1)) != 1
         or board.bars_step(start, end)
         or mover.in_the_way(end)

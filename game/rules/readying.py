@@ -20,11 +20,11 @@ from game.model.commands import (
 )
 from game.model.creature import Position, Reach
 from game.model.effects import Grant
-from game.model.magic import Readied
+from game.model.magic import Concentration, Readied
 from game.model.view import Body, View
 from game.model.vocabulary import FEET
 from game.rules.actions import ActionPlan
-from game.rules.casting import check_usable, pay_for_power, use_of
+from game.rules.casting import check_usable, is_cast, pay_for_power, use_of
 from game.rules.cover import walled_off
 from game.rules.derived import weapon_reach
 from game.rules.distance import feet_between
@@ -79,7 +79,9 @@ def plan_ready(view: View, ready: Ready) -> ActionPlan:
         use = use_of(view, who, grant, deed.level if isinstance(deed, Invoke) else None)
         check_usable(view, use)
         budget = replace(pay_for_power(view, use)[0], attacks=())
-        held = " The spell is paid for now, and held by concentration." if power.school else ""
+        if is_cast(grant):
+            ends = f" That ends {spell.name}." if (spell := view.find(who, Concentration)) else ""
+            held = f" The spell is paid for now, and held by concentration.{ends}"
     elif isinstance(deed, Strike) and not deed.offhand:
         find_attack(view, who, deed.using)
     elif isinstance(deed, Strike) or (isinstance(deed, Quick) and deed.bonus):

@@ -24,11 +24,19 @@ def hidden_from(view: View, viewer: str, seen: str) -> bool:
 
 def why_unseen(view: View, viewer: str, seen: str) -> str | None:
     """A word or two for what hides `seen`, or None if it is in sight."""
-    why = why_out_of_sight(view, viewer, seen)
     # The cover is asked about afresh, so that a preview from another square knows what it would give away.
-    if hidden_from(view, viewer, seen) and (why or cover(view, viewer, seen).level in ("three-quarters", "total")):
+    if hidden_from(view, viewer, seen) and concealed_from(view, viewer, seen):
         return "hidden"
-    return why
+    return why_out_of_sight(view, viewer, seen)
+
+
+def concealed_from(view: View, foe: str, who: str) -> bool:
+    """Well enough to hide."""
+    return why_out_of_sight(view, foe, who) is not None or cover(view, foe, who).level in ("three-quarters", "total")
+
+
+def still_hidden_from(view: View, who: str, hidden: Hidden) -> tuple[str, ...]:
+    return tuple(foe for foe in hidden.from_ if foe in view.bodies and concealed_from(view, foe, who))
 
 
 def why_out_of_sight(view: View, viewer: str, seen: str) -> str | None:

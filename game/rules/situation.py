@@ -13,11 +13,11 @@ from game.model.vocabulary import (
     FEET,
 )
 from game.rules.board import board_of
-from game.rules.cover import cover, walled_off
+from game.rules.cover import walled_off
 from game.rules.distance import distance
 from game.rules.flags import incapacitated
 from game.rules.materials import is_metal
-from game.rules.sight import sees
+from game.rules.sight import concealed_from, sees
 
 
 @dataclass(slots=True)
@@ -136,8 +136,7 @@ def foe_in_sight(s: Situation, _: str) -> bool:
 
 def concealed(s: Situation, _: str) -> bool:
     view, side = s.view, s.view.side(s.me)
-    watchers = (body.id for body in view.bodies.values() if body.up and body.side != side and sees(view, body.id, s.me))
-    return all(cover(view, foe, s.me).level in ("three-quarters", "total") for foe in watchers)
+    return all(concealed_from(view, body.id, s.me) for body in view.bodies.values() if body.up and body.side != side)
 
 
 def expiring(s: Situation, _: str) -> bool:

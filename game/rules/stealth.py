@@ -9,13 +9,12 @@ from game.model.view import View
 from game.model.vocabulary import Skill
 from game.rules.actions import ActionPlan, quick_cost
 from game.rules.checks import check_test, passive, without_fleeting
-from game.rules.cover import cover
 from game.rules.economy import pay
 from game.rules.flags import flagged, has, incapacitated
 from game.rules.odds import odds
 from game.rules.outlook import Outlook
 from game.rules.refusal import forbid
-from game.rules.sight import hidden_from, in_dim_light, why_obscured, why_out_of_sight
+from game.rules.sight import concealed_from, hidden_from, in_dim_light, why_obscured, why_out_of_sight
 
 TRAPDOOR_DC = 15
 
@@ -23,10 +22,6 @@ TRAPDOOR_DC = 15
 def watchers(view: View, who: str) -> list[str]:
     side = view.side(who)
     return [body.id for body in view.bodies.values() if body.side != side and body.up]
-
-
-def concealed_from(view: View, foe: str, who: str) -> bool:
-    return why_out_of_sight(view, foe, who) is not None or cover(view, foe, who).level in ("three-quarters", "total")
 
 
 def could_notice(view: View, foe: str, who: str) -> bool:
@@ -80,7 +75,7 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
     return ActionPlan(
         hide,
         budget,
-        "Needs three-quarters cover from each foe that sees it (ours). Stealth must beat passive Perception.",
+        "Needs three-quarters cover from each foe that sees it (our ruling). Stealth must beat passive Perception.",
         outlooks=(outlook,),
     )
 
@@ -96,9 +91,8 @@ def plan_search(view: View, search: Search) -> ActionPlan:
     """The preview gives no odds, which would tell what there is to find."""
     who = search.by
     test = search_test(view, who, search.skill)
-    summary = (
-        f"{test.name} ({test.bonus:+}) against hidden creatures’ Stealth, and DC {TRAPDOOR_DC} for trapdoors in sight."
-    )
+    sought = f"hidden creatures’ Stealth, and DC {TRAPDOOR_DC} for trapdoors in sight"
+    summary = f"{test.name} ({test.bonus_text}) against {sought}."
     return ActionPlan(search, pay(view, who, "action"), summary, outlooks=(Outlook(who, 1.0, "searches", test),))
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.geometry.squares import Space, Square, squares_apart
-from game.model.creature import Cover, Position, Reach
-from game.model.equipment import Attack
+from game.model.creature import Cover, Gear, Position, Reach
+from game.model.equipment import UNARMED, Attack
 from game.model.view import Body, View, remembered
 from game.model.vocabulary import FEET
 from game.rules.board import board_of
@@ -17,7 +17,7 @@ from game.rules.holds import held_by
 from game.rules.mover import gait_of
 from game.rules.ranges import range_policy
 from game.rules.sight import sees
-from game.rules.weapons import find_attack, uses_both_hands
+from game.rules.weapons import find_attack, lacks_a_hand
 
 
 class Threat(NamedTuple):
@@ -29,8 +29,12 @@ class Threat(NamedTuple):
 
 
 def reaches(view: View, who: str) -> dict[str, int]:
-    longest = range_policy(view).longest_reach
-    return {attack: min(feet, longest) for attack, feet in view.get(who, Reach).attacks.items()}
+    """One whose weapon lacks its second hand can still strike unarmed."""
+    longest, ready = range_policy(view).longest_reach, view.get(who, Reach).attacks
+    for weapon in view.get(who, Gear).weapons:
+        if weapon.id in ready and lacks_a_hand(view, who, weapon):
+            ready = {name: feet for name, feet in ready.items() if name != weapon.id} or {UNARMED.id: FEET}
+    return {attack: min(feet, longest) for attack, feet in ready.items()}
 
 
 def threats_to(view: View, mover: str, within_squares: int) -> list[Threat]:
@@ -75,8 +79,6 @@ def provoked(view: View, threat: Threat, mover: str, start: Space, end: Space) -
 
 
 def can_strike(view: View, by: str, target: str, attack: Attack) -> bool:
-    if "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, by, attack, False):
-        return False
     return holds(attack.when, Situation(view, by, target, attack.tags))
 
 

@@ -73,5 +73,9 @@ def spell_attack_terms(view: View, use: Use) -> list[Term]:
     return [ability_term(stats, casting.ability), *training_terms(view, stats, use.power.school or "spell", True)]
 
 
+def zone_use(zone: Zone) -> Use:
+    return Use(zone.owner, zone.power, zone.level, zone.dc, zone.origin)
+
+
 def zone_of(view: View, origin: str) -> tuple[str, Zone] | None:
     return next(((key, zone) for key, zone in view.all(Zone) if origin and zone.origin == origin), None)

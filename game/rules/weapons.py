@@ -75,6 +75,11 @@ def uses_both_hands(view: View, who: str, attack: Attack, ranged: bool) -> bool:
     return not gear.shield and len(holding_for(gear, attack)) < 2 and not hands_holding(view, who)
 
 
+def lacks_a_hand(view: View, who: str, attack: Attack) -> bool:
+    """A printed attack is taken to have the hands that it needs."""
+    return "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, who, attack, False)
+
+
 def is_light_melee(weapon: Attack) -> bool:
     return "light" in weapon.properties and weapon.reach is not None
 

@@ -21,7 +21,8 @@ from game.model.vocabulary import ABILITY_NAMES, title
 from game.model.words import Lasting
 from game.rules.blows import wound_of
 from game.rules.circumstances import holds
-from game.rules.defence import as_played, caster_rolls
+from game.rules.defence import as_played, caster_rolls, share_taken
+from game.rules.flags import flagged
 from game.rules.harm import Blow, harm_policy
 from game.rules.modifiers import applying
 from game.rules.use import Use, save_dc
@@ -36,10 +37,10 @@ _UNTIL: dict[Lasting, str] = {
 _ZONE_MOMENTS = {"enter": "entering", "step": "each step", "start": "starting a turn", "end": "ending a turn"}
 
 
-def describe(view: View, use: Use, operations: Operations, target: str | None) -> str:
-    """With no target, all that it could do to anyone."""
+def describe(view: View, use: Use, operations: Operations, target: str | None, unopposed: bool = False) -> str:
+    """With no target, all that it could do to anyone. `unopposed` is whether no roll has led to the operations."""
     live = (op for op in operations if target is None or holds(op.when, use.situation(view, target)))
-    return "; ".join(filter(None, (_words(view, use, as_played(view, use, op, False), target) for op in live)))
+    return "; ".join(filter(None, (_words(view, use, as_played(view, use, op, unopposed), target) for op in live)))
 
 
 def save_outcomes(view: View, use: Use, op: Save, target: str | None) -> str:
@@ -47,7 +48,16 @@ def save_outcomes(view: View, use: Use, op: Save, target: str | None) -> str:
     if op.fail_by_five:
         failed.append(f"if it fails by 5, {describe(view, use, op.fail_by_five, target)}")
     saved = ["half" if op.half and op.damage else "", describe(view, use, op.success, target)]
+    if op.damage and target and share_taken(view, op, target, True) == "half":
+        failed[0], saved[0] = f"{failed[0]}, halved by Evasion", "none"
     return ", ".join(filter(None, failed)) + (f" ({', '.join(filter(None, saved))} on a save)" if any(saved) else "")
+
+
+def blow_text(view: View, blow: Blow) -> str:
+    """Before anyone's defences."""
+    if harm_policy(view).rolls_damage or not blow.parts:
+        return " + ".join(f"{part.dice} {part.type or 'damage'}" for part in blow.parts)
+    return f"{blow.tier.capitalize()} wound"
 
 
 def healing_bonus(view: View, use: Use, target: str | None) -> int:
@@ -69,6 +79,8 @@ def _words(view: View, use: Use, op: AnyOperation, target: str | None) -> str:
             return f"DC {save_dc(view, use, op.dc)} {name} save or {outcomes}"
         case DealDamage(damage):
             return _damage(view, use, damage, target)
+        case Restore(temporary=False) if why := _why_no_cure(view, use, use.by if op.on == "self" else target):
+            return f"no healing ({why})"
         case Restore(dice, upcast, temporary):
             amount = use.scaled(dice, upcast).more(plus=0 if temporary else healing_bonus(view, use, target))
             if not harm_policy(view).rolls_damage:
@@ -85,20 +97,26 @@ def _words(view: View, use: Use, op: AnyOperation, target: str | None) -> str:
         case MakeZone(terrain, at, do, inside):
             parts = ["difficult terrain" if kind == "difficult" else kind for kind in terrain]
             parts += [f"inside it, {inside.text or inside.name}".removesuffix(".")] if inside else []
-            parts += [f"on {' or '.join(_ZONE_MOMENTS[m] for m in at)}, {describe(view, use, do, None)}"] if at else []
+            parts += (
+                [f"on {' or '.join(_ZONE_MOMENTS[m] for m in at)}, {describe(view, use, do, None, True)}"] if at else []
+            )
             return "; ".join(parts)
         case Special(name, text):
             return text or name.replace("-", " ")
+
+
+def _why_no_cure(view: View, use: Use, who: str | None) -> str | None:
+    if who and "magic" not in use.tags and flagged(view, who, "heals-only-by-magic"):
+        return "only magic heals it"
+    return trait.name if who and (trait := flagged(view, who, "cannot-heal")) else None
 
 
 def _damage(view: View, use: Use, damage: tuple[Damage, ...], target: str | None) -> str:
     parts = use.parts(view, damage, target)
     if not parts:
         return ""
-    policy, blow = harm_policy(view), Blow(parts, wound_of(use, parts), use.tags, use.by)
-    if target:
-        return policy.forecast(view, target, blow)
-    return " + ".join(f"{p.dice} {p.type}" for p in parts) if policy.rolls_damage else f"{blow.tier.capitalize()} wound"
+    blow = Blow(parts, wound_of(use, parts), use.tags, use.by)
+    return harm_policy(view).forecast(view, target, blow) if target else blow_text(view, blow)
 
 
 def _applied(view: View, use: Use, op: Apply, target: str | None) -> str:

@@ -10,9 +10,10 @@ from game.rules.casting import is_cast, use_of
 from game.rules.readying import deed_text, readied_power, watch_text
 from game.rules.resources import pay_resources
 from game.systems import deeds, effects, maneuvers, stealth
+from game.systems.aftermath import settle
 from game.systems.casting import goes_off
 from game.systems.objects import interact
-from game.systems.signals import Flow
+from game.systems.signals import Flow, Noticed
 from game.systems.stage import Stage
 
 
@@ -68,7 +69,12 @@ def _ready(stage: Stage, ready: Ready, lenient: View | None) -> Flow[None]:
         effects.end_concentration(stage, who)
         if not use.power.silent:
             effects.reveal(stage, who)
-        if not (yield from goes_off(stage, use)):
-            return
-        world.set(who, Concentration(use.power.id, use.power.name, effects.READIED))
-    world.set(who, Readied(ready.when, deed))
+        if (yield from goes_off(stage, use)):
+            world.set(who, Concentration(use.power.id, use.power.name, effects.READIED))
+            world.set(who, Readied(ready.when, deed))
+        # It is cast now, and only let go of later.
+        effects.spend(stage, who, "cast")
+        yield from settle(stage)
+        yield from stage.notice(Noticed("casts", who))
+    else:
+        world.set(who, Readied(ready.when, deed))

@@ -15,7 +15,7 @@ from game.rules.derived import DEADLY_EXHAUSTION, exhaustion, max_hp
 from game.rules.flags import incapacitated
 from game.rules.harm import Blow
 from game.rules.mover import Mover, gait_of
-from game.rules.stealth import concealed_from
+from game.rules.sight import still_hidden_from
 from game.systems import effects, zones
 from game.systems.damage import hurt, set_status
 from game.systems.signals import Flow
@@ -105,7 +105,7 @@ def _end_spells(stage: Stage) -> None:
 def _expose(stage: Stage) -> None:
     world = stage.world
     for who, hidden in world.all(Hidden):
-        still = tuple(foe for foe in hidden.from_ if foe in world.bodies and concealed_from(world, foe, who))
+        still = still_hidden_from(world, who, hidden)
         if not still or world.get(who, Health).status != "up":
             effects.reveal(stage, who)
         elif still != hidden.from_:

@@ -7,8 +7,9 @@ from game.model.magic import Concentration
 from game.model.view import View
 from game.rules.briefs import damage_types
 from game.rules.casting import PowerPlan, is_cast, pay_for_power, plan_use, turns_done
-from game.rules.economy import pay, why_idle
+from game.rules.economy import why_idle
 from game.rules.refusal import Refusal
+from game.rules.spending import spent_by
 from game.rules.use import Use
 from game.systems import effects
 from game.systems.aftermath import settle
@@ -30,16 +31,17 @@ def use_power(
         return
     if not paid:
         pay_for(stage, use, lenient)
-    if power.concentration:
+    if power.concentration and stage.world.find(use.by, Concentration):
         effects.end_concentration(stage, use.by)
+        yield from settle(stage)
     cast, kind = is_cast(plan.grant), next(damage_types(power.do), None)
     targets = tuple(dict.fromkeys(plan.targets))
     level = use.level if use.steps and not power.multiples else 0
     if not power.quiet:
         stage.emit(PowerUsed(use.by, power.id, power.name, cast, level, targets, plan.squares, kind))
-    broken = effects.spent_by(stage, use.by, "cast") if cast else []
+    broken = spent_by(stage.world, use.by, "cast") if cast else []
     if cast and any(stage.world.side(who) != stage.world.side(use.by) for who in targets):
-        broken += effects.spent_by(stage, use.by, "cast-at-foe")
+        broken += spent_by(stage.world, use.by, "cast-at-foe")
     if not cast or paid or (yield from goes_off(stage, use)):
         yield from _take_effect(stage, plan, trigger, cast)
     if cast:
@@ -75,7 +77,7 @@ def _cast_at_length(stage: Stage, use: Use, lenient: View | None) -> bool:
     if finishes(stage, who, power.id, power.name, power.turns):
         world.remove(who, Concentration)
         return True
-    world.set(who, pay(lenient or world, who, "action"))
+    world.set(who, pay_for_power(lenient or world, use)[0])
     world.set(who, Concentration(power.id, power.name, power.id))
     return False
 

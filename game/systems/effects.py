@@ -12,6 +12,7 @@ from game.model.vocabulary import CONDITIONS
 from game.model.words import Spender
 from game.rules.derived import DEADLY_EXHAUSTION, exhaustion
 from game.rules.modifiers import applying
+from game.rules.spending import spent_by
 from game.systems.stage import Stage
 
 READIED = "readied"
@@ -70,27 +71,9 @@ def cure(stage: Stage, who: str, name: str) -> None:
     end(stage, who, lambda effect: effect.origin != "dying" and any(trait.id == name for trait in stated(effect)))
 
 
-def spent_by(
-    stage: Stage, who: str, deed: Spender, test: D20Test | None = None, other: str | None = None
-) -> list[Effect]:
-    """An effect that would modify such a roll is spent only by one that it did modify, against whom it marks."""
-
-    def is_spent(trait: Trait) -> bool:
-        if deed not in trait.spent_by:
-            return False
-        modifies = test and any(modifier.on == deed for modifier in trait.modifiers)
-        return not test or not modifies or any(term.rule == trait.id for term in test.terms)
-
-    def concerns(effect: Effect) -> bool:
-        marked = any("marked" in clause for t in effect.traits for each in t.modifiers for clause in each.when)
-        return other is None or not marked or effect.about in (None, other)
-
-    return [e for e in stage.world.get(who, Conditions).effects if any(map(is_spent, e.traits)) and concerns(e)]
-
-
 def spend(stage: Stage, who: str, deed: Spender, test: D20Test | None = None, other: str | None = None) -> None:
     if stage.world.get(who, Conditions).effects:
-        end(stage, who, spent_by(stage, who, deed, test, other).__contains__)
+        end(stage, who, spent_by(stage.world, who, deed, test, other).__contains__)
 
 
 def reveal(stage: Stage, who: str) -> None:

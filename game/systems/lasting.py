@@ -13,9 +13,9 @@ from game.rules.defence import caster_rolls
 from game.rules.distance import distance
 from game.rules.mover import occupants
 from game.rules.use import Use, save_dc
+from game.rules.zones import ZONE
 from game.systems import effects
 from game.systems.stage import Stage
-from game.systems.zones import ZONE
 
 
 def after_rounds(view: View, who: str, rounds: int) -> Until | None:
