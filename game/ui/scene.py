@@ -17,6 +17,8 @@ from game.ui.widgets.page import Page, Press
 class Scene(ABC):
     is_menu = True
     """Whether the window works it: a click presses a hotspot, arrows and Enter do too, and Esc goes back."""
+    holds_a_map = False
+    """Whether it is a menu that keeps pictures as large as a battle's."""
     first_focus = ""
     """The hotspot on which the keyboard starts, if not the first."""
 

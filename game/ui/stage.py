@@ -1,5 +1,6 @@
 """A stack of scenes and the dialog over them: which of them gets an event, and when a frame is drawn."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import partial
@@ -37,7 +38,7 @@ class Stage(ABC):
         self._mouse: Pixel | None = None
         self._last_press: object = None
         self._pressed_on: Dialog | Scene | None = None
-        self._stale, self._by_keys = True, False
+        self._stale, self._by_keys, self._littered = True, False, False
         self._notice, self._notice_left, self._deaf = "", 0.0, 0.0
 
     @abstractmethod
@@ -80,6 +81,7 @@ class Stage(ABC):
         """Closes scenes until that many are left. Any of them may ask first, and so stop it."""
 
         def close() -> None:
+            self._littered |= self.scene.holds_a_map or not self.scene.is_menu
             del self.scenes[-1], self._foci[-1]
             self.show(None)
             if len(self.scenes) == depth:
@@ -106,6 +108,10 @@ class Stage(ABC):
 
     def step(self, surface: Surface, events: Iterable[Event], seconds: float) -> bool:
         """One frame. Returns whether it drew: while nothing changes, nothing is."""
+        if self._littered and not self._stale:
+            # A closed scene refers to itself, and Python, which does not weigh its pictures, would leave it for long.
+            self._littered = False
+            gc.collect()
         size = max(surface.width, _LEAST_PAGE[0]), max(surface.height, _LEAST_PAGE[1])
         self._stale |= surface.size != self._window
         self._window = surface.size

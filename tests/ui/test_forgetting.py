@@ -1,6 +1,8 @@
 import gc
 import weakref
 
+import pytest
+
 from game.rules.board import board_of
 from tests.ui.driving import Player
 
@@ -13,3 +15,16 @@ def test_a_battles_board_is_let_go_at_the_title():
     player.send()
     gc.collect()
     assert board() is None
+
+
+@pytest.mark.parametrize("name", ["first-steps", "fever-road"])
+def test_a_closed_scene_goes_with_its_pictures_without_waiting_for_python(name):
+    player = Player(name).settle()
+    scene = weakref.ref(player.scene)
+    gc.disable()
+    try:
+        player.shell.home()
+        player.settle().send()
+        assert scene() is None
+    finally:
+        gc.enable()
