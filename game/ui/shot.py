@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.battle.battle import Battle
+from game.model import limits
 from game.model.commands import Act
 from game.model.scenario import ScriptStep
 from game.ui.lessons.easel import picture_of
@@ -48,6 +49,7 @@ def lesson_shot(battle: Battle, steps: Sequence[ScriptStep], step: int | None, s
 
 def _sized(draw: Callable[[tuple[int, int]], Surface], size: tuple[int, int]) -> Surface:
     """Below the smallest window, the picture is that window's, shrunk."""
-    grow = min(4, max(1, SMALLEST[0] / size[0], SMALLEST[1] / size[1]))
-    surface = draw((round(size[0] * grow), round(size[1] * grow)))
+    grow = max(1, SMALLEST[0] / size[0], SMALLEST[1] / size[1])
+    width, height = (min(round(side * grow), limits.PIXELS_A_SIDE) for side in size)
+    surface = draw((width, height))
     return surface if surface.size == size else pygame.transform.smoothscale(surface, size)

@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
+from game.battle.opening import open_battle
 from game.model.commands import Dodge, EndTurn, Hide, Move, Strike
 from game.model.events import Rolled
 from game.model.scenario import Forced
 from game.ui.kit import text
+from game.ui.shot import shot
 from game.ui.table.table import Table
 
 MISTY = ["......%%%%......"] * 9
@@ -154,3 +156,8 @@ def test_a_creature_that_splits_off_joins_the_board_and_leaves_on_undo(table):
 def test_a_no_break_space_keeps_two_words_on_one_line():
     room = text.width("Range 20", 16) + 2
     assert text.wrap("Range 20\xa0ft", 16, room) == ["Range", "20\xa0ft"]
+
+
+@pytest.mark.parametrize("size", [(16, 9), (1, 1), (400, 300)])
+def test_a_picture_may_be_smaller_than_any_window(hall, size):
+    assert shot(open_battle(str(hall()), default_seed=1).battle, size).size == size
