@@ -4,7 +4,7 @@ import pytest
 from game.content.scenarios import read_scenario
 from game.model.errors import BadInput
 from game.model.tips import CoachTip
-from game.ui import keys
+from game.ui import keys, storage
 from game.ui.coach.card import worded
 from game.ui.settings import Settings
 from tests.ui.driving import Player
@@ -63,6 +63,12 @@ def test_a_loaded_battle_does_not_teach_what_was_done(player, saves):
     player.click((8, 8))
     player.settle().key(pygame.K_s, pygame.KMOD_CTRL)
     assert tip(Player(next(saves.glob("*.json")), (1280, 720))) == "Take aim"
+
+
+def test_a_loaded_battle_does_not_go_back_to_tips_that_left_no_trace(player):
+    player.key(pygame.K_SPACE)
+    player.settle().click("wolf")
+    assert tip(Player(storage.save(player.settle().battle), (1280, 720))) == "The rest is yours"
 
 
 def test_a_tip_names_keys_as_they_are_bound_and_leaves_other_braces_alone():

@@ -18,6 +18,7 @@ class Coach:
         self._left = list(self.tips)
         self._deeds = Deeds(table.battle)
         self._looked = 0.0
+        self._catch_up()
 
     def advance(self, seconds: float, preview: Preview) -> bool:
         """Returns whether the tip has changed, or is about to."""
@@ -39,6 +40,13 @@ class Coach:
 
     def dismiss(self) -> None:
         self._left, self.tip = [], None
+
+    def _catch_up(self) -> None:
+        """A save does not hold what was looked at, skipped or undone, so the tips go on from the last deed in it."""
+        for who, deed in self._deeds.fresh():
+            self._credit(who, deed)
+        done = [number for number, tip in enumerate(self.tips) if tip not in self._left]
+        self._left = list(self.tips[max(done, default=-1) + 1 :])
 
     def _credit(self, who: str, deed: Sign) -> None:
         """A deed finishes its tip even out of turn, with those that only said where to look for it."""
