@@ -29,8 +29,8 @@ COSTS: dict[Cost, str] = {
     "free": "Free",
 }
 SQUEEZING = (
-    "In a gap too narrow, it fills one size less (ours) and each square costs 5 ft more. Its attacks and Dexterity "
-    "saves have disadvantage, and it is attacked with advantage."
+    "In a gap too narrow, it fills one size less (our ruling) and each square costs 5 ft more. Its attacks and "
+    "Dexterity saves have disadvantage, and it is attacked with advantage."
 )
 _ROUNDS = {"hour": 600, "minute": 10, "round": 1}
 

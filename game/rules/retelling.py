@@ -55,7 +55,7 @@ _AS_WOUNDS: Phrases = (
     (r"heals as much as you choose, from a pool of (\d+) hit points", rf"heals {_CURE}, for 5 from a pool of \1"),
     (r"Share (\d+) hit points among", r"Heal a wound for every 5 of \1 points, among"),
     (r"(?:with|at) 1 hit point", "barely able to fight"),
-    (rf"for {_DICE} \w+ damage, {_DICE} more for each level[^.]*", "to make the wound at least Moderate (ours)"),
+    (rf"for {_DICE} \w+ damage, {_DICE} more for each level[^.]*", "to make the wound at least Moderate (our ruling)"),
     (r"gain \d+ hit points and \d+ on their maximum", f"each heal {_CURE}"),
     (rf", for {_DICE} magical (\w+) damage", r", for a Light \1 wound that is magical"),
     (r" Where there are no hit points[^.]*\.", ""),
