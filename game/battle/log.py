@@ -186,7 +186,8 @@ def _harm(view: View, event: Harmed) -> tuple[str, str]:
         text = f"takes a {wound.capitalize()} wound: {_WOUNDS[wound]}" if wound else "is not wounded"
         return text, "; ".join(event.notes)
     kinds = " and ".join(dict.fromkeys(part.type for part in event.parts if part.type))
-    dice = [_dice_text(part) for part in event.parts if part.faces]
+    rolled = any(part.faces for part in event.parts)
+    dice = [_dice_text(part) if part.faces else f"{part.source} {part.amount:+}" for part in event.parts if rolled]
     return f"takes {event.amount} {kinds + ' ' if kinds else ''}damage", "; ".join([*dice, *event.notes])
 
 

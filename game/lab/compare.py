@@ -106,7 +106,7 @@ def _attack(view: View, plan: AttackPlan) -> dict[str, str]:
     return {
         "Distance": f"{plan.distance} ft" + (f", {plan.band.replace('-', ' ')}" if plan.band else ""),
         "Cover": plan.cover.level.capitalize(),
-        "Roll": f"{test.bonus:+} against AC {test.needed}",
+        "Roll": f"{test.bonus_text} against AC {test.needed}",
         "Mode": test.mode.capitalize() + f": {reasons}" * bool(reasons),
         "To hit": f"{percent(chances.success)}, {percent(chances.critical)} critical",
         "Deals": damage_text(view, plan),
@@ -123,6 +123,6 @@ def _power(view: View, plan: PowerPlan) -> dict[str, str]:
         label = f"{name} ({outlook.target})" if name in rows or name == "Allowed" else name
         rows[label] = (
             f"{percent(outlook.chance)} to work"
-            + f": {test.kind} {test.bonus:+} against {test.needed}" * bool(test.against)
+            + f": {test.kind} {test.bonus_text} against {test.needed}" * bool(test.against)
         )
     return rows

@@ -6,8 +6,10 @@ from collections import Counter
 from functools import lru_cache, partial
 from itertools import product
 
+from msgspec.structs import replace
+
 from game.model.creature import Health
-from game.model.definitions import Special
+from game.model.definitions import AnyOperation, Apply, Save, Special
 from game.model.dice import Dice
 from game.model.effects import Grant
 from game.model.rolls import DamagePart
@@ -49,7 +51,8 @@ def drop_chance_by_save(view: View, use: Use, outlook: Outlook) -> float | None:
 
 def drop_text(view: View, plan: AttackPlan) -> str:
     """What rides on a hit may do more."""
-    return _worded(drop_chance(view, plan), bool(riders_text(view, plan)))
+    attack = replace(plan.attack, riders=tuple(filter(_may_hurt, plan.attack.riders)))
+    return _worded(drop_chance(view, plan), bool(riders_text(view, plan._replace(attack=attack))))
 
 
 def power_drop_text(view: View, plan: PowerPlan, outlook: Outlook) -> str:
@@ -60,6 +63,12 @@ def power_drop_text(view: View, plan: PowerPlan, outlook: Outlook) -> str:
     rest = (*plan.use.power.do, *(outlook.save.fail if outlook.save else ()))
     more = any(op is not outlook.save and getattr(op, "damage", None) for op in rest)
     return _worded(drop_chance_by_save(view, plan.use, outlook), more)
+
+
+def _may_hurt(op: AnyOperation) -> bool:
+    if isinstance(op, Save):
+        return bool(op.damage) or any(map(_may_hurt, (*op.fail, *op.fail_by_five, *op.success)))
+    return not isinstance(op, Apply)
 
 
 def _worded(chance: float | None, at_least: bool) -> str:

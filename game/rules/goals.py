@@ -96,7 +96,7 @@ def _rule(view: View, goal: Goal, own: bool) -> str:
         rule = f"{names} must {'live' if own else 'not all fall' if goal.creatures[1:] else 'stay up'}{until}"
     else:
         rule = f"{names} must fall{by}" if own or not goal.creatures[1:] else f"one of {names} must fall{by}"
-    return f"{sentence(rule)}. Defeating every enemy wins."
+    return f"{sentence(rule)}. Defeating every enemy wins too."
 
 
 def progress_of(view: View, goal: Goal) -> str:

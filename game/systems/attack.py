@@ -9,6 +9,7 @@ from game.model.view import View
 from game.rules.attack import AttackPlan, defence, pay_for_attack, plan_attack, with_terms
 from game.rules.blows import critical_parts
 from game.rules.economy import why_idle
+from game.rules.explain import hit_warning
 from game.rules.harm import Blow
 from game.rules.odds import judge
 from game.rules.outlook import rider_use
@@ -71,8 +72,9 @@ def _parried(stage: Stage, plan: AttackPlan, roll: Roll) -> Flow[tuple[Roll, Blo
     """The same dice are judged again, against whatever the AC is after the target's reaction."""
     world, test = stage.world, plan.test
     margin = _UNSTOPPABLE if roll.natural >= test.sure_from else roll.total - test.needed
-    said = f"{world.name(plan.by)}’s {plan.attack.name.lower()} is about to hit: {roll.total} against AC {test.needed}."
-    trigger = Trigger("being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, said)
+    trigger = Trigger(
+        "being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, hit_warning(world, plan, roll)
+    )
     if (yield from _spoils(stage, plan, trigger)):
         return replace(roll, success=False, critical=False), plan.blow
     test = replace(test, against=defence(world, plan.by, plan.target, plan.cover, plan.blow.tags))

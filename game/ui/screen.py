@@ -114,7 +114,7 @@ class BattleScreen:
         self._top.draw(page)
         self._actions.draw(page, draw_bottom_bar(page, table, self.preview.route, self._actions.toggle_reactions))
         self._dialog = draw_prompt(page, self.camera, table, table.prompt) if table.prompt else None
-        self._column.draw(page, self.preview, self._pointed, with_hints=not self.pinned)
+        self._column.draw(page, self.preview, self._pointed, not self.pinned, spot.square if spot else None)
         self._actions.draw_book(page)
         self._handover.draw(page)
         if table.doubt:

@@ -8,7 +8,7 @@ from game.battle.opening import open_battle
 from game.model.commands import Cast, Strike
 from game.model.creature import Health
 from game.model.scenario import Forced
-from game.rules.finishing import drop_chance, drop_chance_by_save
+from game.rules.finishing import drop_chance, drop_chance_by_save, drop_text
 from game.rules.plans import plan
 from game.rules.remedies import remedies
 
@@ -83,3 +83,9 @@ def test_a_save_counts_what_a_failure_and_a_success_each_deal(duel, rules, spell
         kills += battle.view.get("orc", Health).status != "up"
         battle.undo()
     assert 0 < promised == pytest.approx(kills / len(rolls))
+
+
+@pytest.mark.parametrize(("kind", "more"), [("wolf", False), ("giant-centipede", True)])
+def test_the_chance_is_only_a_floor_when_what_rides_on_the_hit_can_hurt(duel, kind, more):
+    view = duel(f'kind = "{kind}"', "at = [1, 0], hp = 6").view
+    assert ("or more" in drop_text(view, plan(view, Strike("ann", "orc")))) is more

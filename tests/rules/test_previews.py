@@ -4,8 +4,11 @@ from itertools import product
 
 import pytest
 
+from game.battle.log import narrate
 from game.model.scenario import Forced
+from game.rules.choices import choices
 from game.rules.plans import plan
+from game.rules.previews import openings
 from tests.story import Fight, ally, foe
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
@@ -59,3 +62,29 @@ def test_hiding_and_stunts_succeed_as_often_as_their_previews_say(rules):
     step = {"do": "improvise", "by": "a", "skill": "stealth", "dc": 15}
     chance, share = previewed_and_counted(fight, step, 1, lambda: fight.battle.history[-1].events[0].roll.success)
     assert chance == pytest.approx(share)
+
+
+def test_a_blessed_attack_says_what_the_d20_and_its_d4_must_come_to():
+    fight = Fight(a=ally(1, 1, kind="amara", level=5), b=foe(2, 1, ac=18))
+    fight.do("cast", "a", spell="bless", targets=["a"])
+    fight.again()
+    said = fight.ask("attack", "a", target="b").text
+    assert "+7 + 1d4 against AC 18" in said
+    assert "Need 11+ on the d20 + 1d4: 63% to hit" in said
+
+
+def test_the_log_shows_a_flat_bonus_beside_the_dice_that_it_adds_to():
+    fight = Fight(a=ally(1, 1, kind="hrolf", level=5), b=foe(2, 1, ac=1))
+    fight.do("feature", "a", name="rage")
+    events = fight.do("attack", "a", target="b", d20=[10], dice=[8]).events
+    assert ("B takes 14 slashing damage.", "1d12+4 rolled 8; Rage +2") in [
+        (line.text, line.detail) for line in narrate(fight.view, events)
+    ]
+
+
+def test_revivify_outlines_the_remains_that_it_can_reach():
+    fight = Fight(a=ally(1, 1, kind="ilsa", level=5), b=foe(9, 1), c=foe(2, 1, hp=1, ac=1))
+    fight.do("attack", "a", target="c", d20=[10])
+    fight.again()
+    revivify = next(choice for choice in choices(fight.view, "a") if choice.id == "revivify")
+    assert openings(fight.view, revivify, ()) == {(2, 1)}

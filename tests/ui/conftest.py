@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from game.ui import storage
-from game.ui.kit import meters, text
+from game.ui.kit import labels, meters, text
 from tests.ui.driving import Player
 
 HALL = '''
@@ -86,5 +86,6 @@ def words(monkeypatch):
 
     for name in ("line", "shrunk", "paragraph", "runs"):
         monkeypatch.setattr(text, name, partial(spy, getattr(text, name)))
-    meters.health_bar.cache_clear()
+    for drawn in (meters.health_bar, labels.pill):
+        drawn.cache_clear()
     return lambda: "\n".join(written).replace("\xa0", " ")

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.model.commands import Strike
+from game.model.scenario import Forced
 from game.rules.briefs import reserves_of
 from game.ui.kit import buttons, labels, text
 
@@ -57,7 +59,10 @@ def test_a_save_warns_of_legendary_resistance(table, words):
 def test_a_dragons_card_has_its_attacks_and_whether_its_breath_is_ready(table, words):
     player = table(orc=DRAGON, ann=WIZARD).settle()
     player.hover("creature:orc")
-    assert all(fact in words() for fact in ("Acid Breath 1/1", "Legendary Resistance 3/3", "Tail 15 ft"))
+    assert all(
+        fact in words()
+        for fact in ("Acid Breath 1/1", "Legendary Resistance 3/3", "Tail. +11, 2d8+6 bludgeoning, 15 ft")
+    )
     player.click("choice:acid-breath")
     player.click((12, 4))
     assert ("Acid Breath", 0, 1, False) in reserves_of(player.settle().view, "orc")
@@ -144,3 +149,50 @@ def test_a_card_under_the_pointer_does_not_outlive_the_board_that_it_is_about(ta
     player.key(pygame.K_SPACE)
     assert player.settle().view.turn.active == "orc"
     assert not player.screen._column.showing.route
+
+
+def test_the_log_stays_in_sight_after_an_order_until_the_pointer_asks_again(table):
+    player = table(ann='at = [1, 4], kind = "oswin", level = 5', orc="at = [12, 4]").settle()
+    player.hover((3, 4))
+    player.click((3, 4))
+    assert player.settle().screen.preview.creature == "ann"
+    assert "log" in player.buttons
+    short = player.buttons["card"].rect.h
+    player.hover((5, 5))
+    player.hover("ann")
+    assert player.buttons["card"].rect.h > short
+
+
+def test_a_prompt_to_parry_says_what_is_at_stake_and_what_is_left(table, words):
+    wizard = 'at = [6, 4], ac = 12, hp = 9, spells = ["shield"], slots = [2]'
+    player = table(orc='at = [1, 4], kind = "bandit"', ann=wizard, bob="at = [5, 4]").settle()
+    player.table.playback.play(player.battle.submit(Strike("orc", "ann", "crossbow-light"), Forced((12,))))
+    player.settle()
+    assert "15 against AC 14, with half cover. At stake: 1d8+1 piercing." in words()
+    assert "Ann · 9 / 30 HP" in words()
+    assert "Level 1 slots 2/2" in words()
+
+
+def test_each_target_of_a_spell_is_listed_with_its_hit_points(table, words):
+    player = table(ann=WIZARD, orc="at = [9, 4], hp = 7", orc2="at = [9, 5], hp = 21").settle()
+    player.pick("spell", "fireball")
+    player.hover((10, 5))
+    assert "· 7 / 30 HP" in words()
+    assert "· 21 / 30 HP" in words()
+
+
+def test_the_log_stays_in_sight_while_the_computer_plays_under_a_resting_pointer(table):
+    player = table(ann='at = [1, 4], kind = "amara", level = 5', orc='at = [12, 4], control = "ai"').settle()
+    player.hover("ann")
+    player.key(pygame.K_SPACE)
+    for _ in range(5):
+        player.send(seconds=0.2)
+        assert "log" in player.buttons
+
+
+def test_the_action_says_how_many_attacks_are_left_of_it(table):
+    player = table(ann='at = [1, 4], kind = "brannoc", level = 5', orc="at = [2, 4], hp = 99").settle()
+    player.click("orc")
+    assert player.settle().buttons["action"].tip.title == "Action: 1 attack left"
+    player.click("orc")
+    assert player.settle().buttons["action"].tip.title == "Action: spent"

@@ -40,7 +40,10 @@ def draw_goal_creatures(surface: Surface, camera: Camera, shown: Shown) -> None:
         if who in shown.bodies:
             words = "Protect" if shown.side(who) == shown.home else "Target"
             pill = labels.dark_pill(words, _size(camera), palette.GREEN)
-            surface.blit(pill, pill.get_rect(midtop=camera.rect(shown.space(who)).move(0, -camera.side / 10).midbottom))
+            token = camera.rect(space := shown.space(who))
+            below = pill.get_rect(midtop=token.move(0, -camera.side / 10).midbottom)
+            # A big creature has room for it on its own squares.
+            surface.blit(pill, pill.get_rect(midtop=token.midtop) if space[2] > 1 else below)
 
 
 def draw_danger(surface: Surface, camera: Camera, danger: Mapping[Square, int]) -> None:

@@ -90,7 +90,7 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     for _, outlook in preview.prospects:
         space = shown.space(outlook.target)
         pill = labels.dark_pill(percent(outlook.chance), notes.size - 1)
-        notes.pin(pill, camera.pixel((space[0] + space[2] / 2 + 0.14, space[1] - 0.06)))
+        notes.beside(pill, camera.middle(space), camera.side * (space[2] / 2 - 0.12))
     if preview.action and preview.square and not preview.outlooks and not (preview.choice and preview.choice.readied):
         at = camera.middle((*preview.square, 1))
         notes.callout(preview.action.summary, "", palette.SELECTION, at, camera.side * 0.45)

@@ -75,7 +75,7 @@ def _write_odds(sheet: Sheet, test: D20Test, outcome: str, drop: str = "") -> No
 def _write_sum(sheet: Sheet, test: D20Test, when: str = "") -> None:
     sheet.divider()
     mode, against = f", {test.mode}" if test.mode != "normal" else "", "AC" if test.kind == "attack" else "DC"
-    sheet.say(f"{test.bonus:+} vs {against} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
+    sheet.say(f"{test.bonus_text} vs {against} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
 
 
 def _amount(term: Term) -> str:

@@ -3,14 +3,16 @@
 from pygame import Rect
 
 from game.model.creature import Budget, Identity
+from game.model.phrasing import counted
 from game.model.vocabulary import CONDITIONS, FEET
 from game.rules.derived import current_ac
 from game.rules.economy import allowance, movement_left
 from game.rules.harm import gauge_of
 from game.rules.previews import Route
+from game.rules.routines import attacks_left
 from game.ui import keys
 from game.ui.hud.top_bar import CREATURE
-from game.ui.kit import buttons, marks, meters, palette, panels, text
+from game.ui.kit import buttons, labels, marks, meters, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.table.looks import conditions_of, token_of
 from game.ui.table.shown import Shown
@@ -30,7 +32,7 @@ def draw_bottom_bar(page: Page, table: Table, route: Route | None, reactions: Pr
     if who in shown.secrets:
         return bar
     _creature(page, shown, who)
-    left = _marks(page, shown.get(who, Budget), px(338), reactions if table.actor else None)
+    left = _marks(page, shown.get(who, Budget), attacks_left(shown, who), px(338), reactions if table.actor else None)
     _movement(page, shown, who, route if route and route.move and route.move.by == who else None)
     end = Rect(bar.right - px(174), bar.top + px(19), px(162), px(72))
     state = page.state("end-turn", end, table.end_turn if table.actor else None, _why_no_end(table))
@@ -84,7 +86,7 @@ def _counted(names: list[text.Run], size: int, room: int) -> list[text.Run]:
     return runs
 
 
-def _marks(page: Page, budget: Budget, left: int, reactions: Press | None) -> int:
+def _marks(page: Page, budget: Budget, attacks: int, left: int, reactions: Press | None) -> int:
     frame = page.frame
     px, named = frame.px, frame.width >= frame.px(_NAMED_MARKS_FROM)
     width = px(110 if named else 32)
@@ -97,20 +99,22 @@ def _marks(page: Page, budget: Budget, left: int, reactions: Press | None) -> in
         rect = Rect(left, frame.bottom.top + px(13 + 28 * number), width, px(28))
         press = reactions if kind == "reaction" else None
         detail = f"Click, or press {keys.label('reactions', page.settings)}, to set each to ask, always or never."
-        hovered = page.add(
-            kind, rect, press, Tip(f"{kind.capitalize()}: {'unspent' if unspent else 'spent'}", detail * bool(press))
-        )
+        begun = kind == "action" and attacks > 0 and not unspent
+        state = f"{counted(attacks, 'attack')} left" if begun else "unspent" if unspent else "spent"
+        hovered = page.add(kind, rect, press, Tip(f"{kind.capitalize()}: {state}", detail * bool(press)))
         if press:
             plate = rect.inflate(-px(4), -px(2)).move(-px(7), 0)
             page.surface.blit(
                 buttons.dark_button(plate.size, "", "", "hover" if hovered else "normal", frame.scale), plate
             )
-        page.put(marks.cost(kind, px(17), not unspent), midleft=rect.midleft)
+        mark = (
+            labels.chip(str(attacks), frame.font(15), palette.ALLY) if begun else marks.cost(kind, px(17), not unspent)
+        )
+        page.put(mark, center=(left + px(17) // 2, rect.centery))
         if named:
-            words = text.line(
-                kind.capitalize(), frame.font(16), palette.TEXT if unspent else palette.DISABLED, Face.SEMIBOLD
-            )
-            page.put(words, midleft=(left + px(25), rect.centery))
+            name = ("Attacks" if attacks > 1 else "Attack") + " left" if begun else kind.capitalize()
+            ink = palette.TEXT if unspent or begun else palette.DISABLED
+            page.put(text.line(name, frame.font(16), ink, Face.SEMIBOLD), midleft=(left + px(25), rect.centery))
     return left + width
 
 

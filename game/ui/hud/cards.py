@@ -6,15 +6,16 @@ from game.model.creature import Budget
 from game.model.phrasing import counted, sentence
 from game.model.prompts import Option, Prompt
 from game.model.vocabulary import title
-from game.rules.briefs import SQUEEZING
+from game.rules.briefs import SQUEEZING, stocks_of
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.flags import squeezing
+from game.rules.harm import gauge_of
 from game.rules.movement import MovePlan
 from game.rules.odds import percent
 from game.rules.previews import Route
 from game.ui.hud.attack_card import write_attack, write_test
 from game.ui.hud.choice_card import write_choice, write_price
-from game.ui.hud.creature_card import movement_of, write_creature, write_state, write_unenforced
+from game.ui.hud.creature_card import movement_of, write_creature, write_state, write_stocks, write_unenforced
 from game.ui.hud.outlook_card import write_action, write_power, write_save, write_summary
 from game.ui.kit import palette
 from game.ui.kit.fonts import Face
@@ -26,7 +27,7 @@ from game.ui.widgets.sheet import Sheet
 _MOST_PROSPECTS = 3
 
 
-def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]) -> None:
+def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str], brief: bool = False) -> None:
     route, attack, choice, action, power = preview.route, preview.attack, preview.choice, preview.action, preview.power
     move = route.move if route and route.move and route.move.steps else None
     if attack:
@@ -54,7 +55,7 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
     elif choice:
         write_choice(sheet, shown, choice)
     elif (who := preview.creature or shown.turn.active) not in shown.secrets:
-        write_creature(sheet, shown, who, whole=bool(preview.creature))
+        write_creature(sheet, shown, who, whole=bool(preview.creature) and not brief)
     else:
         sheet.say("Something unseen is taking its turn.", palette.SECONDARY)
     if choice:
@@ -73,8 +74,8 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
 
 
 def write_option(sheet: Sheet, shown: Shown, prompt: Prompt, option: Option) -> None:
-    test = option.test
-    sheet.header(token_of(shown, prompt.who, sheet.frame.px(58)), option.label, shown.name(prompt.who))
+    test, subtitle = option.test, f"{shown.name(prompt.who)} · {gauge_of(shown, prompt.who)[1]}"
+    sheet.header(token_of(shown, prompt.who, sheet.frame.px(58)), option.label, subtitle)
     # The detail begins with the chance, which the ring shows.
     outcome = option.detail.partition(" · ")[2] or option.detail
     if test and test.kind == "save" and test.by != prompt.who:
@@ -83,6 +84,7 @@ def write_option(sheet: Sheet, shown: Shown, prompt: Prompt, option: Option) -> 
         write_test(sheet, test, outcome)
     else:
         sheet.say(sentence(option.detail))
+    write_stocks(sheet, stocks_of(shown, prompt.who))
 
 
 def _write_move(sheet: Sheet, shown: Shown, route: Route, move: MovePlan) -> None:

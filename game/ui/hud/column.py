@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.geometry.squares import Square
 from game.ui import keys
 from game.ui.hud.cards import write_option, write_preview
 from game.ui.hud.log_panel import LogPanel
@@ -27,6 +28,8 @@ class Column:
         self._showing, self._option = Preview(), ""
         self._pinned_at: int | None = None
         self._written_at: int | None = None
+        self._left_on: Square | None = None
+        """Where the pointer has lain since the battle moved on. It asks nothing there, and the log needs the room."""
 
     @property
     def showing(self) -> Preview:
@@ -46,8 +49,11 @@ class Column:
         was, self._pinned_at = self.pinned, None
         return was
 
-    def draw(self, page: Page, preview: Preview, pointed: str, with_hints: bool) -> None:
+    def draw(self, page: Page, preview: Preview, pointed: str, with_hints: bool, square: Square | None = None) -> None:
         table, frame, shown, column = self._table, page.frame, self._table.shown, page.frame.column
+        moved_on = table.running or self._written_at != table.playback.version
+        self._left_on = square if moved_on or square == self._left_on else None
+        brief = self._left_on is not None and not self.pinned
         if self._written_at != table.playback.version or not (self.pinned or pointed.startswith(RULE)):
             self._written_at = table.playback.version
             about = pointed.startswith(CREATURE) and pointed.removeprefix(CREATURE)
@@ -61,13 +67,13 @@ class Column:
             if prompt and option:
                 write_option(sheet, shown, prompt, option)
             else:
-                write_preview(sheet, shown, preview, hints)
+                write_preview(sheet, shown, preview, hints, brief)
 
         def make() -> tuple[Surface, list[tuple[Rect, Topic]]]:
             sheet = written(frame, column.w, column.h, write)
             return sheet.framed(), sheet.links
 
-        picture, links = self._card.get((frame, table.playback.version, preview, option, hints), make)
+        picture, links = self._card.get((frame, table.playback.version, preview, option, hints, brief), make)
         rect = page.put(picture, topleft=column.topleft)
         page.add("card", rect)
         for number, (row, topic) in enumerate(links):

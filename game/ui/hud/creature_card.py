@@ -9,8 +9,8 @@ from game.model.equipment import UNARMED
 from game.model.magic import Concentration, Hidden, Labour, Readied, Resources
 from game.model.phrasing import counted
 from game.model.vocabulary import title
-from game.rules.attack import farthest
-from game.rules.briefs import SQUEEZING, reserves_of, stocks_of, trait_text
+from game.rules.armoury import attack_brief
+from game.rules.briefs import SQUEEZING, Stock, reserves_of, stocks_of, trait_text
 from game.rules.derived import current_ac, exhaustion
 from game.rules.flags import squeezing
 from game.rules.harm import gauge_of
@@ -25,6 +25,7 @@ from game.ui.table.shown import Shown
 from game.ui.widgets.sheet import Sheet
 
 _DEFENCES = ("resist", "immune", "vulnerable", "condition-immunity")
+_MOST_ATTACKS = 8
 _MOST_LETTERS = 560
 """Past this, traits are only named."""
 
@@ -37,14 +38,17 @@ def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
     sheet.centred(meters.health_bar((sheet.inner, px(22)), *gauge_of(shown, who)))
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
-    if stocks := stocks_of(shown, who) + (reserves_of(shown, who) if whole else []):
-        names = (f"{s.name} {s.left}/{s.most}".replace(" ", "\xa0") for s in stocks)
-        sheet.say(" · ".join(names), palette.VIOLET, size=15)
+    write_stocks(sheet, stocks_of(shown, who) + (reserves_of(shown, who) if whole else []))
     write_state(sheet, shown, who)
     if whole:
         _write_attacks(sheet, shown, who)
         _write_traits(sheet, shown, who)
         write_unenforced(sheet, shown, who)
+
+
+def write_stocks(sheet: Sheet, stocks: list[Stock]) -> None:
+    names = (f"{s.name} {s.left}/{s.most}".replace(" ", "\xa0") for s in stocks)
+    sheet.say(" · ".join(names), palette.VIOLET, size=15)
 
 
 def movement_of(shown: Shown, who: str) -> str:
@@ -115,12 +119,8 @@ def _doings(shown: Shown, who: str) -> list[tuple[str, str]]:
 
 
 def _write_attacks(sheet: Sheet, shown: Shown, who: str) -> None:
-    names = (
-        f"{attack.name} {farthest(shown, who, attack)} ft".replace(" ", "\xa0")
-        for attack in attacks_of(shown, who)
-        if attack != UNARMED
-    )
-    sheet.say(" · ".join(names), palette.SECONDARY, size=15, most=4)
+    for attack in [attack for attack in attacks_of(shown, who) if attack != UNARMED][:_MOST_ATTACKS]:
+        _write_entry(sheet, attack.name, attack_brief(shown, who, attack))
 
 
 def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
@@ -136,5 +136,9 @@ def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
         sheet.say(" · ".join(name.replace(" ", "\xa0") for name in texts), size=15)
         return
     for name, words in texts.items():
-        runs = [text.Run(name + ". " * bool(words), palette.TEXT, Face.BOLD), text.Run(words, palette.SECONDARY)]
-        sheet.flush_left(text.runs(runs, sheet.frame.font(15), sheet.inner - sheet.frame.px(12), 12))
+        _write_entry(sheet, name, words)
+
+
+def _write_entry(sheet: Sheet, name: str, words: str) -> None:
+    runs = [text.Run(name + ". " * bool(words), palette.TEXT, Face.BOLD), text.Run(words, palette.SECONDARY)]
+    sheet.flush_left(text.runs(runs, sheet.frame.font(15), sheet.inner - sheet.frame.px(12), 12))

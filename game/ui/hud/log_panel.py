@@ -98,7 +98,7 @@ def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:
     room = width - px(42)
     blocks = [text.runs([*runs, text.Run(line.text[len(name) :].removesuffix("."))], frame.font(16), room, 5)]
     if line.detail:
-        blocks.append(text.paragraph(line.detail, frame.font(15), room, palette.SECONDARY, max_lines=4))
+        blocks.append(text.paragraph(_kept_whole(line), frame.font(15), room, palette.SECONDARY, max_lines=4))
     tall = sum(block.height for block in blocks)
     picture = vector.blank((width, max(px(32), tall) + px(5)))
     mark = token_of(shown, who, px(26), health=False) if who else icon("d20", px(24), palette.GOLD)
@@ -108,6 +108,13 @@ def _entry(frame: Frame, shown: Shown, line: Line, width: int) -> Surface:
         picture.blit(block, (px(42), y))
         y += block.height
     return picture
+
+
+def _kept_whole(line: Line) -> str:
+    """A name stays with its initiative."""
+    if line.rule != "initiative":
+        return line.detail
+    return ", ".join(each.replace(" ", "\xa0") for each in line.detail.split(", "))
 
 
 def _aside(frame: Frame, words: str, width: int) -> Surface:

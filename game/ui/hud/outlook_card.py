@@ -63,7 +63,7 @@ def write_save(sheet: Sheet, test: D20Test, outcome: str) -> None:
     needs = need_text(test).replace("Need", "Saves with")
     write_chance(sheet, 1 - odds(test).success, "Chance of a failed save", needs, outcome)
     write_terms(sheet, test, -1)
-    sheet.say(f"{test.name} {test.bonus:+} vs DC {test.needed}", face=Face.BOLD, size=17)
+    sheet.say(f"{test.name} {test.bonus_text} vs DC {test.needed}", face=Face.BOLD, size=17)
 
 
 def _write_heading(sheet: Sheet, shown: Shown, name: str, who: str) -> None:
@@ -74,7 +74,7 @@ def _write_roll(sheet: Sheet, shown: Shown, outlook: Outlook, test: D20Test) -> 
     if outlook.rival:
         write_chance(sheet, outlook.chance, "Chance to win", "A contest", sentence(outlook.text))
         for each, sign in ((test, 1), (outlook.rival, -1)):
-            sheet.say(f"{shown.name(each.by)}’s {each.name} {each.bonus:+}", face=Face.BOLD)
+            sheet.say(f"{shown.name(each.by)}’s {each.name} {each.bonus_text}", face=Face.BOLD)
             write_terms(sheet, each, sign)
     elif is_resisted(outlook):
         write_save(sheet, test, sentence(outlook.text))
@@ -99,14 +99,15 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
         notes = [sentence(outlook.text)] * (outlook.text != usual)
         value = _times(plan, outlook).removesuffix(" ")
         if test:
-            roll = f"{test.name if resisted else 'Roll'} {test.bonus:+} vs {test.needed}"
+            roll = f"{test.name if resisted else 'Roll'} {test.bonus_text} vs {test.needed}"
             extras = [f"saves {percent(1 - outlook.chance)}" * resisted, test.mode * (test.mode != "normal")]
             notes.insert(0, " · ".join(filter(None, [roll, *extras, cover_in(test)])))
             value = f"{value} {percent(outlook.chance)} {'fails' if resisted else 'hit'}".strip()
         notes += filter(None, [power_drop_text(shown, plan, outlook)])
         notes += second_chances(shown, who) if resisted else []
         friend = endangers(shown, plan.use, who)
-        name, colour = shown.name(who) + " (ally)" * friend, palette.RED if friend else palette.SELECTION
+        name = f"{shown.name(who)}{' (ally)' * friend} · {gauge_of(shown, who)[1].replace(' ', chr(0xA0))}"
+        colour = palette.RED if friend else palette.SELECTION
         sheet.row("warning" if friend else "range", name, value, colour, "\n".join(notes))
     if more := len(outlooks[_MOST_LISTED:]):
         sheet.say(f"and {more} more, marked on the map", palette.SECONDARY, size=15)

@@ -10,7 +10,7 @@ from game.rules.economy import movement_left
 from game.rules.goals import briefing
 from game.rules.previews import dash_feet
 from game.ui import keys
-from game.ui.kit import labels, marks, palette, panels, text
+from game.ui.kit import labels, marks, palette, panels, text, tokens
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.table.looks import token_of
@@ -149,6 +149,8 @@ def _place(page: Page, shown: Shown, who: str, rect: Rect, hovered: bool) -> Non
     page.put(token_of(shown, who, size, "dimmed" if done else "normal", health=not gone), center=middle)
     if gone:
         page.put(icon("skull", px(28)), center=middle)
+    elif not shown.bodies[who].up:
+        page.put(tokens.badge("unconscious", px(24), palette.RED), topright=(rect.centerx + px(36), rect.y + px(4)))
     elif who in turn.initiative:
         chip = labels.chip(str(turn.initiative[who]), frame.font(15))
         page.put(chip, topright=(min(rect.right - px(2), rect.centerx + px(39)), rect.y + px(4)))

@@ -45,7 +45,8 @@ def draw_hero_card(
         page.surface.blit(panels.row(place.size, frame.scale), place)
         if value:
             colour = palette.mix(palette.PANEL, palette.RED if name == "taken" else colour_of(shown, who), 0.28)
-            page.surface.blit(panels.box((max(px(10), place.w * value // most), place.h), colour, None, px(5)), place)
+            long = place.w * value // max(value, deeds.attacks if name == "hits" else most)
+            page.surface.blit(panels.box((max(px(10), long), place.h), colour, None, px(5)), place)
         ink = palette.TEXT if value else palette.SECONDARY
         said = f"{value} of {deeds.attacks}" if name == "hits" and deeds.attacks else str(value)
         figure = text.line(said, frame.font(17), palette.SELECTION if 0 < value == most else ink, Face.BOLD)

@@ -120,6 +120,8 @@ def _facts(battle: Battle) -> list[tuple[str, list[Run]]]:
         ("Party", [Run(" · ".join(one.name for one in everyone if one.side == PARTY))]),
         ("Foes", [Run(" · ".join(f"{name} ×{count}" if count > 1 else name for name, count in foes.items()))]),
     ]
+    if setting.undo != "free":
+        facts.append(("Undo", [Run("Only until a die is rolled or a foe acts.")]))
     if rating := setting.rating:
         odds = f"The computer, playing your side by the {view.rules.name} rules, won {rating.wins} of {rating.battles}."
         facts.append(
