@@ -1,7 +1,6 @@
 """Where a push takes a creature."""
 
 from game.geometry.squares import Space, Square, direction_from, squares_apart
-from game.model.ground import Terrain
 from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.mover import Mover
@@ -35,5 +34,5 @@ def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:
     ):
         return None
     # Nobody is shoved up the side of a pit.
-    climbs = not mover.gait.flies and board.is_all(start, Terrain.PIT) and not board.is_all(end, Terrain.PIT)
+    climbs = mover.falls_at(start) and not mover.falls_at(end)
     return None if climbs else end

@@ -9,7 +9,7 @@ from game.model.creature import Gear, Health, Stats
 from game.model.definitions import Power
 from game.model.dice import Dice
 from game.model.effects import Conditions, Effect
-from game.model.magic import Casting, Concentration, Resources
+from game.model.magic import Concentration, Resources
 from game.model.phrasing import counted, joined
 from game.model.view import View
 from game.model.vocabulary import WOUNDS
@@ -17,7 +17,7 @@ from game.rules.clock import HOUR, Note, living
 from game.rules.derived import exhaustion, max_hp
 from game.rules.flags import flagged
 from game.rules.harm import harm_policy
-from game.rules.powers import grants_of, powers_of
+from game.rules.powers import powers_of
 from game.rules.refusal import Refusal
 from game.rules.resources import caster_level
 from game.rules.sores import fatal_wound, slept_off
@@ -160,10 +160,7 @@ def _hit_dice(number: int) -> str:
 
 
 def _limited(view: View, who: str) -> dict[str, Power]:
-    powers = (
-        *(grant.power for grant in (*grants_of(view, who), *powers_of(view, who))),
-        *view.get(who, Casting).spells,
-    )
+    powers = [grant.power for grant in powers_of(view, who)]
     return {power.pool_id: power for power in reversed(powers) if power.uses or power.recharge}
 
 

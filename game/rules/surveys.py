@@ -114,9 +114,7 @@ def _searched(mover: Mover) -> dict[Square, int]:
     costs: dict[Square, int] = {}
 
     def until_it_falls(here: Square) -> Iterable[Edge]:
-        fallen = (
-            here != mover.start[:2] and not mover.gait.flies and mover.board.is_all(mover.space_at(here), Terrain.PIT)
-        )
+        fallen = here != mover.start[:2] and mover.falls_at(mover.space_at(here))
         return () if fallen and not mover.board.is_all(mover.start, Terrain.PIT) else mover.edges_with_falls(here)
 
     for trail in trails(mover, edges=until_it_falls):
