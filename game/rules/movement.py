@@ -19,6 +19,7 @@ from game.rules.economy import current_speed, movement_left, speed_over, usable_
 from game.rules.flags import flagged
 from game.rules.foresight import arrivals
 from game.rules.holds import held_by
+from game.rules.modifiers import applying
 from game.rules.mover import Mover, mover_of
 from game.rules.refusal import Refusal, forbid
 from game.rules.sight import sees
@@ -166,7 +167,9 @@ def check_affordable(view: View, plan: MovePlan) -> None:
     if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end[:2])
         left = max(0, budget.allows(speed_over(usable_speed(view, plan.by), ground)) - budget.moved)
-        forbid(view, f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left.")
+        held = next((each.trait.name for each in applying(view, plan.by, "speed") if each.modifier.times == 0), "")
+        why = f": {held.lower()}" * bool(held)
+        forbid(view, f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left{why}.")
     if plan.steps and (trait := flagged(view, plan.by, "advances")):
         _check_advance(view, plan, trait.name)
 

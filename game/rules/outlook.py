@@ -49,6 +49,13 @@ def outlook_for(view: View, use: Use, operations: Operations, target: str) -> Ou
     return Outlook(target, 1.0, describe(view, use, live, target) or "no effect")
 
 
+def zone_chance(view: View, use: Use, target: str) -> float | None:
+    """That the area which it leaves would take hold of a creature, as things stand. None if no save decides that."""
+    later = use._replace(spread=None)
+    played = (as_played(view, later, op, True) for zone in use.power.do if isinstance(zone, MakeZone) for op in zone.do)
+    return next((resistance(view, later, op, target).chance for op in played if isinstance(op, Save)), None)
+
+
 def hit_text(view: View, plan: AttackPlan) -> str:
     damage = harm_policy(view).forecast(view, plan.target, plan.blow) if plan.blow.parts else ""
     return "; ".join(filter(None, [damage, *riders_text(view, plan)])) or "no damage"

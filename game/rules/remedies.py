@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.model.phrasing import joined
-from game.model.rolls import Term
+from game.model.rolls import D20Test, Term
 from game.model.vocabulary import FEET
 from game.rules.attack import AttackPlan
 from game.rules.odds import odds
@@ -36,11 +36,18 @@ def remedies(plan: AttackPlan) -> list[Remedy]:
     covers = [term for term in (*test.against, *test.terms) if term.rule == "cover" and term not in hindrances]
     found = []
     for group in filter(None, (hindrances, covers)):
-        terms, against = (tuple(t for t in each if t not in group) for each in (test.terms, test.against))
+        lost = group + _shared_blindness(test, group)
+        terms, against = (tuple(t for t in each if t not in lost) for each in (test.terms, test.against))
         first, *rest = dict.fromkeys(_remedy(plan, term) for term in group)
         words = joined([first, *(each[0].lower() + each[1:] for each in rest)])
         found.append(Remedy(words, odds(replace(test, terms=terms, against=against)).success))
     return [remedy for remedy in found if remedy.chance > odds(test).success]
+
+
+def _shared_blindness(test: D20Test, hindrances: list[Term]) -> list[Term]:
+    """Whoever leaves the fog that hides a foe is no longer hidden by it either."""
+    causes = {term.source.rpartition(": ")[2] for term in hindrances if term.rule == "sight"}
+    return [term for term in test.terms if term.rule == "sight" and term.source.rpartition(": ")[2] in causes]
 
 
 def _remedy(plan: AttackPlan, term: Term) -> str:

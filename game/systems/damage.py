@@ -131,6 +131,9 @@ def death_save(stage: Stage, who: str) -> None:
         heal(stage, who, 1)
     if DEATH_SAVES in world.get(who, Health).death_saves:
         set_status(stage, who, "stable" if successes == DEATH_SAVES else "dead")
+    elif not roll.critical:
+        twice = " A natural 1 counts twice." * (roll.natural == 1 and not roll.success)
+        stage.note(who, "death", f"has passed {successes} and failed {failures} of {DEATH_SAVES} death saves.{twice}")
 
 
 def set_status(stage: Stage, who: str, status: Status) -> None:

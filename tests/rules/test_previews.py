@@ -5,10 +5,14 @@ from itertools import product
 import pytest
 
 from game.battle.log import narrate
+from game.model.events import Rolled
 from game.model.scenario import Forced
 from game.rules.choices import choices
+from game.rules.odds import odds
+from game.rules.outlook import zone_chance
 from game.rules.plans import plan
 from game.rules.previews import openings
+from game.rules.remedies import remedies
 from tests.story import Fight, ally, foe
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
@@ -88,3 +92,31 @@ def test_revivify_outlines_the_remains_that_it_can_reach():
     fight.again()
     revivify = next(choice for choice in choices(fight.view, "a") if choice.id == "revivify")
     assert openings(fight.view, revivify, ()) == {(2, 1)}
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_chance_shown_for_a_web_is_that_of_the_roll_which_follows(rules):
+    mage = ally(1, 1, **MAGE | {"spells": ["web"]})
+    fight = Fight(rules=rules, a=mage, b=foe(8, 2, abilities={"dex": 16}))
+    planned = plan(fight.view, fight.step(do="cast", by="a", spell="web", point=[8, 2]).command)
+    shown = zone_chance(fight.view, planned.use, "b")
+    fight.do("cast", "a", spell="web", point=[8, 2])
+    (test,) = [event.roll.test for event in fight.end().events if isinstance(event, Rolled)]
+    assert shown == pytest.approx(odds(test).success if test.by == "a" else 1 - odds(test).success)
+
+
+def test_a_move_refused_for_want_of_any_speed_names_the_cause():
+    fight = Fight(a=ally(1, 1, conditions=["restrained"]), b=foe(9, 1))
+    assert fight.refuses("move", "a", to=[2, 1]).endswith("has 0 ft left: restrained.")
+
+
+def test_the_log_keeps_the_count_of_death_saves():
+    fight = Fight(b=foe(9, 1), a=ally(1, 1, kind="ilsa", hp=0), c=ally(1, 3))
+    assert "has passed 0 and failed 2 of 3 death saves. A natural 1 counts twice." in fight.end(d20=[1]).text
+
+
+def test_no_remedy_keeps_the_advantage_of_the_fog_that_it_would_leave():
+    fight = Fight(grid="..%%%.....", a=ally(0, 0, weapons=["longbow"]), b=foe(8, 0))
+    planned = plan(fight.view, fight.step(do="attack", by="a", target="b").command)
+    assert {term.mode for term in planned.test.terms} >= {"advantage", "disadvantage"}
+    assert remedies(planned) == []

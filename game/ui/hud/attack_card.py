@@ -76,6 +76,8 @@ def _write_sum(sheet: Sheet, test: D20Test, when: str = "") -> None:
     sheet.divider()
     mode, against = f", {test.mode}" if test.mode != "normal" else "", "AC" if test.kind == "attack" else "DC"
     sheet.say(f"{test.bonus_text} vs {against} {test.needed}{mode}{when}", face=Face.BOLD, size=17)
+    if test.mode == "normal" and any(term.mode != "normal" for term in test.terms):
+        sheet.say("Advantage and disadvantage cancel", palette.SECONDARY, size=15)
 
 
 def _amount(term: Term) -> str:

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from game.model.creature import Budget
-from game.model.phrasing import counted, sentence
+from game.model.phrasing import counted, joined, sentence
 from game.model.prompts import Option, Prompt
 from game.model.vocabulary import title
 from game.rules.briefs import SQUEEZING, stocks_of
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans
 from game.rules.flags import squeezing
 from game.rules.harm import gauge_of
-from game.rules.movement import MovePlan
+from game.rules.movement import MovePlan, seen_on_the_way
 from game.rules.odds import percent
 from game.rules.previews import Route
 from game.ui.hud.attack_card import write_attack, write_test
@@ -128,6 +128,10 @@ def _write_dangers(sheet: Sheet, shown: Shown, move: MovePlan | None) -> None:
         return
     if squeezing(move.after(shown), move.by):
         sheet.row("squeezing", "Ends the move squeezing", colour=palette.ENEMY, note=SQUEEZING, topic="squeezing")
+    if watchers := seen_on_the_way(shown, move):
+        sheet.row(
+            "hide", f"Seen on the way by {joined(list(map(shown.name, watchers)))}", colour=palette.ENEMY, topic="hide"
+        )
     for step in move.steps:
         for provocation in step.provokes:
             plans = opportunity_plans(shown, move.by, step, provocation)

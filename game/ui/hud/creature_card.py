@@ -27,7 +27,7 @@ from game.ui.widgets.sheet import Sheet
 _DEFENCES = ("resist", "immune", "vulnerable", "condition-immunity")
 _MOST_ATTACKS = 8
 _MOST_LETTERS = 560
-"""Past this, traits are only named."""
+"""Of conditions and traits. Past this, traits are only named."""
 
 
 def write_creature(sheet: Sheet, shown: Shown, who: str, whole: bool) -> None:
@@ -132,7 +132,7 @@ def _write_traits(sheet: Sheet, shown: Shown, who: str) -> None:
     if not texts:
         return
     sheet.divider()
-    if sum(map(len, texts.values())) > _MOST_LETTERS:
+    if sum(map(len, [*texts.values(), *(each.text for each in conditions_of(shown, who))])) > _MOST_LETTERS:
         sheet.say(" · ".join(name.replace(" ", "\xa0") for name in texts), size=15)
         return
     for name, words in texts.items():

@@ -11,7 +11,7 @@ from game.rules.explain import need_text, summary_of
 from game.rules.finishing import power_drop_text
 from game.rules.harm import gauge_of
 from game.rules.odds import odds, percent
-from game.rules.outlook import Outlook
+from game.rules.outlook import Outlook, zone_chance
 from game.ui.hud.attack_card import write_chance, write_terms
 from game.ui.kit import palette
 from game.ui.kit.fonts import Face
@@ -103,6 +103,9 @@ def _write_each(sheet: Sheet, shown: Shown, plan: PowerPlan) -> None:
             extras = [f"saves {percent(1 - outlook.chance)}" * resisted, test.mode * (test.mode != "normal")]
             notes.insert(0, " · ".join(filter(None, [roll, *extras, cover_in(test)])))
             value = f"{value} {percent(outlook.chance)} {'fails' if resisted else 'hit'}".strip()
+        elif (later := zone_chance(shown, plan.use, who)) is not None:
+            value = f"{percent(later)} fails"
+            notes.append("When the area takes hold, as things stand")
         notes += filter(None, [power_drop_text(shown, plan, outlook)])
         notes += second_chances(shown, who) if resisted else []
         friend = endangers(shown, plan.use, who)
