@@ -20,7 +20,7 @@ from game.content.sheet import Sheet
 from game.geometry.squares import Square
 from game.model.components import Component
 from game.model.creature import Budget, Cover, Health, Position, Reach
-from game.model.effects import Conditions, Effect, Traits, Until
+from game.model.effects import Conditions, Effect, Traits
 from game.model.errors import BadInput, unknown
 from game.model.magic import Resources
 from game.model.phrasing import sentence
@@ -141,7 +141,7 @@ def components_of(who: str, name: str, sheet: Sheet, position: Position, book: R
     if sheet.exhaustion:
         effects.append(replace(effect("exhaustion"), level=sheet.exhaustion))
     if sheet.surprised:
-        effects.append(replace(effect("surprised"), until=Until("end", who, 1)))
+        effects.append(book.surprise(who))
     control = sheet.control or ("human" if sheet.identity.side == HUMAN_SIDE else "ai")
     stats = sheet.stats
     return (

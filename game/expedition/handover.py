@@ -10,7 +10,7 @@ from game.expedition.party import Parts, on_their_feet, parts_of, stabilised
 from game.expedition.surprise import Opening
 from game.model.components import Entities
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Stats
-from game.model.effects import Conditions, Effect, Until
+from game.model.effects import Conditions, Effect
 from game.model.goal import Goal
 from game.model.magic import Concentration, Hidden, Labour, Readied, Zone
 from game.model.scenario import Scenario
@@ -30,9 +30,8 @@ def joined_battle(encounter: Encounter, camp: Entities, fresh: Entities, opening
     book = encounter.setting.book
     for who, parts in entities.items():
         if who in opening.heroes or (opening.foes and Identity in parts and parts[Identity].side != HUMAN_SIDE):
-            surprised = book.with_implied(book.conditions["surprised"])
             effects = [effect for effect in parts[Conditions].effects if effect.trait.id != "surprised"]
-            parts[Conditions] = Conditions((*effects, Effect(surprised, until=Until("end", who, 1))))
+            parts[Conditions] = Conditions((*effects, book.surprise(who)))
     battle = entities[BATTLE]
     battle[Turn] = replace(battle[Turn], made=parts_of(camp[BATTLE])[Turn].made)
     if (goal := battle.get(Goal)) and goal.creatures:

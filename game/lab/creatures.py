@@ -22,7 +22,7 @@ from game.model import limits
 from game.model.commands import Exhaust, Heal, Hurt, Revive, Ruling, SetCondition
 from game.model.components import Component
 from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Stats
-from game.model.effects import Conditions, Effect, Traits, Until
+from game.model.effects import Conditions, Traits
 from game.model.magic import Casting, Concentration, Hidden, Readied, Resources, Zone
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import CONDITIONS, Condition
@@ -205,9 +205,8 @@ def _stood(state: State, who: str, at: Square) -> State:
 def _surprised(state: State, who: str, on: bool) -> State:
     effects = [effect for effect in state.get(who, Conditions).effects if effect.trait.id != "surprised"]
     if on:
-        book, turn = state.setting.book, state.turn
-        until = Until("end", who, turn.round if turn.active == who else turn.next_round_of(who))
-        effects.append(Effect(book.with_implied(book.conditions["surprised"]), until=until))
+        turn = state.turn
+        effects.append(state.setting.book.surprise(who, turn.round if turn.active == who else turn.next_round_of(who)))
     return state.put(who, Conditions(tuple(effects)))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.model.definitions import Trait
+from game.model.effects import Effect, Until
 from game.model.record import Record
 
 
@@ -56,3 +57,7 @@ class Rulebook(Record, frozen=True):
         for known in traits:
             traits += [self.conditions[name] for name in known.implies if self.conditions[name] not in traits]
         return tuple(traits)
+
+    def surprise(self, who: str, in_round: int = 1) -> Effect:
+        """It lasts until the creature's turn in that round ends."""
+        return Effect(self.with_implied(self.conditions["surprised"]), until=Until("end", who, in_round))
