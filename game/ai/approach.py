@@ -11,7 +11,8 @@ from game.model.fixtures import Gate, Layout
 from game.model.ground import Terrain
 from game.model.view import View
 from game.rules.choices import use_of
-from game.rules.movement import PlannedStep, affordable_steps, trails
+from game.rules.holds import held_by
+from game.rules.movement import PlannedStep, affordable_steps, plan_move, trails
 from game.rules.mover import Mover, mover_of
 from game.rules.objects import can_touch
 from game.rules.plans import plan
@@ -59,7 +60,7 @@ def follow(mover: Mover, path: Path, steps: tuple[PlannedStep, ...], dashes: int
     """The move, or the opening of a door, that gets it farthest along the path. `steps` are those that are open."""
     view, who = mover.view, mover.who
     count = affordable_steps(view, mover, steps, dashes)
-    while count and mover.in_the_way(steps[count - 1].end):
+    while count and (mover.in_the_way(steps[count - 1].end) or _trips_on_its_load(view, Move(who, path[:count]))):
         count -= 1
     if count:
         return Move(who, path[:count])
@@ -70,6 +71,17 @@ def follow(mover: Mover, path: Path, steps: tuple[PlannedStep, ...], dashes: int
                 if not isinstance(plan(view, opening), Refusal):
                     return opening
     return None
+
+
+def _trips_on_its_load(view: View, move: Move) -> bool:
+    """A search does not know where someone who is dragged along will come to lie."""
+    if not held_by(view, move.by):
+        return False
+    try:
+        plan_move(view, move)
+    except Refusal:
+        return True
+    return False
 
 
 def _may_stop(mover: Mover, square: Square, far_enough: Callable[[Space], bool]) -> bool:

@@ -58,3 +58,17 @@ def test_it_takes_every_opportunity_attack():
     fight = Fight(b=ally(1, 0), a=foe(0, 0, **MACE))
     fight.battle.submit(Move("b", to=(3, 0)))
     assert isinstance(play_one(fight.battle, "simple")[0], Attacked)
+
+
+def test_it_stops_short_when_the_body_that_it_drags_would_land_in_its_path():
+    fight = Fight(
+        grid="###.#\n###.#\n###..\n.....",
+        a=foe(1, 3, speed=60, **MACE),
+        load=ally(0, 3, hero=True, hp=0, max_hp=9),
+        friend=foe(2, 3),
+        far=ally(3, 0),
+    )
+    fight.do("grapple", "a", target="load")
+    fight.again()
+    play_one(fight.battle, "simple")
+    assert (fight.a.at, fight.load.at) == ([3, 3], [3, 2])
