@@ -170,3 +170,12 @@ def test_after_a_win_enter_leads_on_to_another_battle(hall):
     player = win(Player(hall(orc=FRAIL), SMALL))
     player.key(pygame.K_RETURN)
     assert type(player.scene).__name__ == "Skirmishes"
+
+
+def test_load_can_browse_for_a_file_that_is_kept_elsewhere(hall):
+    player = Player(size=SMALL)
+    player.click("Load")
+    player.click("Browse")
+    player.type(str(hall()))
+    player.key(pygame.K_RETURN)
+    assert player.battle.setting.title == "The Hall"

@@ -6,6 +6,8 @@ from pygame import Event, Rect
 from game.content.files import is_file
 from game.model.errors import BadInput
 from game.ui import menus, storage
+from game.ui.files import kinds
+from game.ui.files.picker import FilePicker
 from game.ui.kit import palette, text
 from game.ui.kit.icons import icon
 from game.ui.scene import Host, Scene
@@ -53,6 +55,8 @@ class Saves(Scene):
             right -= px(196)
             load = (lambda: self._load(self._list.selected)) if self._found else None
             main_button(page, "Load", Rect(foot.right - px(184), foot.y, px(184), foot.h), load, "Load")
+            page.button("Browse", Rect(right - px(140), foot.y, px(140), foot.h), self._browse, "Browse…")
+            right -= px(152)
         place = Rect(right - px(140), foot.y, px(140), foot.h)
         page.button("Delete", place, self._ask_to_delete if self._found else None, "Delete")
         where = text.paragraph(
@@ -65,6 +69,10 @@ class Saves(Scene):
 
     def _load(self, number: int) -> None:
         self._host.open(str(self._found[number].path))
+
+    def _browse(self) -> None:
+        host = self._host
+        host.push(FilePicker(host, "Open a file", [kinds.BOARDS], lambda path: host.open(str(path))))
 
     def _take_name(self, number: int) -> None:
         self._name.offer(self._found[number].name)
