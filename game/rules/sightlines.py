@@ -16,7 +16,7 @@ from game.rules.board import Board, board_cache
 WALLS = frozenset((Terrain.WALL, Terrain.DOOR))
 _BARS = frozenset((Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
 _LEANED_OVER = frozenset((Terrain.LOW_WALL, Terrain.ARROW_SLIT))
-_COVERING = WALLS | _BARS | _LEANED_OVER
+COVERING = WALLS | _BARS | _LEANED_OVER
 _OPAQUE = WALLS | {Terrain.FOG}
 _OBSTACLE = re.compile(f"[{re.escape(''.join(sorted(_OPAQUE | _BARS | _LEANED_OVER)))}]")
 _RANK_BY_WALLS = (0, 1, 1, 2, 3)
@@ -157,7 +157,7 @@ def _masonry(board: Board) -> int:
 @board_cache(16)
 def _obstacles(board: Board) -> _Obstacles:
     grid = Stencils(board.width, board.height)
-    stone, walls, covering = (grid.of_rows(board.rows, kinds, True) for kinds in (Terrain.WALL, WALLS, _COVERING))
+    stone, walls, covering = (grid.of_rows(board.rows, kinds, True) for kinds in (Terrain.WALL, WALLS, COVERING))
     return _Obstacles(grid, stone, walls, covering | grid.of_squares(board.thin))
 
 
@@ -181,7 +181,7 @@ def _traced(board: Board, a: Dot, b: Dot) -> _Line:
         return _PIERCED[kind]
     near = {square: board.at(square) for square in sorted(grid.squares(met))}
     walls = [square for square, terrain in near.items() if terrain in WALLS]
-    thin, others = _thin(board, near), {s: t for s, t in near.items() if t in _COVERING and t not in WALLS}
+    thin, others = _thin(board, near), {s: t for s, t in near.items() if t in COVERING and t not in WALLS}
     return _Line(False, kind, walls, thin, others) if thin or others or _adjoin(walls) else _UNTOUCHED
 
 

@@ -1,12 +1,15 @@
 """A preview on the map: the path with its costs and warnings, and an attack's cover lines."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from pygame import Surface, Vector2
 
+from game.model.view import View
 from game.rules.attack import AttackPlan
 from game.rules.cover import Finding
 from game.rules.explain import attack_summary, hazard_text, opportunity_plans, term_text
+from game.rules.leeway import leeways
 from game.rules.movement import MovePlan
 from game.rules.odds import odds, percent
 from game.rules.previews import Route
@@ -46,8 +49,12 @@ def draw_path(surface: Surface, camera: Camera, shown: Shown, route: Route) -> N
 
 
 def draw_cover(surface: Surface, camera: Camera, attack: AttackPlan) -> None:
-    if attack.ranged or attack.cover.level != "none":
+    if _has_lines(attack):
         draw_cover_lines(surface, camera, attack.cover)
+
+
+def _has_lines(attack: AttackPlan) -> bool:
+    return attack.ranged or attack.cover.level != "none"
 
 
 def draw_cover_lines(surface: Surface, camera: Camera, cover: Finding) -> None:
@@ -66,6 +73,21 @@ def draw_cover_lines(surface: Surface, camera: Camera, cover: Finding) -> None:
             strokes.inked(surface, [((at - arm, at + arm), palette.ENEMY) for arm in arms], side / 18)
         else:
             strokes.dot(surface, at, side / 18, palette.WHITE)
+
+
+def note_leeways(notes: Notes, camera: Camera, view: View, cover: Finding) -> None:
+    """A low wall is drawn unbroken, so the squares that a clear line passes between or over are outlined."""
+    for why, squares in leeways(view, cover):
+        rects = [camera.rect((*square, 1)) for square in squares]
+        notes.placed[:0] = [(_square_outline(camera.side), rect) for rect in rects]
+        around = rects[0].unionall(rects)
+        notes.beside(labels.dark_pill(why, notes.size - 2), Vector2(around.center), around.h / 2, camera.side)
+
+
+@lru_cache(maxsize=4)
+def _square_outline(side: int) -> Surface:
+    looks = vector.style(None, palette.INK, side / 14, 0.7), vector.style(None, palette.WHITE, side / 32)
+    return vector.draw((side, side), *(vector.inset((side, side), side / 9, side / 8, look) for look in looks))
 
 
 def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> None:
@@ -87,6 +109,8 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
     if move and move.steps and not preview.refusal:
         _warnings(notes, camera, shown, move)
         _surcharges(notes, camera, move)
+    if attack and _has_lines(attack):
+        note_leeways(notes, camera, shown, attack.cover)
     for _, outlook in preview.prospects:
         space = shown.space(outlook.target)
         pill = labels.dark_pill(percent(outlook.chance), notes.size - 1)
