@@ -21,13 +21,15 @@ from game.rules.harm import gauge_of
 _MOST_SQUARES, _MARGIN, _MOST_WALLS, _LONGEST_NAME = 32, 3, 24, 48
 _LEVER = "/"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$^@]|:(?=//|\w+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)
+_UNSAFE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+"""Controls other than spaces, what turns the rest of a line round, and what is no character. Joiners are spelling."""
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 _BRACKETS = re.compile(r"(\[\d+, \d+\])|[\[\]]")
 _WIDE_BRACKETS = {"[": "\uff3b", "]": "\uff3d"}
 
 
 def _one_line(words: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(words.split())))
+    return " ".join(_UNSAFE.sub("", words).split())
 
 
 def _markdown_text(words: str) -> str:
@@ -86,7 +88,7 @@ def post(
     title: str,
     view: View,
     events: Iterable[Event],
-    caption: str = "",
+    paragraphs: Iterable[str] = (),
     unseen: Collection[str] = (),
     traps: Collection[Square] = (),
     board: str = "The board",
@@ -94,7 +96,7 @@ def post(
     """`board` heads the map of `view`. The creatures in `unseen` and the trapdoors in `traps` are left off it."""
     text = markup.text
     blocks = [markup.title.format(text(title) or "Battle"), markup.italic.format(text(f"{view.rules.name} rules"))]
-    blocks += [text(caption), *_told(markup, view, events), markup.heading.format(board)]
+    blocks += [*map(text, paragraphs), *_told(markup, view, events), markup.heading.format(board)]
     marks = dict(zip((who for who in view.turn.order if who not in unseen), _marks(), strict=False))
     drawn, key = text_map(view, marks, traps)
     # No user's text goes in the code block, where nothing can be escaped.
@@ -105,8 +107,12 @@ def post(
 
 def file_name(title: str, what: str, suffix: str) -> str:
     """Letters, digits and hyphens. `what` follows the title, which also disarms device names such as CON."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title).lower())
-    return f"{'-'.join(words)[:_LONGEST_NAME].rstrip('-') or 'battle'}-{what}{suffix}"
+    marks = unicodedata.normalize("NFC", title).lower()
+    # Many scripts write their vowels as marks, which are not letters to a regular expression.
+    spelt = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in marks)
+    words = [word for word in spelt.split() if any(map(str.isalnum, word))]
+    stem = "-".join(words)[:_LONGEST_NAME].rstrip("-").removesuffix(f"-{what}")
+    return f"{stem or 'battle'}-{what}{suffix}"
 
 
 def text_map(view: View, marks: dict[str, str], traps: Collection[Square] = ()) -> tuple[str, str]:

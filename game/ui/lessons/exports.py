@@ -163,9 +163,17 @@ class Exports(Scene):
         # An edit in the lab leaves the log, but no way back to the boards before it.
         edited = not self._is_now and not battle.history[-1].changes
         shown = Shown((self._battle if edited else battle).view, self._humans)
-        caption = self._caption.value or (self._slide.caption if self._slide.question and self._is_now else "")
         traps, board = shown.trapdoors(found=False), "The board now" if edited else "The board"
-        return posts.post(self.markup, battle.setting.title, shown, events, caption, shown.secrets, traps, board)
+        return posts.post(
+            self.markup, battle.setting.title, shown, events, self._words(shown), shown.secrets, traps, board
+        )
+
+    def _words(self, shown: Shown) -> list[str]:
+        """The caption, then the answer, for which a post has no card."""
+        slide, typed = self._slide, self._caption.value.strip()
+        if not (slide.question and self._is_now):
+            return [typed]
+        return list(dict.fromkeys([typed or slide.caption, slide.refusal or asking(shown, slide.question).caption]))
 
     @property
     def _is_now(self) -> bool:
@@ -199,7 +207,8 @@ class Exports(Scene):
 
 
 def _is_grid(row: str) -> bool:
-    return row.startswith(" ") or row[:3].isdigit()
+    """Nothing that a user wrote has two spaces together."""
+    return row.startswith(" ") or (row[:3].isdigit() and "  " in row)
 
 
 def _wrapped(post: str, size: int, width: int) -> list[str]:

@@ -11,7 +11,9 @@ from game.battle.script import perform
 from game.lab import creatures, posts
 from game.lab.bench import Bench
 from game.model.commands import EndTurn, Move, Strike
+from game.ui.kit import text
 from game.ui.lessons.exports import Exports
+from game.ui.lessons.slides import asking
 from game.ui.scenes.results import Results
 from tests.ui.driving import Player
 
@@ -27,6 +29,7 @@ AWKWARD = [
     "# One | two",
     "1. First",
     "- ```",
+    "\U0001f469\u200d\U0001f467 Zoë’s 'half\u200cway' {0}",
 ]
 
 
@@ -93,6 +96,33 @@ def test_the_picture_explains_the_question(player, hall, tmp_path, words):
     assert "So!" in words()
 
 
+@pytest.mark.parametrize("said", ["", "The lesson says so."])
+def test_a_caption_goes_above_the_answer_and_not_in_its_place(player, hall, said):
+    battle = played(hall())
+    player.shell.push(scene := Exports(player.shell, battle, slide=asking(battle.view, Strike("ann", "orc"), said)))
+    player.send()
+    assert said in scene.post
+    assert scene.post.count("% to hit") == 1
+    player.click("caption")
+    player.type("So")
+    assert "\n\nSo\n\nAnn can attack Orc" in scene.post
+
+
+def test_a_caption_that_begins_with_a_number_is_not_shown_as_a_row_of_the_map(player, hall, monkeypatch):
+    player.push(Exports, played(hall()))
+    player.click("caption")
+    player.type("100 orcs")
+    drawn, line = [], text.line
+    monkeypatch.setattr(text, "line", lambda words, *rest, **keys: drawn.append(words) or line(words, *rest, **keys))
+    player.hover("copy")
+    assert drawn.count("100 orcs") == 2
+
+
+def test_controls_are_left_out_of_a_post_and_line_ends_become_spaces():
+    for markup in (posts.MARKDOWN, posts.BBCODE):
+        assert markup.text("a\r\nb\u2028c\x1b\0\u202e\ud800d") == "a b cd"
+
+
 def test_the_results_offer_the_whole_log(player, hall):
     player.push(Results, played(hall(extra=FIGHT)), [])
     player.click("Export log")
@@ -131,7 +161,7 @@ def test_a_turn_from_before_an_edit_does_not_pass_todays_board_off_as_its_own(pl
 def post_about(hall, markup, words):
     quoted = words.replace("\\", "\\\\")
     battle = played(hall(ann=f'name = "{quoted}", weapons = ["longsword"]', extra=FIGHT))
-    return posts.post(markup, words, battle.view, battle.events, f"\n\n{words}\n")
+    return posts.post(markup, words, battle.view, battle.events, [f"\n\n{words}\n"])
 
 
 @pytest.mark.parametrize("words", AWKWARD)
@@ -162,6 +192,8 @@ def test_users_words_make_no_tag_in_bbcode(hall, words):
         ('C:\\a<b>?"*|', "c-a-b-log.md"),
         ("CON.", "con-log.md"),
         ("Épée\n\0", "épée-log.md"),
+        ("Ship’s log", "ship-s-log.md"),
+        ("हिन्दी \u2764\ufe0f", "हिन्दी-log.md"),
         ("...", "battle-log.md"),
         ("x" * 999, "x" * 48 + "-log.md"),
     ],
