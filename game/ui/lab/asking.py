@@ -5,7 +5,9 @@ import math
 from game.model.commands import Act, Move, Strike
 from game.model.ground import Point
 from game.model.view import View
+from game.rules.explain import attack_summary
 from game.rules.mover import occupants
+from game.ui.table.aiming import Preview
 
 
 def question_at(view: View, who: str | None, point: Point | None) -> Act | None:
@@ -23,3 +25,12 @@ def worded(view: View, question: Act) -> str:
     if isinstance(question, Move) and question.to:
         return f"{view.name(question.by)} moves to {list(question.to)}"
     return f"{view.name(question.by)} acts"
+
+
+def in_brief(view: View, answer: Preview) -> str:
+    """To follow the question's words."""
+    if answer.refusal:
+        return f". {answer.refusal}"
+    if answer.attack:
+        return f": {attack_summary(view, answer.attack)}"
+    return f": {answer.route.move.cost} ft" if answer.route and answer.route.move else ""

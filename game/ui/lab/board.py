@@ -1,7 +1,7 @@
 """The battle screen's board, for a map that changes and may have nobody on it."""
 
 from msgspec.structs import replace
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.geometry.squares import Square
 from game.model.ground import Ground, Terrain
@@ -10,6 +10,7 @@ from game.ui.board.board import Board
 from game.ui.board.fixtures import draw_fixtures
 from game.ui.lab.table import LabTable
 from game.ui.scenery import Scenery
+from game.ui.table.aiming import Preview
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo
 
@@ -20,6 +21,8 @@ class LabBoard(Board):
         setting = table.bench.setting
         self._baked, self._picture = setting.ground, setting.picture
         self._painted = Memo[dict[Square, Terrain]]()
+        self.written: list[Rect] = []
+        """Where its words lie, for a lens to keep clear of."""
 
     @property
     def changes(self) -> dict[Square, Terrain]:
@@ -48,6 +51,11 @@ class LabBoard(Board):
         self._scenery.draw(surface, self.camera.origin, self.camera.side, self.changes)
         draw_fixtures(surface, self.camera, self._table.shown)
         surface.set_clip(None)
+
+    def _annotate(self, frame: Frame, preview: Preview) -> list[tuple[Surface, Rect]]:
+        placed = super()._annotate(frame, preview)
+        self.written = [rect for _, rect in placed]
+        return placed
 
 
 def _differences(old: Ground, new: Ground) -> dict[Square, Terrain]:

@@ -6,9 +6,9 @@ from pathlib import Path
 from pygame import Event
 
 from game.content import bestiary
-from game.content.files import slug
 from game.content.sites import FOES, PARTY
 from game.lab.bench import Bench
+from game.lab.posts import file_name
 from game.model.commands import Act, Cast, Move, Strike
 from game.model.errors import BadInput
 from game.ui import menus
@@ -109,7 +109,9 @@ class Lab(Scene):
             return
         self._keep_question()
         path = self.bench.path
-        folder, name = (path.parent, path.name) if path else (None, f"{slug(self.bench.setting.title)}.toml")
+        folder, name = (
+            (path.parent, path.name) if path else (None, file_name(self.bench.setting.title, "board", ".toml"))
+        )
         write = partial(self._write, then)
         self._host.push(FilePicker(self._host, "Save as a scenario", [kinds.SCENARIOS], write, folder, name))
 

@@ -74,7 +74,8 @@ def _draw_brushes(page: Page, desk: Desk, above: Rect, air: int) -> None:
 
 def _draw_recruit(page: Page, desk: Desk, recruit: Recruit, rect: Rect) -> None:
     frame, tool = page.frame, recruiting(recruit)
-    hovered = page.add(TOOL + tool.label, rect, partial(desk.take, tool))
+    tip = None if recruit.kind else Tip(recruit.label, "A creature with no stat block. Set it up in the bottom bar.")
+    hovered = page.add(TOOL + tool.label, rect, partial(desk.take, tool), tip)
     if hovered or desk.tool == tool:
         page.surface.blit(panels.highlight(rect.size, frame.scale), rect)
     token = tokens.token(_portraits(recruit.kind), frame.px(36), recruit.side == PARTY)

@@ -198,7 +198,8 @@ class LabScreen(BattleScreen):
             pointed = occupants(shown).get(square) if square and asks else None
             self.preview = Preview(creature=gestures.carried.who if gestures.carried else pointed or desk.selected)
         self.guides = Guides()
-        self._draw_board(page, Preview(creature=self.preview.creature) if self.lenses.active else self.preview)
+        hushed = self.lenses.active and not desk.pinned
+        self._draw_board(page, Preview(creature=self.preview.creature) if hushed else self.preview)
         draw_marks(page, self.camera, desk, gestures, point)
         if square:
             if self.controls.cursor.point:
@@ -217,7 +218,7 @@ class LabScreen(BattleScreen):
             self.board.draw(page.surface, page.frame, preview, self.guides, under=under)
         else:
             self.board.draw_empty(page.surface, page.frame)
-        self.lenses.draw_over(page, self.camera)
+        self.lenses.draw_over(page, self.camera, preview.attack, self.board.written)
         if self.lenses.working:
             strips.draw_hint(page, "The ringed squares are still being worked out.")
 
@@ -262,6 +263,9 @@ class LabScreen(BattleScreen):
             ways = Button("Overrule", refused.overrule, "V"), Button("Let it be", table.let_stand, "Esc")
         elif (pinned := desk.pinned) and not table.playing and not self.comparing:
             who, words, colour = pinned.by, asking.worded(shown, pinned), palette.GOLD
+            if self.lenses.active or self.odds.shown:
+                # Their cards take the place of the answer's.
+                words += asking.in_brief(shown, self.preview)
             ways = (
                 Button("Play it", partial(desk.play, pinned), "Space"),
                 Button("Unpin", partial(desk.pin, None), "Esc"),

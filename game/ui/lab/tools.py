@@ -33,7 +33,7 @@ RECRUITS = (
     Recruit("Archer", PARTY, "wren", "Archer"),
     Recruit("Fighter", PARTY, "brannoc", "Fighter"),
     Recruit("Wizard", PARTY, "oswin", "Wizard"),
-    Recruit("Plain", PARTY),
+    Recruit("Blank", PARTY),
     Recruit("Orc", FOES, "orc"),
     Recruit("Goblin", FOES, "goblin"),
     Recruit("Wolf", FOES, "wolf"),

@@ -124,7 +124,7 @@ def test_a_lever_is_linked_to_a_thin_door_and_the_eraser_takes_everything_away(d
 
 def test_the_inspector_changes_a_creature_and_all_of_it_can_be_undone(dm):
     dm.add("Orc", (9, 5))
-    who = dm.add("Plain", (4, 5))
+    who = dm.add("Blank", (4, 5))
     before = dm.bench.snapshot()
     for name in ("side:more", "size:more", "speed:less", "hp:less", "cover:more", "inspired", "give turn"):
         dm.click(name)
@@ -143,7 +143,7 @@ def test_the_inspector_changes_a_creature_and_all_of_it_can_be_undone(dm):
 
 
 def test_a_question_is_played_with_forced_dice_and_a_second_attack_needs_overruling(dm):
-    ogre, archer = dm.add("Ogre", (9, 5)), dm.add("Plain", (8, 5))
+    ogre, archer = dm.add("Ogre", (9, 5)), dm.add("Blank", (8, 5))
     dm.click("dice")
     dm.type("21")
     dm.key(pygame.K_RETURN)
@@ -167,7 +167,7 @@ def test_a_question_is_played_with_forced_dice_and_a_second_attack_needs_overrul
 
 def test_leaving_reach_prompts_the_dm_for_the_foe_and_nothing_is_edited_meanwhile(dm):
     dm.add("Orc", (5, 5))
-    dm.add("Plain", (4, 5))
+    dm.add("Blank", (4, 5))
     dm.click((1, 5))
     assert dm.screen.preview.route.move.steps[0].provokes
     dm.click("Play it")
@@ -195,7 +195,7 @@ def test_a_creature_in_hand_is_not_on_the_board_until_it_is_put_down(dm):
 
 
 def test_a_ruleset_or_an_option_is_one_click(dm):
-    dm.add("Plain", (4, 4))
+    dm.add("Blank", (4, 4))
     assert dm.hover((6, 6)).route.move.cost == 10
     dm.click("option:diagonals")
     assert dm.hover((6, 6)).route.move.cost == 15
@@ -239,7 +239,7 @@ def test_no_two_buttons_overlap_and_all_are_on_the_screen(size):
 
 
 def test_a_move_that_the_card_shows_with_a_dash_is_played_with_one(dm):
-    runner = dm.add("Plain", (1, 5))
+    runner = dm.add("Blank", (1, 5))
     dm.hover((8, 5))
     dm.key(pygame.K_SPACE)
     dm.settle()

@@ -1,9 +1,15 @@
 """What the DM needs to read stays on the screen."""
 
+import re
+
 import pygame
 import pytest
 
+from game.lab.table import retitle
+from game.rules.leeway import BETWEEN
+from game.ui.files.places import own_folder
 from game.ui.hud.banners import draw_notice
+from game.ui.kit import labels
 from game.ui.widgets.page import OFFER, Page
 from tests.ui.lab.dm import DM
 
@@ -65,3 +71,47 @@ def test_an_exercise_stays_while_the_pointer_asks_about_the_board(dm):
     assert "exercise" in [spot.name for spot in dm.shell.page.hotspots]
     dm.click("close")
     assert "exercise" not in [spot.name for spot in dm.shell.page.hotspots]
+
+
+def test_clear_lines_through_a_low_wall_are_explained_with_or_without_a_lens(dm, monkeypatch):
+    pills, pill = [], labels.dark_pill
+    monkeypatch.setattr(labels, "dark_pill", lambda words, *rest: pills.append(words) or pill(words, *rest))
+    dm.click("tool:Low wall")
+    dm.drag((7, 4), (7, 5), (7, 6))
+    dm.key(pygame.K_ESCAPE)
+    dm.click(dm.archer)
+    dm.hover(dm.orc)
+    assert BETWEEN in pills
+    dm.click("lens:lines")
+    pills.clear()
+    dm.hover(dm.orc)
+    assert BETWEEN in pills
+
+
+def test_a_pinned_question_keeps_its_answer_under_a_lens(dm, words):
+    dm.click(dm.archer)
+    dm.click("lens:reach")
+    dm.hover(dm.orc)
+    assert not dm.screen.board.written
+    dm.key(pygame.K_p)
+    dm.hover((1, 1))
+    assert "Archer attacks Orc: 75% · 1d8+3 piercing" in words()
+    assert dm.screen.board.written
+
+
+def test_a_title_cannot_steer_the_first_save_out_of_its_folder(dm):
+    dm.lab.desk.edit(retitle, "../Cover: 1/2?")
+    dm.key(pygame.K_s, pygame.KMOD_CTRL)
+    dm.key(pygame.K_RETURN)
+    assert dm.bench.path == own_folder() / "cover-1-2-board.toml"
+
+
+@pytest.mark.parametrize("name", ["ready", "disengage", "grapple-and-shove", "drolanar-changes", "hiding"])
+def test_an_exercise_names_the_tray_that_holds_its_action(name):
+    dm = DM(name)
+    dm.click("tool:Play")
+    exercise = dm.bench.setting.exercise
+    tray = re.search(r"under (\w+)", exercise)[1]
+    dm.key(ord(tray[0].lower()))
+    offered = {button.removeprefix("choice:") for button in dm.buttons if button.startswith("choice:")}
+    assert offered & {"ready", "shove", "tumble", "hide"} & set(re.findall(r"\w+", exercise.lower()))

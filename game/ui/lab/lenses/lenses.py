@@ -1,14 +1,17 @@
 """The lens that is in use: what it reads, drawn on the map and on a card."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.model.effects import Conditions
 from game.model.ground import Point
+from game.rules.attack import AttackPlan
 from game.ui.board.camera import Camera
 from game.ui.board.guides import draw_bracket
 from game.ui.board.notes import Notes
+from game.ui.board.overlay import note_leeways
 from game.ui.kit import labels, palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
@@ -74,7 +77,8 @@ class Lenses:
             lay = partial(marks.laid_out, camera, seen, (ground.width, ground.height), found)
             surface.fblits(self._blits.get((found, camera.origin, camera.side, seen), lay))
 
-    def draw_over(self, page: Page, camera: Camera) -> None:
+    def draw_over(self, page: Page, camera: Camera, attack: AttackPlan | None, written: Sequence[Rect]) -> None:
+        """The board has already drawn `attack`, and put its words at `written`."""
         if not (self._subject and self.reading):
             return
         view, who, clip = self._subject.view, self._subject.who, page.surface.get_clip()
@@ -83,9 +87,14 @@ class Lenses:
             draw_bracket(page.surface, camera, view.space(who), palette.WHITE)
         if self.reading.over:
             self.reading.over(page, camera)
-        notes = Notes(page.frame.map, page.frame.font(16), (camera.rect(b.space) for b in view.bodies.values()))
-        for space, words in self.reading.tags:
-            notes.beside(labels.dark_pill(words, notes.size), camera.middle(space), camera.side * (space[2] / 2 + 0.1))
+        tokens = (camera.rect(body.space) for body in view.bodies.values())
+        notes, cover = Notes(page.frame.map, page.frame.font(16), [*tokens, *written]), self.reading.cover
+        if not (attack and attack.cover == cover):
+            for space, words in self.reading.tags:
+                pill = labels.dark_pill(words, notes.size)
+                notes.beside(pill, camera.middle(space), camera.side * (space[2] / 2 + 0.1))
+            if cover:
+                note_leeways(notes, camera, view, cover)
         page.surface.blits(notes.placed, False)
         page.surface.set_clip(clip)
 

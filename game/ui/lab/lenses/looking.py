@@ -140,6 +140,7 @@ def _ruling(subject: Subject, target: str) -> Reading:
         f"{sentence(finding.reason)}.{bonus}",
         tags=[(space, level)],
         over=partial(_draw_lines, finding, space),
+        cover=finding,
         question=Strike(by=who, target=target) if target else None,
     )
 

@@ -10,6 +10,7 @@ from game.geometry.squares import Space, Square, squares_of
 from game.model.commands import Cast, Feature, Move, Strike
 from game.model.ground import Point
 from game.model.view import View
+from game.rules.cover import Finding
 from game.rules.distance import distance
 from game.ui.board.camera import Camera
 from game.ui.lab.lenses.marks import Mark, Marks
@@ -71,6 +72,8 @@ class Reading(NamedTuple):
     question: Question | None = None
     whole: bool = True
     """Until it is, the lens has more marks for each frame."""
+    cover: Finding | None = None
+    """Whose lines `over` draws."""
 
 
 class Lens:
