@@ -5,6 +5,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.content.files import MAPS
 from game.content.scenarios import scenario_from
 from game.content.statblocks import file_and_name, monster_in
 from game.model.errors import BadInput
@@ -165,3 +166,23 @@ def test_a_typed_grid_is_used_only_if_it_is_possible(dm, cave):
     cave.write_bytes(cave.read_bytes()[:60])
     with pytest.raises(BadInput, match="cave"):
         LiningUp(dm.shell, cave, got.append)
+
+
+@pytest.mark.parametrize("clicked", ["place:My lab", "kind:more"])
+def test_backspace_edits_the_name_whatever_was_last_clicked(dm, clicked):
+    got = []
+    dm.push(FilePicker, "Save", [kinds.SCENARIOS], got.append, None, "board.toml")
+    dm.type("x")
+    dm.click(clicked)
+    dm.key(pygame.K_BACKSPACE)
+    dm.type("low wall")
+    dm.key(pygame.K_RETURN)
+    assert got == [places.own_folder() / "low wall.toml"]
+
+
+def test_the_games_own_folders_are_offered_to_open_but_not_to_save_in(dm):
+    places.remember(MAPS)
+    assert dm.push(FilePicker, "Open", [kinds.SCENARIOS], print).folder == MAPS
+    assert "place:Fivefoot's maps" in dm.buttons
+    assert dm.push(FilePicker, "Save", [kinds.SCENARIOS], print, MAPS, "a.toml").folder == places.own_folder()
+    assert not {"place:Fivefoot's maps", "recent:0"} & dm.buttons.keys()

@@ -48,8 +48,10 @@ class FilePicker(Scene):
         self._list = ScrollList("files", 44, activate=self._activate, changed=self._point_at)
         self._pointing = False
         """Whether the list was used since anything was typed, so that Enter means its row."""
-        self.folder = folder.absolute() if folder and is_folder(folder) else places.first_folder()
-        self._places, self._recent = places.usual(), places.recent()
+        self._places = [place for place in places.usual() if self._suits(place.folder)]
+        self._recent = list(filter(self._suits, places.recent()))
+        asked = [folder.absolute()] if folder and is_folder(folder) and self._suits(folder) else []
+        self.folder = [*asked, *self._recent, self._places[0].folder][0]
         self._entries: list[Entry] = []
         self.items: list[Item] = []
         self.found: list[Entry] = []
@@ -61,13 +63,12 @@ class FilePicker(Scene):
         if event.type == pygame.DROPFILE:
             self._attempt(partial(self._take, Path(event.file)))
             return True
-        if page.focus != "path" and (is_paste(event) or (event.type == pygame.TEXTINPUT and event.text.strip())):
+        if page.focus != "path" and _is_typing(event):
             self._host.focus("path")
             return self._field.handle(event)
         if event.type != pygame.KEYDOWN:
             return False
-        backing = event.key == pygame.K_BACKSPACE and page.focus != "path"
-        if backing or (event.key == pygame.K_UP and event.mod & pygame.KMOD_ALT):
+        if event.key == pygame.K_UP and event.mod & pygame.KMOD_ALT:
             self._go(self.folder.parent)
         elif page.focus == "path" and event.key in _TURNS and self.found:
             self._list.handle(event)
@@ -78,7 +79,8 @@ class FilePicker(Scene):
 
     def draw(self, page: Page) -> None:
         frame, px = page.frame, page.frame.px
-        body = draw_menu(page, self._title, self._host.back, "Up and Down choose. Enter opens. Alt+Up leaves a folder.")
+        keys = f"Up and Down choose. Enter {'saves' if self._saving else 'opens'}. Alt+Up leaves a folder."
+        body = draw_menu(page, self._title, self._host.back, keys)
         left, right = columns(body, px(14), 1, 3.6)
         inner = draw_panel(page, right)
         top, foot = Rect(inner.topleft, (inner.w, px(42))), Rect(inner.x, inner.bottom - px(52), inner.w, px(52))
@@ -116,6 +118,9 @@ class FilePicker(Scene):
                 if row.bottom <= rect.bottom:
                     page.button(name, row, partial(self._go, folder), label, main=folder == self.folder)
                 y = row.bottom
+
+    def _suits(self, folder: Path) -> bool:
+        return not (self._saving and places.is_the_games(folder))
 
     def _show_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -206,6 +211,12 @@ class FilePicker(Scene):
         except BadInput as error:
             self._host.push(self)
             menus.trouble(self._host, f"That cannot be {'saved' if self._saving else 'opened'}", shown(error))
+
+
+def _is_typing(event: Event) -> bool:
+    """Space is not, since it presses a button."""
+    erasing = event.type == pygame.KEYDOWN and event.key in (pygame.K_BACKSPACE, pygame.K_DELETE)
+    return erasing or is_paste(event) or (event.type == pygame.TEXTINPUT and bool(event.text.strip()))
 
 
 def _item(entry: Entry) -> Item:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 import platformdirs
 
-from game.content.files import MAPS, read_bytes, write_whole
+from game.content.files import ASSETS, MAPS, read_bytes, write_whole
 from game.model.errors import BadInput
 from game.ui import storage
 from game.ui.files.folders import is_folder
@@ -57,8 +57,9 @@ def remember(folder: Path) -> None:
         write_whole(_record(), msgspec.json.encode([os.fsencode(each) for each in folders]))
 
 
-def first_folder() -> Path:
-    return next(iter(recent()), usual()[0].folder)
+def is_the_games(folder: Path) -> bool:
+    """What is saved there goes with the next upgrade."""
+    return any(folder.resolve().is_relative_to(own.resolve()) for own in (ASSETS, MAPS))
 
 
 def _record() -> Path:
