@@ -18,28 +18,34 @@ _SHADOW = (10, 8, 22)
 _DRAFT = 32
 """Pixels a square at which shadows are blurred."""
 _SMALLEST_GRID = 12
+_BOLD_GRID = 24
+"""Pixels a square for each pixel of a bold line's width."""
 
-_shades = SurfaceCache[tuple[int, int]](4_000_000)
+_shades = SurfaceCache[tuple[int, int, bool]](4_000_000)
 
 
-def shade_floor(canvas: Canvas, squares: Iterable[Square], walls: set[Square], casting: set[Square]) -> None:
+def shade_floor(
+    canvas: Canvas, squares: Iterable[Square], walls: set[Square], casting: set[Square], bold: bool
+) -> None:
     """The grid and the shadows of the walls in `casting`, on every square that is not itself a wall."""
     side = canvas.square[0]
     for square in squares:
         if square not in walls:
-            canvas.surface.blit(_shade(around(square, casting.__contains__), side), canvas.pixel(*square))
+            canvas.surface.blit(_shade(around(square, casting.__contains__), side, bold), canvas.pixel(*square))
 
 
-def _shade(walls: int, side: int) -> pygame.Surface:
+def _shade(walls: int, side: int, bold: bool) -> pygame.Surface:
     def make() -> pygame.Surface:
         shade = pygame.transform.smoothscale(_shadow_of(walls), (side, side))
         if side >= _SMALLEST_GRID:
             grid = pygame.Surface((side, side), pygame.SRCALPHA)
-            pygame.draw.lines(grid, (*_SHADOW, 95), False, [(0, side), (0, 0), (side, 0)])
+            width, alpha = (max(1, round(side / _BOLD_GRID)), 170) if bold else (1, 95)
+            grid.fill((*_SHADOW, alpha))
+            grid.fill((*_SHADOW, 0), (width // 2 or 1, width // 2 or 1, side - width, side - width))
             shade.blit(grid)
         return shade
 
-    return _shades.get((walls, side), make)
+    return _shades.get((walls, side, bold), make)
 
 
 @cache

@@ -161,7 +161,8 @@ class Scenery:
 
         walls = {s for s in near if (self._now(s) if s in gone else self._was(s)) in MASONRY}
         blocks = {s for s in walls if s in gone or not (self._layers and self._layers.casts_own_shadow(s))}
-        shade_floor(canvas, squares, walls, blocks)
+        # Bare flagstones have nothing else to count squares by, and their joints look like a thin grid.
+        shade_floor(canvas, squares, walls, blocks, bold=self._layers is None)
         self._walls.paint(canvas)
         # A map without lights is left evenly lit.
         if self._lights:

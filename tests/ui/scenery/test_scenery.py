@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.content.files import MAPS
 from game.content.tiled import read_tiled
+from game.lab.bench import Bench
 from game.model.ground import TERRAIN_BY_ID, Ground, Terrain
 from game.model.picture import Layer
 from game.ui.scenery import Scenery, scenery
@@ -145,3 +146,10 @@ def test_a_steady_scroll_bakes_one_chunk_at_a_time():
         view.draw(surface, (-16 * step, 0), 64, {})
         held.append(view.chunks.pixels // scenery.CHUNK_PIXELS**2)
     assert {after - before for before, after in pairwise(held)} == {0, 1}
+
+
+def test_on_bare_flagstones_the_grid_is_far_darker_than_any_joint():
+    surface = drawn(Scenery(Bench.blank(20, 11).setting.ground, None))
+    for y in range(3):
+        columns = [sum(pygame.transform.average_color(surface, (x, y * SIDE, 1, SIDE))[:3]) for x in range(5 * SIDE)]
+        assert max(columns[::SIDE]) < 0.7 * min(each for x, each in enumerate(columns) if 1 < x % SIDE < SIDE - 2)
