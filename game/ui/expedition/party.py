@@ -32,7 +32,7 @@ class Party:
         self._outing, self._company, self._plans = outing, company, plans
         self.who = outing.expedition.party[0]
         self._hero, self._reserves, self._price = Card("hero"), Card("reserves"), Card("price")
-        self._list = ScrollList("care", 56, lambda _: outing.host.focus("commit"))
+        self._list = ScrollList("care", 78, lambda _: outing.host.focus("commit"))
         self._seen: tuple[int, object] = outing.revision, None
 
     def show(self, who: str) -> None:
@@ -49,7 +49,7 @@ class Party:
     def draw(self, page: Page, room: Rect) -> None:
         px, shown, who, key = page.frame.px, self._company.shown, self.who, (self._outing.revision, self.who)
         stage, column = split(page, room)
-        hero, reserves, care = columns(stage, px(10), 1, 1, 1)
+        hero, reserves, care = columns(stage, px(10), 1, 1, 1.2)
         cares = self.cares
         if self._seen[0] != self._outing.revision:
             # The list is sorted anew, and a second press must not do something else.
@@ -78,7 +78,7 @@ class Party:
 
     def _draw_care(self, page: Page, place: Rect, offer: Offer) -> None:
         frame, px, plan = page.frame, page.frame.px, offer.plan
-        able, left, room = isinstance(plan, Plan), place.x + px(48), place.w - px(56)
+        able, left, room = isinstance(plan, Plan), place.x + px(10), place.w - px(18)
         detail = (
             plan.reason
             if isinstance(plan, Refusal)
@@ -86,15 +86,14 @@ class Party:
                 (line.text for line in plan.lines if line.who == self.who), next((line.text for line in plan.lines), "")
             )
         )
-        page.put(
-            icon(self._icon(offer), px(28), palette.GOLD if able else palette.DISABLED),
-            center=(place.x + px(25), place.centery),
-        )
-        label = text.condensed(
-            self._title(offer), frame.font(17), palette.TEXT if able else palette.DISABLED, Face.SEMIBOLD, room
-        )
-        page.put(label, midleft=(left, place.centery - px(10)))
-        page.put(text.line(detail, frame.font(15), palette.SECONDARY, max_width=room), topleft=(left, place.centery))
+        sign = icon(self._icon(offer), px(20), palette.GOLD if able else palette.DISABLED)
+        ink = palette.TEXT if able else palette.DISABLED
+        label = text.condensed(self._title(offer), frame.font(17), ink, Face.SEMIBOLD, room - px(26))
+        words = text.paragraph(detail, frame.font(15), room, palette.SECONDARY, max_lines=2)
+        top = place.centery - (words.height - px(22)) // 2
+        page.put(sign, midleft=(left, top - px(11)))
+        page.put(label, midleft=(left + px(26), top - px(11)))
+        page.put(words, topleft=(left, top))
 
     def _icon(self, offer: Offer) -> str:
         return care_icon(self._company.shown, offer.choice)

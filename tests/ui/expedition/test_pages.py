@@ -1,5 +1,6 @@
 """The camp, the party and a challenge: each shows the plan that is then carried out."""
 
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -15,6 +16,7 @@ from game.rules.powers import powers_of
 from game.rules.rests import hit_dice_left
 from game.rules.sores import fatal_wound
 from game.ui.expedition.party import care_icon, care_title
+from game.ui.kit import text
 from game.ui.kit.meters import percent
 from game.ui.scenes.reference import Reference
 from tests.ui.expedition.traveller import Traveller, write_errand
@@ -221,3 +223,25 @@ def test_under_forums_a_wounds_clock_is_shown_asked_about_and_stopped_by_first_a
 def test_a_second_press_repeats_a_cure_or_is_refused_and_never_does_something_else(setting_out):
     player = care(setting_out(party=HURT).press("hero:brannoc"), "potion").press("commit")
     assert player.buttons["commit"].press is None
+
+
+def test_no_row_of_care_is_cut_short(monkeypatch):
+    player, cut = Traveller("fever-road"), []
+    player.read_on()
+
+    def spy(real, words, size, *rest, **keys):
+        if real is line and text.width(words, size) > keys.get("max_width", 10**6):
+            cut.append(words)
+        if real is paragraph and len(text.wrap(words, size, rest[0])) > keys.get("max_lines", 99):
+            cut.append(words)
+        return real(words, size, *rest, **keys)
+
+    line, paragraph = text.line, text.paragraph
+    monkeypatch.setattr(text, "line", partial(spy, line))
+    monkeypatch.setattr(text, "paragraph", partial(spy, paragraph))
+    player.key(pygame.K_p)
+    for who in player.expedition.party:
+        player.venture.party.show(who)
+        player.hover("care")
+        player.wheel(-9)
+    assert not cut
