@@ -109,7 +109,17 @@ def _take_effect(stage: Stage, plan: PowerPlan, trigger: Trigger | None, cast: b
             return
     if power.concentration or any(isinstance(op, MakeZone) for op in power.do):
         use = use._replace(origin=f"{power.id}#{stage.new_id()}")
-    yield from Running(stage, use, trigger).run(power.do, targets, True)
-    if power.concentration:
-        world.set(use.by, Concentration(power.id, power.name, use.origin, after_rounds(world, use.by, power.rounds)))
+    running = Running(stage, use, trigger).run(power.do, targets, True)
+    yield from _concentrate(stage, use, running) if power.concentration else running
+
+
+def _concentrate(stage: Stage, use: Use, running: Flow[None]) -> Flow[None]:
+    """It is held from the start, as a long casting is, since the caster may be hurt before it is all in place."""
+    world, power = stage.world, use.power
+    world.set(use.by, casting := Concentration(power.id, power.name, power.id))
+    yield from running
+    if world.find(use.by, Concentration) == casting:
+        world.change(use.by, Concentration, origin=use.origin, until=after_rounds(world, use.by, power.rounds))
         world.touch(use.by, Conditions)
+    else:
+        effects.end_casting(stage, use.origin)

@@ -20,13 +20,13 @@ READIED = "readied"
 
 
 def apply(stage: Stage, who: str, effect: Effect) -> None:
-    """It replaces an earlier one of the same kind from the same source."""
+    """It replaces an earlier one of the same kind from the same source, unless that is stronger or has no end."""
     world = stage.world
     if who not in world.bodies:
         return
     before = world.get(who, Conditions)
     stacks = any(trait.stacks for trait in effect.traits)
-    kept = [old for old in before.effects if stacks or _kind(old) != _kind(effect) or (not old.until and effect.until)]
+    kept = [old for old in before.effects if stacks or _kind(old) != _kind(effect) or _outdoes(old, effect)]
     world.set(who, Conditions((*kept, effect)))
     for trait in stated(effect):
         if trait.id not in before.ids and not trait.quiet:
@@ -97,10 +97,15 @@ def end_concentration(stage: Stage, who: str) -> None:
         world.remove(who, Readied)
     elif held.origin == held.spell:
         world.remove(who, Labour)
-    for other in list(world.bodies):
-        end(stage, other, lambda effect: effect.origin == held.origin)
-    for key, zone in world.all(Zone):
-        if zone.origin == held.origin:
+    end_casting(stage, held.origin)
+
+
+def end_casting(stage: Stage, origin: str) -> None:
+    """Every effect and zone of it."""
+    for who in list(stage.world.bodies):
+        end(stage, who, lambda effect: effect.origin == origin)
+    for key, zone in stage.world.all(Zone):
+        if zone.origin == origin:
             end_zone(stage, key, zone)
 
 
@@ -138,6 +143,10 @@ def exhaust(stage: Stage, who: str, levels: int) -> None:
         effects.append(Effect((world.book.conditions["exhaustion"],), level=level))
     world.set(who, Conditions(tuple(effects)))
     stage.note(who, "exhaustion", f"is at exhaustion level {level}." if level else "is no longer exhausted.")
+
+
+def _outdoes(old: Effect, new: Effect) -> bool:
+    return old.level > new.level or (not old.until and new.until is not None)
 
 
 def _kind(effect: Effect) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.spells.casting import FAIL, HIT, MISS, PASS, STURDY, SWORD, Trial
+from tests.spells.casting import FAIL, HIT, MISS, PASS, STURDY, SWORD, Trial, rival
 from tests.story import ally, foe
 
 # With every die showing 2: the damage, the damage from a slot one higher (a cantrip's at level 5), and its type.
@@ -239,3 +239,17 @@ def test_vicious_mockery_spoils_one_attack_and_is_lost_on_the_deaf():
     assert fight.mode("b", "a") == "normal"
     fight.turn_of("a")
     assert not fight.cast("c").rolls
+
+
+@pytest.mark.parametrize(("face", "held"), [(PASS, "call-lightning"), (FAIL, None)])
+def test_a_caster_struck_by_its_own_bolt_must_save_to_keep_the_storm(face, held):
+    fight = Trial("call-lightning", b=foe(20, 5))
+    struck = fight.cast(point=[2, 5], d20=[FAIL, face], dice=[1, 1, 1])
+    assert ([save.dc for save in struck.saves], fight.a.concentrating) == ([13, 10], held)
+    assert bool(fight.under("a")) == bool(held)
+
+
+def test_a_rebuke_can_break_the_very_spell_that_provoked_it():
+    fight = Trial("heat-metal", b=rival("hellish-rebuke", at=(6, 5), armor="chain-mail"))
+    fight.cast("b", d20=[FAIL, FAIL], dice=[1] * 4)
+    assert (fight.a.concentrating, fight.under("a"), fight.under("b")) == (None, set(), set())

@@ -23,7 +23,7 @@ def test_a_damaging_spell_is_one_attack_for_a_wound_by_its_level(spell):
     for face in (MISS, HIT):
         fight = trial(spell, b=foe(4, 5, **TOUGH))
         outcome = fight.cast("b", d20=[face] * 4)
-        assert [roll.kind for roll in outcome.rolls if roll.by == "b" or roll.target == "b"] == ["attack"]
+        assert [roll.kind for roll in outcome.rolls if "b" in (roll.by, vars(roll).get("target"))] == ["attack"]
         assert wounds(fight.b) == ({} if face == MISS else {"moderate" if fight.level >= 3 else "light": 1})
 
 
