@@ -1,6 +1,6 @@
 """The components that hold traits: those a creature always has, and those that come and go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -49,6 +49,22 @@ class Sourced(NamedTuple):
     modifier: Modifier
     trait: Trait
     effect: Effect | None
+
+    @property
+    def level(self) -> int:
+        return self.effect.level if self.effect else 0
+
+    @property
+    def added(self) -> int:
+        return self.modifier.add + self.modifier.per_level * self.level
+
+
+def adjusted(number: int, found: Collection[Sourced]) -> int:
+    """Additions first, then multipliers, each rounding down."""
+    number += sum(sourced.added for sourced in found)
+    for sourced in found:
+        number = int(number * sourced.modifier.times)
+    return max(0, number)
 
 
 class Grant(NamedTuple):

@@ -14,7 +14,7 @@ from game.model.view import View
 from game.rules.advantage import exposure_terms, position_terms
 from game.rules.areas import area_cover
 from game.rules.blows import blow_of
-from game.rules.circumstances import Situation, holds
+from game.rules.circumstances import Situation, among, holds
 from game.rules.cover import Finding, cover
 from game.rules.derived import armor_class, weapon_reach
 from game.rules.distance import distance
@@ -22,7 +22,7 @@ from game.rules.economy import pay
 from game.rules.flags import flagged, sources
 from game.rules.harm import Blow
 from game.rules.holds import hands_holding
-from game.rules.modifiers import among, applying, terms_from
+from game.rules.modifiers import applying, terms_from
 from game.rules.ranges import range_policy
 from game.rules.refusal import Refusal, forbid
 from game.rules.routines import pay_attack

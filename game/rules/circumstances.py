@@ -1,11 +1,11 @@
 """The `when` of a definition: a fixed table of tests, so that data can ask questions but never run code."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from typing import get_args
 
 from game.model.creature import Health, Identity, Speed
-from game.model.effects import Traits
+from game.model.effects import Sourced, Traits, adjusted
 from game.model.equipment import Property
 from game.model.errors import BadInput, unknown
 from game.model.ground import TERRAIN_BY_ID
@@ -19,6 +19,7 @@ from game.model.vocabulary import (
     SCHOOLS,
     SIZES,
     SKILLS,
+    WOUNDS,
     Status,
 )
 from game.model.words import When
@@ -29,8 +30,9 @@ from game.rules.holds import held_by
 from game.rules.materials import material_of, struck_with
 from game.rules.sight import sees
 from game.rules.situation import Situation
+from game.rules.sores import borne, endurance
 
-__all__ = ["Situation", "check", "holds"]
+__all__ = ["Situation", "among", "check", "holds"]
 
 
 def _immune(s: Situation, to: str) -> bool:
@@ -38,11 +40,30 @@ def _immune(s: Situation, to: str) -> bool:
     return any(holds(m.modifier.when, Situation(s.view, s.me, s.other, (to, *s.tags), m.effect)) for m in found)
 
 
+def _most_hp(s: Situation) -> int:
+    """Aid raises it, and a drain lowers it. The tag stops a modifier that asks `hurt` from asking for ever."""
+    if "max-hp" in s.tags:
+        return s.stats.max_hp
+    found = (m for bearer in (s.view.get(s.me, Traits), s.conditions) for m in bearer.modifiers.get("max-hp", ()))
+    return adjusted(s.stats.max_hp, among(found, Situation(s.view, s.me, None, ("max-hp",))))
+
+
+def _hurt(s: Situation, _: str) -> bool:
+    return any(s.health.wounds) if s.view.rules.harm == "wounds" else s.health.hp < _most_hp(s)
+
+
+def _bloodied(s: Situation, _: str) -> bool:
+    if s.view.rules.harm == "wounds":
+        return 2 * borne(s.health) >= endurance(s.stats)
+    return 2 * s.health.hp <= _most_hp(s)
+
+
 _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "rule": lambda s, name: bool(getattr(s.view.rules, name)),
     "wounds": lambda s, _: s.view.rules.harm == "wounds",
     "caster-rolls": lambda s, _: s.view.rules.spell_defence == "caster-rolls",
     "with": lambda s, name: f"with:{name}" in s.tags,
+    "wound": lambda s, tier: f"wound:{tier}" in s.tags,
     "amount": lambda s, most: s.amount <= int(most),
     # What it is.
     "is": lambda s, trait: has(s.view, s.me, trait) or trait in s.view.get(s.me, Traits).ids,
@@ -58,8 +79,8 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "concentrating": lambda s, _: s.view.find(s.me, Concentration) is not None,
     "status": lambda s, status: s.health.status == status,
     "hp": lambda s, most: s.health.hp <= int(most),
-    "hurt": lambda s, _: s.health.hp < s.stats.max_hp or any(s.health.wounds),
-    "bloodied": situation.bloodied,
+    "hurt": _hurt,
+    "bloodied": _bloodied,
     "immobile": lambda s, _: s.view.get(s.me, Speed) == Speed(),
     "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
     "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
@@ -121,6 +142,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "type": CREATURE_TYPES,
     "size": SIZES,
     "status": get_args(Status),
+    "wound": WOUNDS,
     "in": TERRAIN_BY_ID.keys(),
 }
 _ROLL_WORDS = (
@@ -149,6 +171,18 @@ def holds(when: When, now: Situation) -> bool:
         else:
             return False
     return True
+
+
+def among(candidates: Iterable[Sourced], situation: Situation) -> list[Sourced]:
+    """Those that apply. The same trait from two causes counts once, at its highest level."""
+    found: dict[object, Sourced] = {}
+    for sourced in candidates:
+        situation.effect = sourced.effect
+        if holds(sourced.modifier.when, situation):
+            key = len(found) if sourced.trait.stacks else (sourced.trait.id, sourced.modifier)
+            if found.setdefault(key, sourced).level < sourced.level:
+                found[key] = sourced
+    return list(found.values())
 
 
 def check(when: When) -> None:

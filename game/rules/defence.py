@@ -26,9 +26,10 @@ from game.model.vocabulary import ABILITY_NAMES, FEET, Mode, title
 from game.rules.areas import area_cover, upon
 from game.rules.attack import AttackPlan, plan_attack
 from game.rules.checks import dc_term, save_test, without_fleeting
+from game.rules.circumstances import among
 from game.rules.cover import cover
 from game.rules.flags import flagged
-from game.rules.modifiers import among, applying, terms_from
+from game.rules.modifiers import applying, terms_from
 from game.rules.odds import odds
 from game.rules.refusal import Refusal
 from game.rules.use import Use, save_dc, zone_of

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.model.creature import Gear, Reach, Speed, Stats
-from game.model.effects import Conditions
+from game.model.effects import Conditions, adjusted
 from game.model.equipment import UNARMED, Armor, Attack
 from game.model.rolls import Term
 from game.model.view import View
 from game.model.words import Subject
-from game.rules.modifiers import adjusted, applying, terms_from
+from game.rules.modifiers import applying, terms_from
 
 SHIELD_BONUS = 2
 LONG_REACH_FEET = 10

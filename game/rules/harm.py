@@ -13,7 +13,7 @@ from game.model.words import Subject
 from game.rules.derived import max_hp
 from game.rules.flags import flagged
 from game.rules.modifiers import applying
-from game.rules.sores import with_wounds
+from game.rules.sores import borne, endurance, with_wounds
 
 _LIGHT, _MODERATE, _SERIOUS, _GRAVE = range(4)
 DEATH_SAVES = 3
@@ -218,13 +218,10 @@ class _Wounds:
         return (f"{harm.wound.capitalize()} wound" if harm.wound else "no wound") + notes
 
     def gauge(self, view: View, who: str, health: Health) -> tuple[float, str]:
-        stats = view.get(who, Stats)
-        endurance = max(3 if stats.hero else 1, stats.level + 2 * stats.abilities.modifier("con"))
-        light, moderate, serious, grave = health.wounds
-        borne = light + 2 * moderate + 3 * serious
-        if grave:
+        if health.wounds[_GRAVE]:
             return 0.0, "Grave wound"
-        return max(0.0, 1 - borne / endurance), f"Wounds {borne} of {endurance}"
+        weight, most = borne(health), endurance(view.get(who, Stats))
+        return max(0.0, 1 - weight / most), f"Wounds {weight} of {most}"
 
 
 _POLICIES: dict[str, HarmPolicy] = {"hit-points": _HitPoints(), "wounds": _Wounds()}

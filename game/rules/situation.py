@@ -102,11 +102,6 @@ def in_sunlight(s: Situation, _: str) -> bool:
     return s.view.layout.ground.sunlit and not any(stands_in(s, terrain.id) for terrain in shade)
 
 
-def bloodied(s: Situation, _: str) -> bool:
-    light, moderate, serious, _grave = s.health.wounds
-    return 2 * s.health.hp <= s.stats.max_hp or 2 * (light + 2 * moderate + 3 * serious) >= s.stats.level
-
-
 def in_zone(s: Situation, _: str) -> bool:
     here = set(squares_of(s.view.space(s.me)))
     zones = (zone for _, zone in s.view.all(Zone) if s.effect and zone.origin == s.effect.origin)

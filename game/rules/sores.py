@@ -1,14 +1,24 @@
-"""The clocks of wounds, where a ruleset has wounds."""
+"""The weight and the clocks of wounds, where a ruleset has wounds."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.model.creature import Health, Sore
+from game.model.creature import Health, Sore, Stats
 from game.model.vocabulary import WOUNDS, Wound
 
 KILLS_IN: dict[Wound, int] = {"moderate": 24 * 60, "serious": 2 * 60, "grave": 30}
 """Minutes, without first aid."""
+
+
+def endurance(stats: Stats) -> int:
+    return max(3 if stats.hero else 1, stats.level + 2 * stats.abilities.modifier("con"))
+
+
+def borne(health: Health) -> int:
+    """What its lesser wounds count for, against its endurance."""
+    light, moderate, serious, _grave = health.wounds
+    return light + 2 * moderate + 3 * serious
 
 
 def sores_of(health: Health) -> tuple[Sore, ...]:

@@ -20,11 +20,15 @@ def acts_on(view: View, zone: Zone, who: str) -> bool:
 
 
 def zones_at(view: View, who: str, space: Space) -> list[tuple[str, Zone]]:
-    """Those that would act on it there."""
-    squares = set(squares_of(space))
-    return [
-        (key, zone) for key, zone in view.all(Zone) if not squares.isdisjoint(zone.squares) and acts_on(view, zone, who)
-    ]
+    """Those that would act on it there. Where castings of one spell overlap, only the strongest does."""
+    squares, found = set(squares_of(space)), dict[str, tuple[str, Zone]]()
+    for key, zone in view.all(Zone):
+        if not squares.isdisjoint(zone.squares) and acts_on(view, zone, who):
+            spell = zone.power.id if zone.power.school else key
+            _, rival = found.setdefault(spell, (key, zone))
+            if (rival.level, rival.dc) < (zone.level, zone.dc):
+                found[spell] = key, zone
+    return list(found.values())
 
 
 def zone_changes(view: View, who: str) -> tuple[list[Effect], list[Effect]]:

@@ -412,6 +412,16 @@ def test_where_there_are_wounds_preserve_life_mends_them_back_to_half():
     assert fight.a.wounds == {"light": 2, "moderate": 0, "serious": 0, "grave": 0}
 
 
+def test_where_there_are_wounds_half_is_half_of_the_endurance():
+    frail, hardy = (ally(x, 3, level=8, abilities={"con": con}) for x, con in ((2, 6), (3, 18)))
+    fight = Fight(rules="forums", a=ally(2, 2, kind="ilsa"), frail=frail, hardy=hardy)
+    for who in ("frail", "hardy", "hardy"):
+        fight.do("damage", target=who, wound="moderate")
+    fight.refuses("feature", "a", name="preserve-life", target="hardy")
+    use(fight, "preserve-life", target="frail")
+    assert fight.frail.wounds["moderate"] == 0
+
+
 @proves("lay-on-hands")
 def test_lay_on_hands_spends_from_one_pool_on_healing_and_on_poison():
     fight = duel("amara", hp=1, conditions=["poisoned"])

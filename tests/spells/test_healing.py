@@ -107,3 +107,27 @@ def test_spare_the_dying_stabilizes():
     assert "dying" in fight.cannot_cast("a")
     fight.cast("b")
     assert (fight.b.status, fight.b.hp) == ("stable", 0)
+
+
+def test_a_potion_goes_by_the_maximum_as_it_now_is():
+    fight = Trial("aid", b=ally(3, 5, potions=1), c=ally(3, 6, exhaustion=4))
+    fight.cast("b")
+    fight.do("damage", target="b", amount=4, type="fire")
+    fight.end()
+    assert "someone who is hurt" in fight.refuses("feature", "b", name="potion-of-healing", target="c")
+    fight.do("feature", "b", name="potion-of-healing", dice=[1, 1])
+    assert fight.b.hp == 35
+
+
+def test_a_lesser_aid_does_not_undo_a_greater():
+    fight = Trial("aid")
+    fight.cast("a", level=4)
+    fight.end()
+    fight.cast("a")
+    assert (fight.a.hp, fight.a.max_hp) == (45, 45)
+
+
+def test_aid_is_no_healing_spell_to_a_disciple_of_life():
+    fight = Trial("aid", me={"features": ["disciple-of-life"]}, b=ally(3, 5, **HURT))
+    fight.cast("b")
+    assert fight.b.hp == 6

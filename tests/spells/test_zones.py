@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.spells.casting import FAIL, HIT, PASS, STURDY, Trial, rival
+from tests.spells.casting import FAIL, HIT, PASS, STURDY, Trial, caster, rival
 from tests.story import ally, foe
 
 BOW = {"weapons": ["longbow"]}
@@ -259,3 +259,12 @@ def test_web_lets_go_of_one_pushed_out_and_does_not_catch_one_pushed_in():
     fight.end()
     assert not fight.do("shove", "d", target="b", effect="push", d20=[PASS, FAIL]).saves
     assert fight.b.at == [11, 5]
+
+
+def test_where_two_castings_of_one_spell_overlap_only_the_stronger_strikes():
+    fight = Trial("spirit-guardians", c=caster("spirit-guardians", at=(2, 6)), b=foe(4, 5))
+    fight.cast()
+    fight.end()
+    fight.do("cast", "c", spell="spirit-guardians", level=4)
+    fight.end(d20=[FAIL, FAIL], dice=[1] * 7)
+    assert (fight.b.hp, fight.b.speed) == (26, 15)
