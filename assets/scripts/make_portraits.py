@@ -7,14 +7,25 @@ The cleric, fighter, goblin, ogre, ranger, skeleton, wizard and wolf have no scr
 
 from pathlib import Path
 
-from assets.scripts.portraits import animals, brutes, creatures, dragons, folk, heroes, oddities, soldiers
+from assets.scripts.portraits import (
+    animals,
+    brutes,
+    creatures,
+    dragons,
+    folk,
+    furred,
+    heroes,
+    oddities,
+    scaled,
+    soldiers,
+)
 from assets.scripts.portraits.brush import document
 
 FOLDER = Path(__file__).parents[1] / "art" / "portraits"
 
 
 def drawings() -> dict[str, str]:
-    sets = (heroes, folk, soldiers, brutes, animals, dragons, creatures, oddities)
+    sets = (heroes, folk, soldiers, brutes, animals, furred, scaled, dragons, creatures, oddities)
     return {name: document(parts) for each in sets for name, parts in each.PORTRAITS.items()}
 
 

@@ -1,4 +1,4 @@
-"""The types of creature that have no ordinary head and shoulders."""
+"""Creatures that have no ordinary head and shoulders."""
 
 from assets.scripts.portraits.brush import BONE, INK, glare, glow, half, lines, oval, place, shape, stroke
 
@@ -68,5 +68,14 @@ PORTRAITS = {
         place(26, 38, 0.42, -18, *_BAT),
         place(74, 39, 0.42, 18, *_BAT),
         place(50, 66, 0.72, -4, *_BAT),
+    ],
+    "ghost": [
+        half("M32 54 Q20 56 15 42 L14 49 L8 45 L10 53 L5 54 Q12 72 30 72Z", "#8cc4d0", 1.5),
+        half("M50 9 Q26 10 25 40 Q26 62 17 82 Q26 82 30 75 Q31 86 28 94 Q39 90 41 82 Q44 94 50 99", "#b0e0e4"),
+        half("M50 15 Q31 16 30 39 Q30 50 36 56 Q38 76 50 81", "#f0fcf8", 0),
+        glow("M32 35 Q38 33 46 41 Q45 50 38 49 Q31 46 32 35Z", "#182838", 1.2),
+        glow(oval(39.5, 42.5, 2.3), "#70ffe0", 0),
+        half("M50 54 Q42 54 42 62 Q44 76 50 76", "#182838", 1.2),
+        lines("M33 54 Q35 64 32 71 M39 28 Q44 30 46 35", 1.2, "#6098a8"),
     ],
 }

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.defences import Defence, against_conditions, against_damage
-from game.content.files import ASSETS, shipped
+from game.content.files import ASSETS, DATA, read_table, shipped
 from game.content.prose import Block, Passage, read_block, read_defence
 from game.content.sheet import Sheet, in_hand, role_of
 from game.content.srd.equipment import armors, weapon_id, weapons
@@ -156,9 +156,11 @@ def _portrait(kind: str, stats: Stats) -> str:
     """The last words say what it is: a winter wolf is a wolf, and a giant rat is no giant."""
     words = ["swarm"] if kind.startswith("swarm") else kind.split("-")
     endings = ("-".join(words[first:]) for first in range(len(words)))
-    return next((ending for ending in endings if ending in _portraits()), stats.type)
+    return next((_portraits()[ending] for ending in endings if ending in _portraits()), stats.type)
 
 
 @cache
-def _portraits() -> Collection[str]:
-    return shipped(ASSETS / "art" / "portraits", "*.svg").keys()
+def _portraits() -> dict[str, str]:
+    """By the ending of an id."""
+    own = {name: name for name in shipped(ASSETS / "art" / "portraits", "*.svg")}
+    return {ending: name for name, kin in read_table(DATA / "portraits.toml").items() for ending in kin} | own

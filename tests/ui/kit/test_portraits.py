@@ -4,6 +4,7 @@ import pytest
 
 from game.content.catalog import catalog, locate
 from game.content.creatures import shipped_heroes
+from game.content.files import DATA, read_table
 from game.content.scenarios import read_scenario
 from game.content.srd.monsters import monster, monster_ids
 from game.model.creature import Identity
@@ -38,8 +39,22 @@ def test_no_two_heroes_share_a_face():
         ("giant-wolf-spider", "spider"),
         ("swarm-of-rats", "swarm"),
         ("dragon-turtle", "dragon"),
-        ("giant-toad", "beast"),
+        ("brown-bear", "beast"),
+        ("crocodile", "crocodile"),
+        ("giant-toad", "frog"),
+        ("saber-toothed-tiger", "cat"),
+        ("riding-horse", "horse"),
+        ("giant-sea-horse", "shark"),
+        ("warhorse-skeleton", "skeleton"),
     ],
 )
 def test_any_other_monster_takes_the_face_of_its_kin_or_its_type(kind, portrait):
     assert monster(kind).identity.portrait == portrait
+
+
+def test_every_ending_in_the_table_of_kin_gives_some_monster_a_face_that_is_drawn():
+    for portrait, kin in read_table(DATA / "portraits.toml").items():
+        assert portrait in art.listing("portraits")
+        for ending in kin:
+            faces = {monster(kind).identity.portrait for kind in monster_ids() if f"-{kind}".endswith(f"-{ending}")}
+            assert faces == {portrait}, ending
