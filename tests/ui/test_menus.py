@@ -179,3 +179,10 @@ def test_load_can_browse_for_a_file_that_is_kept_elsewhere(hall):
     player.type(str(hall()))
     player.key(pygame.K_RETURN)
     assert player.battle.setting.title == "The Hall"
+
+
+def test_pasted_lines_become_one_line_with_their_words_apart(monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "The orc\r\nflees\xa0north\x07\n")
+    field = TextField("caption")
+    field.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))
+    assert field.value == "The orc flees north"

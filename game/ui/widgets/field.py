@@ -1,5 +1,6 @@
 """One line of text that the player types."""
 
+import re
 from collections.abc import Callable
 
 import pygame
@@ -14,6 +15,12 @@ from game.ui.widgets.page import Page, Press
 def is_paste(event: Event) -> bool:
     held = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     return bool(held and event.key == pygame.K_v)
+
+
+def _one_line(typed: str) -> str:
+    """Python calls the joiners unprintable, but Persian and emoji are spelt with them."""
+    spaced = re.sub(r"\r\n|\s", " ", typed)
+    return "".join(letter for letter in spaced if letter.isprintable() or letter in "\u200c\u200d")
 
 
 class TextField:
@@ -39,7 +46,7 @@ class TextField:
     def handle(self, event: Event) -> bool:
         before, after = ("", "") if self._selected else (self.value[: self._caret], self.value[self._caret :])
         if event.type == pygame.TEXTINPUT or is_paste(event):
-            typed = "".join(filter(str.isprintable, pygame.scrap.get_text() if is_paste(event) else event.text))
+            typed = _one_line(pygame.scrap.get_text().strip("\r\n") if is_paste(event) else event.text)
             self._become(before + typed[: self._limit - len(before + after)], after)
         elif event.type != pygame.KEYDOWN:
             return False
