@@ -109,7 +109,7 @@ def resistance(view: View, use: Use, op: Save, target: str) -> Resistance:
     if test and op.modifiers:
         own = [Sourced(modifier, Trait(use.power.id, use.power.name), None) for modifier in op.modifiers]
         test = replace(test, terms=(*test.terms, *terms_from(among(own, use.situation(view, target)))))
-    if test is None or target == use.by or not caster_rolls(view, use):
+    if test is None or (use.effect and target == use.by) or not caster_rolls(view, use):
         return Resistance(test)
     return Resistance(_casters_test(view, use, op, target, test), by_caster=True)
 
@@ -134,7 +134,7 @@ def _casters_test(view: View, use: Use, op: Save, target: str, save: D20Test) ->
     terms += [Term(f"Target: {t.source}", t.rule, mode=_OPPOSITE[t.mode]) for t in lasting if t.mode in _OPPOSITE]
     twice = 2 * view.get(target, Stats).abilities.modifier(op.ability)
     against = (Term(f"More than twice {view.name(target)}’s {ABILITY_NAMES[op.ability]}", "save-spells", twice + 1),)
-    return D20Test("check", use.by, f"{use.power.name} roll", tuple(terms), against)
+    return D20Test("check", use.by, f"{use.power.name} roll against {view.name(target)}", tuple(terms), against)
 
 
 def _threatened(operations: Operations) -> Iterator[str]:

@@ -19,6 +19,7 @@ from game.rules.movement import MovePlan, PlannedStep, Provocation, seen_on_the_
 from game.rules.odds import odds, passing_total, percent
 from game.rules.outlook import Outlook, hit_text
 from game.rules.plans import Plan
+from game.rules.retelling import retell_power
 from game.rules.use import zone_use
 from game.rules.weapons import find_attack
 from game.rules.wording import describe
@@ -127,7 +128,7 @@ def option_text(view: View, plan: PowerPlan) -> tuple[str, str]:
     label += f" on {view.name(plan.targets[0])}" if power.cost == "legendary" and power.aim == "creature" else ""
     label += f" (costs {power.spends})" if power.spends > 1 else ""
     if plan.targets == (use.by,) and power.text:
-        return label, power.text
+        return label, retell_power(view, use) or power.text
     if not plan.outlooks:
         return label, summary_of(view, plan)
     first = plan.outlooks[0]

@@ -54,7 +54,8 @@ class _Bands(_WeaponRanges):
         return []
 
     def _last_band(self, attack: Attack) -> str:
-        return "long" if "thrown" in attack.properties else "extreme"
+        """A stat block's “melee or ranged” weapon is thrown, though it has no properties to say so."""
+        return "long" if "thrown" in attack.properties or attack.reach is not None else "extreme"
 
 
 _POLICIES: dict[str, RangePolicy] = {"weapon": _WeaponRanges(), "bands": _Bands()}

@@ -36,12 +36,19 @@ _AS_ATTACKS: Phrases = (
     (r"on a failed \w+ save", "if your attack hits"),
     (rf"fails {_SAVE}", "is hit"),
     (" that cannot miss, each for", ", each an attack for"),
+    ("takes the damage with no save", "is attacked again"),
+    (rf"(?<=metal armour )(takes {_DICE} \w+ damage)", r"that your attack hits \1"),
+    (rf"and deals ({_DICE} \w+ damage) for each", r"and makes an attack for \1 on each"),
     (", which cover does not help", ""),
     (r"(?<=\.) [^.]* saves? with disadvantage[^.]*\.", ""),
 )
 _AS_CASTERS_ROLLS: Phrases = (
     (rf"(?:that|(?<=and ))\s?fails? {_SAVE}", r"whose \1 you overcome"),
     (r"on a failed (\w+) save", r"if you overcome its \1"),
+    (rf"must pass {_SAVE} or lose it", r"loses it if you overcome its \1"),
+    (", with advantage if it is a foe", ", with disadvantage if it is a foe"),
+    (rf"it passes {_SAVE} as one of its turns ends", "its next turn ends"),
+    ("One that ends a turn out of your sight saves again", "Each recovers as its next turn ends"),
     (r"saves again as each of its turns ends(?:,[^.]*)?", "recovers as its next turn ends"),
     ("saves again as its turns end", "recovers as its next turn ends"),
 )
@@ -59,6 +66,8 @@ _AS_WOUNDS: Phrases = (
     (r"gain \d+ hit points and \d+ on their maximum", f"each heal {_CURE}"),
     (rf", for {_DICE} magical (\w+) damage", r", for a Light \1 wound that is magical"),
     (r" Where there are no hit points[^.]*\.", ""),
+    ("deal half damage", "deal wounds one tier less"),
+    (r"(heals) \d+\b|(heal) half of what it deals", rf"\1\2 {_CURE}"),
     ("Halve the damage of a hit", "Lessen by one tier the wound of a hit"),
 )
 _AS_POINTS: Phrases = (
@@ -82,19 +91,21 @@ def retell_power(view: View, use: Use) -> str | None:
         text = _changed(text, ((rf"{_DICE} hit points of creatures", fails), (", the weakest first", "")))
     if any(as_played(view, use, op, True) is not op for op in operations):
         text = _changed(text, _AS_ATTACKS)
-    elif saves and caster_rolls(view, use):
+    elif caster_rolls(view, use):
         text = _changed(text, _AS_CASTERS_ROLLS)
         notes += ["Your roll must beat twice that score."] * ("overcome" in text)
     else:
         saves = []
+    if use.power.repeats and caster_rolls(view, use):
+        notes.append("Several at one target make a single attack (our ruling).")
     if not harm_policy(view).rolls_damage:
         text = _changed(text, _AS_WOUNDS)
         if hurts := next(
             (op for op in operations if isinstance(op, AttackRoll | Save | DealDamage) and op.damage), None
         ):
             tiers = [wound_of(use._replace(level=n), use.parts(view, hurts.damage, None)) for n in range(use.level, 10)]
-            wound = rf"a {tiers[0].capitalize()} \1 wound"
-            text = re.sub(rf"{_DICE} (\w+)(?: and {_DICE} \w+)? damage", wound, text)
+            wound = rf"a {tiers[0].capitalize()} \1\2\3 wound"
+            text = re.sub(rf"{_DICE} (\w+)(?:( and ){_DICE} (\w+))? damage", wound, text)
             if use.level and tiers[-1] != tiers[0]:
                 notes.append(f"Cast at level {use.level + tiers.index(tiers[-1])}, the wound is {title(tiers[-1])}.")
         text = _extra_damage(text, None)

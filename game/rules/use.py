@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.squares import Square
 from game.model.creature import Stats
-from game.model.definitions import Damage, Power
+from game.model.definitions import Damage, Power, Save
 from game.model.dice import Dice
 from game.model.effects import Effect
 from game.model.magic import Casting, Zone
@@ -32,6 +32,8 @@ class Use(NamedTuple):
     amount: int = 0
     blow: Blow | None = None
     """These three describe whatever triggered it."""
+    save: Save | None = None
+    """The one that an attack stands in for. What follows a hit keeps its DC, and its repeats."""
 
     @property
     def steps(self) -> int:

@@ -10,7 +10,7 @@ from game.rules.attack import AttackPlan, defence, pay_for_attack, plan_attack, 
 from game.rules.blows import critical_parts
 from game.rules.economy import why_idle
 from game.rules.explain import hit_warning
-from game.rules.harm import Blow
+from game.rules.harm import Blow, amount_of
 from game.rules.odds import judge
 from game.rules.outlook import rider_use
 from game.rules.refusal import Refusal
@@ -72,9 +72,8 @@ def _parried(stage: Stage, plan: AttackPlan, roll: Roll) -> Flow[tuple[Roll, Blo
     """The same dice are judged again, against whatever the AC is after the target's reaction."""
     world, test = stage.world, plan.test
     margin = _UNSTOPPABLE if roll.natural >= test.sure_from else roll.total - test.needed
-    trigger = Trigger(
-        "being-hit", plan.target, plan.by, plan.blow.tags, margin, plan.blow, hit_warning(world, plan, roll)
-    )
+    tags = plan.blow.tags | {f"wound:{plan.blow.tier}"}
+    trigger = Trigger("being-hit", plan.target, plan.by, tags, margin, plan.blow, hit_warning(world, plan, roll))
     if (yield from _spoils(stage, plan, trigger)):
         return replace(roll, success=False, critical=False), plan.blow
     test = replace(test, against=defence(world, plan.by, plan.target, plan.cover, plan.blow.tags))
@@ -119,7 +118,8 @@ def _hit(stage: Stage, plan: AttackPlan, blow: Blow) -> Flow[None]:
     if blow.parts:
         parts = critical_parts(blow.parts) if "critical" in blow.tags else blow.parts
         blow = blow._replace(parts=stage.roll_damage(parts))
-        amount = (yield from hurt(stage, target, blow)).amount
+        harm = yield from hurt(stage, target, blow)
+        amount = amount_of(world, blow, harm) if harm.felt else 0
     if plan.attack.riders:
         yield Sequel(rider_use(plan)._replace(amount=amount, blow=blow), plan.attack.riders, (target,))
     yield from stage.fire(Trigger("hit", by, target, blow.tags, amount, blow))

@@ -54,6 +54,8 @@ class Running:
         world, use = self.world, self.use
         for written in operations:
             op = as_played(world, use, written, unopposed and not self._adds_to_a_hit())
+            if op is not written and isinstance(written, Save):
+                self.use = use._replace(save=written)
             chosen = tuple(who for who in targets if holds(op.when, use.situation(world, who)))
             if op.on != "target":
                 if not chosen and (targets or not holds(op.when, use.situation(world, None))):
@@ -79,7 +81,7 @@ class Running:
                 yield from self._restore(op, targets)
             case Apply():
                 for who in dict.fromkeys(living):
-                    lasting.apply(stage, use, op, who, about, save)
+                    lasting.apply(stage, use, op, who, about, save or use.save)
             case Remove():
                 for who in living:
                     self._remove(op, who)

@@ -2,6 +2,9 @@
 
 import pytest
 
+from game.model.effects import Grant
+from game.model.magic import Casting
+from game.rules.briefs import power_text
 from tests.spells.casting import HIT, MISS, PASS, SWORD, Trial, rival
 from tests.spells.test_damage import SAVES
 from tests.story import ally, foe
@@ -75,3 +78,51 @@ def test_a_reaction_is_paid_for_in_points(spell, cost, hurt):
     fight.end()
     fight.do("cast", "b", spell="fire-bolt", targets=["a"], d20=[3, HIT])
     assert (fight.a.spell_points, wounds(fight.a)) == (21 - cost, hurt)
+
+
+def test_heat_metal_scalds_only_on_a_hit_and_not_twice_in_a_turn():
+    fight = trial("heat-metal", b=foe(6, 5, armor="chain-mail", weapons=["longbow"], **TOUGH))
+    fight.cast("b", d20=[MISS])
+    assert fight.mode("b", "a") == "normal"
+    assert "later turn" in fight.cannot_again("b")
+    fight.turn_of("a")
+    fight.again("b", d20=[HIT])
+    assert (fight.mode("b", "a"), wounds(fight.b)) == ("disadvantage", {"light": 1})
+
+
+@pytest.mark.parametrize(("immune", "left"), [([], {}), (["necrotic"], {"light": 1})])
+def test_vampiric_touch_mends_a_wound_only_by_dealing_one(immune, left):
+    fight = trial("vampiric-touch", b=foe(3, 5, immune=immune, **TOUGH))
+    fight.do("damage", target="a", wound="light")
+    fight.cast("b", d20=[HIT])
+    assert wounds(fight.a) == left
+
+
+def test_a_caster_in_its_own_grease_rolls_against_itself_as_against_anyone():
+    fight = trial("grease", b=foe(20, 5))
+    slipped = fight.cast(point=[2, 5], d20=[PASS])
+    assert ([roll.kind for roll in slipped.rolls], fight.a.conditions) == (["check"], ["prone"])
+    assert "Grease roll against A" in slipped.text
+
+
+@pytest.mark.parametrize(
+    ("spell", "words"),
+    [
+        ("sanctuary", "loses it if you overcome its Wisdom"),
+        ("charm-person", "with disadvantage if it is a foe"),
+        ("fear", "Each recovers as its next turn ends"),
+        ("ray-of-enfeeblement", "deal wounds one tier less, until its next turn ends"),
+        ("magic-missile", "Several at one target make a single attack"),
+        ("scorching-ray", "Several at one target make a single attack"),
+        ("heat-metal", "that your attack hits takes a Light fire wound"),
+        ("spike-growth", "an attack for a Light piercing wound on each 5 ft"),
+        ("black-tentacles", "One held already is attacked again"),
+        ("ice-storm", "a Moderate bludgeoning and cold wound"),
+        ("goodberry", "heals the worst wound short of Grave"),
+        ("vampiric-touch", "You heal the worst wound short of Grave"),
+    ],
+)
+def test_a_card_says_what_the_spell_does_here(spell, words):
+    view = trial(spell).view
+    power = view.get("a", Casting).spells[0]
+    assert words in power_text(view, "a", Grant(power), power.level)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.model.commands import Cast
+from game.rules.plans import plan
 from tests.spells.casting import Trial
 from tests.story import ally, foe
 
@@ -131,3 +133,9 @@ def test_aid_is_no_healing_spell_to_a_disciple_of_life():
     fight = Trial("aid", me={"features": ["disciple-of-life"]}, b=ally(3, 5, **HURT))
     fight.cast("b")
     assert fight.b.hp == 6
+
+
+@pytest.mark.parametrize("spell", ["lesser-restoration", "greater-restoration"])
+def test_a_restoration_warns_that_it_has_nothing_to_end(spell):
+    fight = Trial(spell, b=ally(3, 5))
+    assert [each.text for each in plan(fight.view, Cast("a", spell, target="b")).outlooks] == ["no effect"]

@@ -152,3 +152,36 @@ def test_an_areas_attack_rolls_depend_on_who_sees_whom():
     fight = forums(a=ally(0, 5, spells=BOOK, level=5), blind=blind, unseen=unseen, plain=foe(11, 6))
     rolls = fight.do("cast", "a", spell="fireball", point=[10, 6]).attacks
     assert [roll.mode for roll in rolls] == ["advantage", "disadvantage", "normal"]
+
+
+def test_a_venom_that_has_become_an_attack_is_still_shaken_off_by_its_save():
+    fight = forums(it=foe(3, 2, kind="quasit"), a=ally(2, 2, **TOUGH))
+    fight.do("attack", "it", target="a", d20=[15, 15])
+    assert fight.a.conditions == ["poisoned"]
+    fight.end()
+    assert ([save.dc for save in fight.end(d20=[10]).saves], fight.a.conditions) == ([10], [])
+
+
+def test_a_merrows_harpoon_is_thrown_no_farther_than_a_javelin():
+    fight = forums(it=foe(0, 0, kind="merrow"), near=ally(21, 0), far=ally(22, 5))
+    assert fight.ask("attack", "it", target="near", with_="harpoon").mode == "disadvantage"
+    assert not fight.ask("attack", "it", target="far", with_="harpoon").legal
+
+
+@pytest.mark.parametrize(
+    ("kind", "attack"), [("vampire-spawn", "bite"), ("specter", "life-drain"), ("giant-spider", "bite")]
+)
+def test_no_preview_promises_what_only_hit_points_allow(kind, attack):
+    def promised(rules):
+        fight = Fight(rules=rules, it=foe(3, 2, kind=kind), a=ally(2, 2, conditions=["restrained"]))
+        text = fight.ask("attack", "it", target="a", with_=attack).text
+        return "maximum" in text or "stable" in text
+
+    assert (promised("standard"), promised("forums")) == (True, False)
+
+
+@pytest.mark.parametrize(("kind", "dodged"), [("orc", False), ("ogre", True)])
+def test_uncanny_dodge_is_not_spent_on_a_wound_that_could_be_no_lighter(kind, dodged):
+    fight = forums(it=foe(3, 2, kind=kind), a=ally(2, 2, kind="nix", level=5))
+    fight.do("attack", "it", target="a", d20=[19])
+    assert (fight.a.wounds["light"], fight.a.reaction) == (1, not dodged)

@@ -125,7 +125,7 @@ def _outlast(now: Occasion) -> Flow[None]:
 
 
 def _siphon(now: Occasion) -> None:
-    if now.use.by in now.stage.world.bodies:
+    if now.use.amount and now.use.by in now.stage.world.bodies:
         heal(now.stage, now.use.by, now.use.amount // 2)
 
 

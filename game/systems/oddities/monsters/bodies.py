@@ -8,6 +8,7 @@ from game.model.effects import Conditions, Effect, Traits
 from game.model.magic import Concentration, Hidden, Labour, Readied
 from game.model.turn import BATTLE, Turn
 from game.model.vocabulary import SIZES, SPAN, Size
+from game.rules.harm import harm_policy
 from game.rules.mover import Mover
 from game.rules.placing import nearest_room
 from game.systems import effects
@@ -81,7 +82,8 @@ def _split(now: Occasion) -> None:
     order, index = (*turn.order[:place], new, *turn.order[place:]), turn.index + (turn.index >= place)
     world.change(BATTLE, Turn, order=order, index=index, initiative=initiative)
     put(stage, new, space, "placed")
-    stage.note(who, "split", f"splits in two, with {half} hit points each.")
+    share = f"{half} hit points" if harm_policy(world).rolls_damage else "the same wounds"
+    stage.note(who, "split", f"splits in two, with {share} each.")
 
 
 ODDITIES: dict[str, Oddity] = {"resize": _resize, "take-form": _take_form, "split": _split}
