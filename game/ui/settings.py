@@ -26,3 +26,7 @@ class Settings(Struct, omit_defaults=True):
     def habit(self, reaction: str) -> Habit:
         """The file may spell the name in any letter case. The latest choice counts."""
         return {slug(name): habit for name, habit in self.reactions.items()}.get(slug(reaction), "ask")
+
+    def set_habit(self, reaction: str, habit: Habit) -> None:
+        others = {name: each for name, each in self.reactions.items() if slug(name) != slug(reaction)}
+        self.reactions = others if habit == "ask" else others | {reaction: habit}

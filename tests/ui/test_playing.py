@@ -221,3 +221,16 @@ def test_one_click_still_attacks_when_the_very_first_step_provokes(table):
     player.hover("orc2")
     player.click("orc2")
     assert [(blow.who, blow.target) for blow in player.happened(Attacked)] == [("orc", "ann"), ("ann", "orc2")]
+
+
+@pytest.mark.parametrize("answer", [pygame.K_1, pygame.K_2])
+def test_one_click_still_attacks_after_a_person_has_answered_a_prompt_on_the_way(table, answer):
+    player = table(
+        ann='at = [1, 1], weapons = ["longsword"]', orc='at = [0, 1], weapons = ["mace"]', orc2="at = [5, 1]"
+    ).settle()
+    player.click("orc2")
+    assert player.settle().table.prompt.who == "orc"
+    player.key(answer)
+    assert [blow.target for blow in player.happened(Attacked) if blow.who == "ann"] == ["orc2"]
+    player.key(pygame.K_z, pygame.KMOD_LCTRL)
+    assert at(player, "ann") == (1, 1)

@@ -161,3 +161,14 @@ def test_a_no_break_space_keeps_two_words_on_one_line():
 @pytest.mark.parametrize("size", [(16, 9), (1, 1), (400, 300)])
 def test_a_picture_may_be_smaller_than_any_window(hall, size):
     assert shot(open_battle(str(hall()), default_seed=1).battle, size).size == size
+
+
+def test_a_dash_that_a_hidden_foe_blocks_costs_nothing(stalked):
+    player = stalked(to=(9, 4))
+    before = player.battle.snapshot()
+    assert player.hover((9, 4)).route.dash
+    player.click((9, 4))
+    player.table.advance(1)
+    assert player.table.notice == "Something unseen is in the way."
+    assert player.battle.snapshot() == before
+    assert player.settle().table.actor == "ann"

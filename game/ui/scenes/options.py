@@ -97,7 +97,8 @@ class Options(Scene):
 
     def _set_habit(self, name: str, habit: Habit) -> None:
         self._habits.selected = self._reactions.index(name)
-        self._change("reactions", self._settings.reactions | {name: habit})
+        self._settings.set_habit(name, habit)
+        self._host.keep_settings()
 
     def _step_habit(self, number: int) -> None:
         name, habits = self._reactions[number], list(_HABITS)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import cast
 
 from game.battle.battle import Battle
-from game.model.commands import Act, Command, EndTurn
+from game.model.commands import Act, Command, Dash, EndTurn
 from game.model.prompts import Answer, Prompt
 from game.rules.actions import ActionPlan
 from game.rules.choice import Choice
@@ -152,8 +152,7 @@ class Table:
 
     def set_habit(self, reaction: str, habit: Habit) -> None:
         """It also answers a prompt that is open."""
-        changed = self.settings.reactions | {reaction: habit}
-        self.settings.reactions = {name: each for name, each in changed.items() if each != "ask"}
+        self.settings.set_habit(reaction, habit)
         self.keep_settings()
 
     def undo(self) -> None:
@@ -192,7 +191,7 @@ class Table:
         elif self._orders and not self.battle.prompt:
             self._follow_up()
         else:
-            self._orders, self._hurried = [], None
+            self._hurried = None
         if self._hurried == self._turn():
             self.playback.skip()
 
@@ -202,18 +201,24 @@ class Table:
 
     def _follow_up(self) -> None:
         command, promised = self._orders.pop(0)
-        if _kept(promised, plan(self.shown, command)):
-            self._submit(command, sequel=True)
-        else:
+        if not _kept(promised, plan(self.shown, command)):
             self._orders = []
             self.tell("Things changed on the way, so the rest of that order was not carried out.")
+        elif not self._submit(command, sequel=True) and self._has_only_dashed():
+            # A move that a hidden foe blocks costs nothing, not even the Dash that was taken for it.
+            self._decisions.undo()
+            self._jump()
+
+    def _has_only_dashed(self) -> bool:
+        return isinstance(self.battle.history[-1].command, Dash) and self.can_undo
 
     def _give(self, command: Act | EndTurn) -> None:
         if self.actor:
             self.notice = ""
             self._submit(command, sequel=False)
 
-    def _submit(self, command: Act | EndTurn, sequel: bool) -> None:
+    def _submit(self, command: Act | EndTurn, sequel: bool) -> bool:
+        """Returns whether the battle took it."""
         self._decisions.note(sequel)
         self.hand.cancel()
         result = self.battle.submit(cast("Command", command))
@@ -221,12 +226,13 @@ class Table:
             # The true reason could name a hidden foe.
             seen = plan(self.shown, cast("Command", command))
             self.tell(seen.reason if isinstance(seen, Refusal) else "Something unseen is in the way.")
-        else:
-            self.touched = True
-            self.hand.inspired &= not command.inspiration and not isinstance(command, EndTurn)
-            self.playback.play(result)
-            # Inspiration is one creature's, and a turn can pass without being ended.
-            self.hand.inspired &= self.battle.view.turn.active == command.by
+            return False
+        self.touched = True
+        self.hand.inspired &= not command.inspiration and not isinstance(command, EndTurn)
+        self.playback.play(result)
+        # Inspiration is one creature's, and a turn can pass without being ended.
+        self.hand.inspired &= self.battle.view.turn.active == command.by
+        return True
 
     def _jump(self) -> None:
         self._orders, self._hurried, self.touched = [], None, True
