@@ -3,9 +3,10 @@
 from time import perf_counter
 
 from game.ai.knowledge import as_known_to
-from game.ai.player import Level, play_one
+from game.ai.player import Level, is_going_round, play_one
 from game.ai.tactical import Intent, ponder
 from game.battle.battle import Battle
+from game.model.commands import EndTurn
 from game.model.events import Event
 
 
@@ -14,9 +15,9 @@ class Forethought:
 
     def __init__(self, battle: Battle, level: Level) -> None:
         self._battle, self._level, view = battle, level, battle.view
-        instant = level == "simple" or battle.prompt
+        self._intent = Intent([EndTurn()], "") if is_going_round(battle) else None
+        instant = level == "simple" or battle.prompt or self._intent
         self._pondering = None if instant else ponder(as_known_to(view, view.turn.active))
-        self._intent: Intent | None = None
 
     def is_ready_after(self, seconds: float) -> bool:
         until = perf_counter() + seconds

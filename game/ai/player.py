@@ -1,6 +1,8 @@
 """The computer at the controls of a battle."""
 
 from collections.abc import Mapping
+from itertools import takewhile
+from operator import not_
 from typing import get_args
 
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from game.battle.battle import Battle
 from game.geometry.squares import squares_apart
 from game.model.commands import Command, EndTurn, Move
 from game.model.creature import Budget, Identity
-from game.model.events import EffectChanged, Event, Moved, Noted
+from game.model.events import EffectChanged, Event, Moved, Noted, TurnBegan
 from game.model.view import View
 from game.model.vocabulary import AiLevel
 from game.rules.refusal import Refusal
@@ -29,6 +31,12 @@ _MOST_COMMANDS = 60
 def level_of(view: View, who: str) -> Level:
     """As the scenario set it for the window."""
     return view.get(who, Identity).ai
+
+
+def is_going_round(battle: Battle) -> bool:
+    """Whether this turn has had all the commands that the computer allows itself, going by the history."""
+    begins = (any(isinstance(event, TurnBegan) for event in entry.events) for entry in reversed(battle.history))
+    return len(list(takewhile(not_, begins))) > _MOST_COMMANDS
 
 
 def play_one(battle: Battle, level: Level = "tactical", intent: Intent | None = None) -> list[Event]:

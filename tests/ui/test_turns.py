@@ -149,3 +149,30 @@ def test_casting_a_spell_leaves_dash_on_its_key(table):
     player.pick("spell", "magic-missile")
     player.key(pygame.K_ESCAPE)
     assert [name for name in player.buttons if name.startswith("choice:")] == [*tiles, "choice:magic-missile"]
+
+
+def test_the_computer_ends_its_turn_though_a_free_power_is_always_worth_using(table, tmp_path):
+    (tmp_path / "own.toml").write_text("""
+        [spells.mire]
+        school = "conjuration"
+        cost = "free"
+        aim = "point"
+        range = 60
+        area = { shape = "sphere", feet = 5 }
+        rounds = 1
+        do = [{ op = "zone", terrain = ["difficult"] }]""")
+    orc = 'at = [9, 4], spells = ["mire"], control = "ai"'
+    watched = table(extra='definitions = ["own.toml"]', orc=orc, ann="at = [1, 4]").table
+    while watched.running and len(watched.battle.history) < 80:
+        watched.advance(30)
+    assert sum(isinstance(event, PowerUsed) for event in watched.battle.events) > 50
+    assert watched.actor == "ann"
+
+
+def test_ask_takes_the_place_of_a_habit_that_the_file_spelt_otherwise(table):
+    player = table(ann=f"at = [1, 4], {MACE}", orc="at = [2, 4]").settle()
+    player.shell.settings.reactions = {"opportunity attack": "never"}
+    player.table.set_habit("Opportunity attack", "ask")
+    press(player, pygame.K_SPACE)
+    player.click((6, 4))
+    assert player.settle().table.prompt.who == "ann"
