@@ -133,6 +133,16 @@ def test_a_dropped_map_with_no_start_zones_is_used_and_a_broken_one_changes_noth
     assert player.battle.setting.title.startswith("Mine")
 
 
+def test_a_map_that_is_edited_and_dropped_again_stays_edited(player, builder, tmp_path):
+    text = (MAPS / "gatehouse.tmx").read_text().replace('source="', f'source="{MAPS.as_posix()}/')
+    for version in (text, text.replace('type="start"', 'type=""')):
+        (tmp_path / "mine.tmx").write_text(version)
+        player.send(Event(pygame.DROPFILE, file=str(tmp_path / "mine.tmx")))
+        player.click("map:less")
+        player.click("map:more")
+    assert (builder.muster.site.name, builder.muster.site.zones) == ("Mine", {})
+
+
 def test_the_list_tells_of_a_skirmish_and_plays_it_under_the_chosen_rules(player, words):
     row = next(row for row in catalog("scenarios") if row["id"] == "gatehouse")
     player.shell.settings.won = {"gatehouse": 2}

@@ -56,7 +56,8 @@ class Builder(Scene):
 
     def handle(self, event: Event, page: Page) -> bool:
         if event.type == pygame.DROPFILE and is_map(path := Path(event.file)) and not is_picture(path):
-            if self._bench.change(lambda muster: muster.on(read_site(path))):
+            self._read.cache_clear()
+            if self._bench.change(lambda muster: muster.on(self._read(path))):
                 self._maps[path] = self.muster.site.name
             return True
         return self.deploying.handle(event, page)
