@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.ai.knowledge import is_legal
 from game.geometry.paths import Trail, end_of, squares_along
 from game.geometry.squares import Space, Square, squares_apart
 from game.model.commands import Command, Move
@@ -15,7 +16,6 @@ from game.rules.holds import held_by
 from game.rules.movement import PlannedStep, affordable_steps, plan_move, trails
 from game.rules.mover import Mover, mover_of
 from game.rules.objects import can_touch
-from game.rules.plans import plan
 from game.rules.refusal import Refusal
 from game.rules.sightlines import has_line
 
@@ -68,7 +68,7 @@ def follow(mover: Mover, path: Path, steps: tuple[PlannedStep, ...], dashes: int
         for _, gate in view.all(Gate):
             if gate.kind == "door" and not gate.open and can_touch(view, who, gate):
                 opening = use_of(gate, who)
-                if not isinstance(plan(view, opening), Refusal):
+                if is_legal(view, opening):
                     return opening
     return None
 

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from game.ai.approach import follow, with_doors_open
+from game.ai.knowledge import is_legal
 from game.geometry.paths import end_of, squares_along
 from game.geometry.squares import Square, squares_apart
 from game.model.commands import Command, Improvise, Interact, Search
@@ -13,8 +14,6 @@ from game.model.view import View
 from game.rules.deeds import open_stunts
 from game.rules.movement import plan_steps, trails
 from game.rules.mover import Mover
-from game.rules.plans import plan
-from game.rules.refusal import Refusal
 from game.rules.sight import why_obscured
 
 _FARTHEST_LOOKED = 600
@@ -48,7 +47,7 @@ def open_the_way(view: View, who: str) -> Command | None:
     ways: list[Interact | Improvise] = [Interact(who, lever.at) for _, lever in view.all(Lever) if bars(lever.opens)]
     ways += [Improvise(who, at=stunt.at) for _, stunt in open_stunts(view) if bars(stunt.opens)]
     for way in ways:
-        if not isinstance(plan(view, way), Refusal):
+        if is_legal(view, way):
             return way
     for way in ways[:4]:
         if way.at and (move := go_to(view, who, way.at, 1)):

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection
 
+from game.model.commands import Command
 from game.model.view import C, View
+from game.rules.plans import plan
+from game.rules.refusal import Refusal
 from game.rules.stealth import unnoticed_by
 
 
@@ -20,6 +23,10 @@ class _Veiled(View):
 
     def all(self, kind: type[C]) -> list[tuple[str, C]]:
         return self._base.all(kind)
+
+
+def is_legal(view: View, command: Command) -> bool:
+    return not isinstance(plan(view, command), Refusal)
 
 
 def as_known_to(view: View, who: str, bumped: Collection[str] = ()) -> View:

@@ -32,7 +32,7 @@ class Route(NamedTuple):
 def route_to_battle(field: Field) -> Route:
     """Toward the nearest foe that it has a way to, as far as its best attack needs."""
     profile, view = field.me.profile, field.view
-    squares = profile.ranged.squares if profile.ranged.a_turn(14) >= profile.melee.a_turn(14) else profile.melee.squares
+    squares = profile.ranged.squares if profile.shoots else profile.melee.squares
     routes = []
     for foe in field.foes[:_SOUGHT] + field.foes[_SOUGHT:][-1:]:
 
@@ -58,11 +58,7 @@ def foes_are_coming(field: Field) -> bool:
         return False
     me, shots = field.me.space, 0.0
     for foe, stride, *_ in field.menaces:
-        ranged = foe.profile.ranged
-        if (
-            ranged.a_turn(14) >= foe.profile.melee.a_turn(14)
-            and squares_apart(foe.space, me) <= ranged.longest + stride
-        ):
+        if foe.profile.shoots and squares_apart(foe.space, me) <= foe.profile.ranged.longest + stride:
             shots += terrain_cover(field.board, foe.space, me) != "total"
     foe = field.menaces[0].foe
     last = field.view.get(foe.id, Budget)

@@ -54,6 +54,11 @@ class Profile(NamedTuple):
     wards: tuple[Grant, ...]
     """Its reactions to being attacked."""
 
+    @property
+    def shoots(self) -> bool:
+        """Whether it does at least as well from afar."""
+        return self.ranged.a_turn(TYPICAL_AC) >= self.melee.a_turn(TYPICAL_AC)
+
 
 @lru_cache(maxsize=4096)
 def chance(bonus: int, ac: int, mode: Mode = "normal") -> float:

@@ -2,6 +2,7 @@
 
 from game.ai.approach import Path, follow, path_toward
 from game.ai.arsenal import can_attack, longest_range, most_damaging
+from game.ai.knowledge import is_legal
 from game.geometry.squares import Space
 from game.model.commands import Command, Dash, EndTurn, Escape, Stand
 from game.model.creature import Budget, Position
@@ -13,8 +14,6 @@ from game.rules.economy import current_speed, movement_left, why_idle
 from game.rules.flags import has
 from game.rules.movement import affordable_steps, plan_steps
 from game.rules.mover import mover_of
-from game.rules.plans import plan
-from game.rules.refusal import Refusal
 from game.rules.routines import attacks_left
 
 
@@ -24,7 +23,7 @@ def decide(view: View) -> list[Command]:
     budget, side = view.get(who, Budget), view.side(who)
     if why_idle(view, who):
         return [EndTurn()]
-    if has(view, who, "prone") and _is_legal(view, Stand(who)):
+    if has(view, who, "prone") and is_legal(view, Stand(who)):
         return [Stand(who)]
     foes = sorted((distance(view, who, b.id), b.id) for b in view.bodies.values() if b.up and b.side != side)
     for feet, foe in foes:
@@ -35,7 +34,7 @@ def decide(view: View) -> list[Command]:
             return [attack]
     if not (budget.action or budget.dashes or attacks_left(view, who)):
         return [EndTurn()]
-    if budget.action and not current_speed(view, who) and _is_legal(view, Escape(who)):
+    if budget.action and not current_speed(view, who) and is_legal(view, Escape(who)):
         return [Escape(who)]
     return ((budget.action or movement_left(view, who) >= FEET) and _advance(view, who, foes, budget)) or [EndTurn()]
 
@@ -44,10 +43,6 @@ def respond(prompt: Prompt) -> Answer:
     """It takes every reaction that does not hurt its own side more."""
     best = max(range(len(prompt.options)), key=lambda index: prompt.options[index].worth)
     return best if prompt.options[best].worth >= 0 else None
-
-
-def _is_legal(view: View, command: Command) -> bool:
-    return not isinstance(plan(view, command), Refusal)
 
 
 def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) -> list[Command]:
@@ -73,5 +68,5 @@ def _go(view: View, who: str, path: Path) -> list[Command]:
     mover = mover_of(view, who)
     steps = plan_steps(mover, mover.open_part(path))
     short = affordable_steps(view, mover, steps) < len(steps)
-    dashes: list[Command] = [Dash(who)] if short and current_speed(view, who) and _is_legal(view, Dash(who)) else []
+    dashes: list[Command] = [Dash(who)] if short and current_speed(view, who) and is_legal(view, Dash(who)) else []
     return dashes + ([step] if (step := follow(mover, path, steps, len(dashes))) else [])

@@ -9,6 +9,7 @@ from game.ai.errands import keeps_out_of_it
 from game.ai.field import Field
 from game.ai.footwork import Footwork, Idea
 from game.ai.hunting import go_to, hunt, open_the_way
+from game.ai.knowledge import is_legal
 from game.ai.marching import escape_ideas, foes_are_coming, guard_ideas, headway, route_to_battle
 from game.ai.powers import power_ideas
 from game.ai.running import errand_ideas, open_the_door
@@ -22,9 +23,7 @@ from game.model.vocabulary import FEET
 from game.rules.economy import current_speed, why_idle
 from game.rules.flags import flagged, has
 from game.rules.movement import affordable_steps, plan_steps
-from game.rules.plans import plan
 from game.rules.powers import find_power
-from game.rules.refusal import Refusal
 
 _WORTH_DOING = 0.2
 
@@ -54,7 +53,7 @@ def ponder(view: View) -> Pondering:
     who = view.turn.active
     if why_idle(view, who):
         return Intent([EndTurn()], "")
-    if has(view, who, "prone") and view.get(who, Budget).action and _is_legal(view, Stand(who)):
+    if has(view, who, "prone") and view.get(who, Budget).action and is_legal(view, Stand(who)):
         return Intent([Stand(who)], "")
     field = Field(view, who)
     if not field.foes and field.errand and field.goal and field.goal.squares:
@@ -76,7 +75,7 @@ def ponder(view: View) -> Pondering:
         return _intent(feet, extra)
     if not field.budget.action:
         return _intent(feet, best) if best and best.score > -feet.price(feet.here) - best.gain else _finish(feet)
-    if not current_speed(view, who) and not best and _is_legal(view, Escape(who)):
+    if not current_speed(view, who) and not best and is_legal(view, Escape(who)):
         return Intent([Escape(who)], "struggles to get free")
     ideas = list(errand_ideas(feet))
     if shy:
@@ -98,10 +97,6 @@ def ponder(view: View) -> Pondering:
 
 def _intent(feet: Footwork, idea: Idea) -> Intent:
     return Intent(feet.going_to(idea.square) + ([idea.command] if idea.command else []), idea.reason)
-
-
-def _is_legal(view: View, command: Command) -> bool:
-    return not isinstance(plan(view, command), Refusal)
 
 
 def _is_spare(view: View, idea: Idea) -> bool:
@@ -192,9 +187,9 @@ def _finish(feet: Footwork) -> Intent:
     commands = feet.going_to(square)
     there = feet.view_from(square)
     if len(commands) < 2 and field.patience and flagged(view, who, "bonus-hide") and not view.find(who, Hidden):
-        commands += [hide for hide in [Hide(who, bonus=True)] if _is_legal(there, hide)]
-    shoots = profile.ranged.a_turn(14) >= profile.melee.a_turn(14) and not view.find(who, Readied)
+        commands += [hide for hide in [Hide(who, bonus=True)] if is_legal(there, hide)]
+    shoots = profile.shoots and not view.find(who, Readied)
     shoots = shoots and not (field.errand and field.errand.leaves)
-    if shoots and field.danger(square, "prone") < 0.8 * field.danger(square) and _is_legal(there, DropProne(who)):
+    if shoots and field.danger(square, "prone") < 0.8 * field.danger(square) and is_legal(there, DropProne(who)):
         commands.append(DropProne(who))
     return Intent([*commands, EndTurn()], "holds back")

@@ -13,6 +13,7 @@ from game.ui import keys
 from game.ui.hud.banners import draw_notice
 from game.ui.scene import Scene
 from game.ui.settings import Settings
+from game.ui.table.table import reading_seconds
 from game.ui.widgets.dialog import DIGITS, Dialog
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.memo import Memo
@@ -20,7 +21,6 @@ from game.ui.widgets.page import Page, Pixel, Press
 
 DEAF_SECONDS = 0.45
 """After a question comes up unasked. A press that soon was meant for what was there before."""
-_NOTICE_SECONDS, _SECONDS_A_LETTER = 3.0, 0.04
 _LEAST_PAGE = (640, 360)
 """A tiling window manager can make a window of any size. One smaller than this shows a corner of the page."""
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
@@ -100,7 +100,7 @@ class Stage(ABC):
         self.dialog, self._dialog_focus, self._stale = dialog, Focus(), True
 
     def tell(self, words: str) -> None:
-        self._notice, self._notice_left = words, _NOTICE_SECONDS + _SECONDS_A_LETTER * len(words)
+        self._notice, self._notice_left = words, reading_seconds(words)
         self._stale = True
 
     def deafen(self) -> None:

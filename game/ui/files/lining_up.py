@@ -23,11 +23,11 @@ from game.ui.kit.fonts import Face
 from game.ui.scene import Host, Scene
 from game.ui.widgets import forms
 from game.ui.widgets.field import TextField
+from game.ui.widgets.focus import ARROWS
 from game.ui.widgets.menu import columns, draw_menu, draw_panel, main_button
 from game.ui.widgets.page import Page, Press
 
 _FIRST_COLUMNS, _LEAST_SQUARE, _LEAST_DRAG = 20, 4, 6
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _SIZES = {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1}
 _ZOOMS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 _HELP = (
@@ -151,10 +151,10 @@ class LiningUp(Scene):
         if event.type != pygame.KEYDOWN:
             return False
         step = 10 if event.mod & pygame.KMOD_SHIFT else 1
-        if event.key in _ARROWS and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self.lightbox.pan(Vector2(_ARROWS[event.key]) * self.lightbox.rect.h / 5)
-        elif event.key in _ARROWS:
-            self._lay(self.square, self.offset + Vector2(_ARROWS[event.key]) * step)
+        if event.key in ARROWS and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self.lightbox.pan(Vector2(ARROWS[event.key]) * self.lightbox.rect.h / 5)
+        elif event.key in ARROWS:
+            self._lay(self.square, self.offset + Vector2(ARROWS[event.key]) * step)
         elif event.key in _SIZES:
             self._lay(max(_LEAST_SQUARE, self.square + _SIZES[event.key] * step / 10), self.offset)
         elif event.key in _ZOOMS:

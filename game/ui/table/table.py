@@ -23,8 +23,9 @@ from game.ui.table.playback import Playback
 from game.ui.table.shown import Shown
 from game.ui.widgets.memo import Memo
 
-NOTICE_SECONDS = 3.0
-READING_SECONDS_A_LETTER = 0.04
+
+def reading_seconds(notice: str) -> float:
+    return 3.0 + 0.04 * len(notice)
 
 
 class Table:
@@ -100,7 +101,7 @@ class Table:
         return unspent(self.shown, who) if who and self._doubted_at == self.playback.version else ""
 
     def tell(self, words: str) -> None:
-        self.notice, self._notice_left = words, NOTICE_SECONDS + READING_SECONDS_A_LETTER * len(words)
+        self.notice, self._notice_left = words, reading_seconds(words)
 
     def choose(self, choice: Choice) -> None:
         if choice.refusal:

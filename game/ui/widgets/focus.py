@@ -8,7 +8,7 @@ from game.ui.kit import palette, panels
 from game.ui.widgets.page import Hotspot, Page, Press
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _SIDEWAYS = 4
 """How much farther a thing seems for being out of line."""
 
@@ -57,7 +57,7 @@ class Focus:
         stops = page.stops()
         if event.key == pygame.K_TAB:
             self.name = stops[(stops.index(spot) + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(stops)].name
-        elif way := _ARROWS.get(event.key):
+        elif way := ARROWS.get(event.key):
             ahead = {stop.name: far for stop in stops if (far := _distance(spot.rect, stop.rect, way)) is not None}
             self.name = min(ahead, key=ahead.__getitem__, default=spot.name)
         elif event.key in (*ENTER, pygame.K_SPACE) and spot.press:

@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface
 
 from game.ui.kit import palette, panels, text
 from game.ui.kit.fonts import Face
+from game.ui.widgets.focus import ENTER
 from game.ui.widgets.page import Page
 
 
@@ -75,7 +76,7 @@ class ScrollList:
             return True
         if event.type != pygame.KEYDOWN or not self._count:
             return False
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._activate:
+        if event.key in ENTER and self._activate:
             self._activate(self.selected)
             return True
         steps = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -self._fits, pygame.K_PAGEDOWN: self._fits}

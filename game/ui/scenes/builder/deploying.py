@@ -7,12 +7,11 @@ from game.content.sites import PARTY, SIDES
 from game.geometry.squares import Square
 from game.ui.kit import labels, palette, panels, vector
 from game.ui.scenes.builder.bench import Bench
-from game.ui.widgets.focus import ENTER
+from game.ui.widgets.focus import ARROWS, ENTER
 from game.ui.widgets.map_picture import MapPicture
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
 
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 NAME = "deployment"
 
 
@@ -90,14 +89,14 @@ class Deploying:
             self._use(square)
 
     def _key(self, event: Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in (*_ARROWS, *ENTER, pygame.K_SPACE):
+        if event.type != pygame.KEYDOWN or event.key not in (*ARROWS, *ENTER, pygame.K_SPACE):
             return False
         muster = self._bench.muster
         ground, first = muster.site.map.ground, self.held or next(iter(muster.members), None)
         x, y = self._cursor or (muster.standing[first].space[:2] if first else (0, 0))
-        dx, dy = _ARROWS.get(event.key, (0, 0))
+        dx, dy = ARROWS.get(event.key, (0, 0))
         self._cursor = max(0, min(ground.width - 1, x + dx)), max(0, min(ground.height - 1, y + dy))
-        if event.key not in _ARROWS:
+        if event.key not in ARROWS:
             self._use(self._cursor)
         return True
 
