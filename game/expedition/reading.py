@@ -63,14 +63,6 @@ def read_by_stages(path: Path, rules: str | None = None, table: dict[str, Any] |
         yield from _stages(table, path.parent, book, slug(path.stem))
 
 
-def charter_from(
-    table: dict[str, Any], folder: Path, book: Rulebook | None = None, name: str = "expedition"
-) -> Charter:
-    """The files that the table names are relative to `folder`."""
-    *_, charter = _stages(table, folder, book, name)
-    return charter
-
-
 def _stages(table: dict[str, Any], folder: Path, book: Rulebook | None, name: str) -> Iterator[Charter]:
     form = convert(table, ExpeditionForm)
     with within("rules"):

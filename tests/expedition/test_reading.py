@@ -1,6 +1,6 @@
 import pytest
 
-from game.expedition.reading import charter_from, read_charter
+from game.expedition.reading import read_charter
 from game.model.errors import BadInput
 from tests.expedition.trips import FOLDER, charter, route
 
@@ -60,7 +60,7 @@ def test_a_wrong_file_is_named_with_its_place(table, message):
 def test_a_battle_that_cannot_take_the_party_is_named(tmp_path, creatures, message):
     (tmp_path / "cell.toml").write_text(f'grid = "..."\n[creatures]\n{creatures}')
     with pytest.raises(BadInput) as error:
-        charter_from(route({"battle": "cell.toml"}), tmp_path)
+        read_charter(tmp_path / "trip.toml", table=route({"battle": "cell.toml"}))
     assert f"place 'ford': battle: {tmp_path / 'cell.toml'}: {message}" in str(error.value)
 
 

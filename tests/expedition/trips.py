@@ -5,13 +5,12 @@ from pathlib import Path
 
 import msgspec
 
-from game.content.rulesets import read_rulebook
 from game.expedition import saves
 from game.expedition.choices import Settle
 from game.expedition.expedition import Expedition
 from game.expedition.party import obey
 from game.expedition.plans import Plan
-from game.expedition.reading import charter_from
+from game.expedition.reading import read_charter
 from game.expedition.running import step
 from game.model.commands import Hurt
 from game.model.creature import Health
@@ -33,7 +32,7 @@ def route(ford=None, home=None, **keys):
 
 
 def charter(table, rules="standard"):
-    return charter_from(table, FOLDER, read_rulebook(rules))
+    return read_charter(FOLDER / "expedition.toml", rules, table)
 
 
 def trip(ford=None, home=None, rules="standard", seed=1, **keys):
