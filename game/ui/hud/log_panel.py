@@ -15,7 +15,7 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
 
-LEAST_HEIGHT = 112
+_LEAST_HEIGHT, _TITLED_HEIGHT = 56, 112
 
 
 class LogPanel:
@@ -38,7 +38,7 @@ class LogPanel:
         log, frame = self._playback.log, page.frame
         if len(log) != self._length:
             self._back, self._length = 0, len(log)
-        if rect.h >= frame.px(LEAST_HEIGHT):
+        if rect.h >= frame.px(_LEAST_HEIGHT):
             key = (frame, rect.size, self._back, len(log), log[-1:])
             picture, places = self._picture.get(key, lambda: self._paint(frame, rect.size))
             page.surface.blit(picture, rect)
@@ -47,16 +47,20 @@ class LogPanel:
                 place = inside.move(rect.topleft)
                 if page.add(f"log:{at}", place, partial(page.explain, Bookmark(log, at)), stop=False):
                     page.surface.blit(panels.row(place.size, frame.scale, True), place)
-                    hint = text.line("Click for the rule", frame.font(15), palette.SECONDARY)
-                    page.put(hint, topright=(rect.right - frame.px(24), rect.y + frame.px(16)))
+                    if _titled(frame, rect.h):
+                        hint = text.line("Click for the rule", frame.font(15), palette.SECONDARY)
+                        page.put(hint, topright=(rect.right - frame.px(24), rect.y + frame.px(16)))
 
     def _paint(self, frame: Frame, size: tuple[int, int]) -> tuple[Surface, dict[int, Rect]]:
         """With the place of each line that is in view."""
         px, (width, height), log = frame.px, size, self._playback.log
         picture = panels.panel(size, frame.scale).copy()
-        picture.blit(text.heading("Combat Log", frame.font(19)), (px(24), px(12)))
-        vector.put(picture, panels.divider(width - px(44), frame.scale), (width / 2, px(44)))
-        room = Rect(px(16), px(52), width - px(34), height - px(64))
+        top = px(10)
+        if _titled(frame, height):
+            picture.blit(text.heading("Combat Log", frame.font(19)), (px(24), px(12)))
+            vector.put(picture, panels.divider(width - px(44), frame.scale), (width / 2, px(44)))
+            top = px(52)
+        room = Rect(px(16), top, width - px(34), height - top - px(12))
         entries: list[Surface] = []
         spare, last = room.h, len(log) - self._back
         for line in reversed(log[:last]):
@@ -79,6 +83,11 @@ class LogPanel:
             down = (room.h - px(12) - long) * (last - len(entries)) // (len(log) - len(entries))
             picture.blit(panels.box((px(4), long), palette.GOLD_DARK, None, px(2)), (width - px(13), room.y + down))
         return picture, places
+
+
+def _titled(frame: Frame, height: int) -> bool:
+    """Under a tall card, the last line matters more than the title."""
+    return height >= frame.px(_TITLED_HEIGHT)
 
 
 def _faded(picture: Surface, opacity: float) -> Surface:
