@@ -201,6 +201,17 @@ def pay_for_attack(view: View, by: str, attack: Attack, ranged: bool, offhand: b
     return replace(budget, interaction=False)
 
 
+def changes_weapon(view: View, plan: AttackPlan) -> bool:
+    """Whether making it now would spend the free interaction."""
+    if plan.use or plan.opportunity or view.turn.active != plan.by:
+        return False
+    try:
+        after = pay_for_attack(view, plan.by, plan.attack, plan.ranged, plan.offhand)
+    except Refusal:
+        return False
+    return view.get(plan.by, Budget).interaction and not after.interaction
+
+
 def _reach(view: View, by: str, attack: Attack) -> int:
     if attack.reach is None:
         return -1

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save, Trait
 from game.model.effects import Grant
 from game.model.magic import Casting
-from game.model.phrasing import counted, sentence
+from game.model.phrasing import counted, joined, sentence
 from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
 from game.rules.defence import as_played
+from game.rules.harm import harm_policy
 from game.rules.powers import grants_of
 from game.rules.ranges import range_policy
 from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
@@ -74,10 +75,19 @@ def power_text(view: View, who: str, grant: Grant, level: int) -> str:
     power = grant.power
     use = Use(who, power, level, effect=grant.effect)
     if power.text and (text := retell_power(view, use)):
-        return sentence(text)
+        return sentence(text) + _upcast(view, use)
     said = describe(view, use, tuple(as_played(view, use, op, True) for op in power.do), None)
     caveat = "".join(power.text.partition(" Not enforced:")[1:])
     return f"{sentence(said)}.{caveat}" if said else ""
+
+
+def _upcast(view: View, use: Use) -> str:
+    """Its text gives the dice of its own level, which a warlock's slots are above."""
+    if not (use.steps and use.power.school and harm_policy(view).rolls_damage):
+        return ""
+    grown = (each for op in use.power.do for each in getattr(op, "damage", ()) if each.upcast)
+    dice = [f"{use.scaled(each.dice, each.upcast)} {each.type}" for each in grown]
+    return f" At level {use.level}: {joined(dice)}." if dice else ""
 
 
 def trait_text(view: View, who: str, trait: Trait) -> str:

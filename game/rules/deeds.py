@@ -5,20 +5,27 @@ from msgspec.structs import replace
 from game.model.commands import Improvise, Stabilize
 from game.model.creature import Budget, Health, Identity, Stats
 from game.model.fixtures import Gate, Stunt
-from game.model.rolls import D20Test
+from game.model.ground import Terrain
+from game.model.phrasing import joined
+from game.model.rolls import D20Test, Tier
 from game.model.view import View
 from game.model.vocabulary import Ability, Skill
 from game.rules.actions import ActionPlan, check_beside
 from game.rules.casting import turns_done
 from game.rules.checks import allows_taking_ten, check_test, dc_term
 from game.rules.economy import pay, this_turn
-from game.rules.objects import at_hand
-from game.rules.odds import odds
+from game.rules.objects import at_hand, gate_name
+from game.rules.odds import odds, percent, tier_odds
 from game.rules.outlook import Outlook
 from game.rules.refusal import Refusal, forbid
 from game.rules.threat import threatened_squares
 
 EASY, MODERATE, HARD = 10, 15, 20
+_GROUND = {Terrain.DIFFICULT: "difficult terrain", Terrain.LOW_WALL: "a low wall, for half cover"}
+_TIER_RISKS: dict[Tier, str] = {
+    "downside": "a success that costs the turn’s movement",
+    "disaster": "a failure that leaves it prone",
+}
 
 
 def open_stunts(view: View) -> list[tuple[str, Stunt]]:
@@ -62,7 +69,22 @@ def plan_improvise(view: View, command: Improvise) -> ActionPlan:
     summary = f"{name}: {test.name}, {'on the tier table' if test.tiered else f'DC {dc}'}."
     if (left := turns - turns_done(view, who, labour_of(command, key))) > 1:
         summary += f" It takes the action of {left} more turns, and is rolled on the last."
-    return ActionPlan(command, budget, summary, key, (Outlook(who, odds(test).success, "succeeds", test),))
+    outlook = Outlook(who, odds(test).success, _achieves(view, who, stunt) or "succeeds", test)
+    return ActionPlan(command, budget, summary + _tier_risks(test), key, (outlook,))
+
+
+def _achieves(view: View, who: str, stunt: Stunt | None) -> str:
+    if stunt is None:
+        return ""
+    said = [f"opens {gate_name(view, who, view.get(key, Gate))}" for key in stunt.opens]
+    if stunt.becomes:
+        said.append(f"its square becomes {_GROUND.get(stunt.becomes, stunt.becomes.id.replace('-', ' '))}")
+    return joined(dict.fromkeys(said))
+
+
+def _tier_risks(test: D20Test) -> str:
+    chances = tier_odds(test)
+    return "".join(f" {percent(chances[tier])}: {words}." for tier, words in _TIER_RISKS.items() if tier in chances)
 
 
 def difficulty(command: Improvise, stunt: Stunt | None) -> int:
@@ -81,7 +103,8 @@ def plan_stabilize(view: View, stabilize: Stabilize) -> ActionPlan:
     check_beside(view, who, target)
     test, budget = skill_check(view, who, "medicine", EASY, False, budget)
     outlook = Outlook(target, odds(test).success, "stable: no more death saves", test)
-    return ActionPlan(stabilize, budget, f"Medicine check, DC {EASY}.", outlooks=(outlook,))
+    summary = f"Medicine check, {'on the tier table' if test.tiered else f'DC {EASY}'}.{_tier_risks(test)}"
+    return ActionPlan(stabilize, budget, summary, outlooks=(outlook,))
 
 
 def skill_check(

@@ -133,7 +133,8 @@ def _casters_test(view: View, use: Use, op: Save, target: str, save: D20Test) ->
     lasting = without_fleeting(view, save).terms
     terms += [Term(f"Target: {t.source}", t.rule, mode=_OPPOSITE[t.mode]) for t in lasting if t.mode in _OPPOSITE]
     twice = 2 * view.get(target, Stats).abilities.modifier(op.ability)
-    against = (Term(f"More than twice {view.name(target)}’s {ABILITY_NAMES[op.ability]}", "save-spells", twice + 1),)
+    words = f"To beat {twice}, twice {view.name(target)}’s {ABILITY_NAMES[op.ability]}"
+    against = (Term(words, "save-spells", twice + 1),)
     return D20Test("check", use.by, f"{use.power.name} roll against {view.name(target)}", tuple(terms), against)
 
 

@@ -72,7 +72,9 @@ def _may_hurt(op: AnyOperation) -> bool:
 
 
 def _worded(chance: float | None, at_least: bool) -> str:
-    return "" if chance is None else f"{percent(chance)}{' or more' * at_least} to drop it"
+    if chance is None or (at_least and not chance):
+        return ""
+    return f"{percent(chance)}{' or more' * at_least} to drop it"
 
 
 def _over(view: View, who: str, blows: list[tuple[float, Blow]]) -> float | None:

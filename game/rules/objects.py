@@ -9,6 +9,7 @@ from game.model.creature import Budget, Gear
 from game.model.equipment import Attack
 from game.model.fixtures import Dropped, Gate, Lever
 from game.model.ground import Segment
+from game.model.phrasing import joined
 from game.model.view import View
 from game.rules.actions import ActionPlan
 from game.rules.board import board_of
@@ -24,7 +25,27 @@ def plan_interact(view: View, interact: Interact) -> ActionPlan:
     thing, does = _thing_at(view, interact.by, interact.at)
     free = view.get(interact.by, Budget).interaction
     summary = f"{does}, with {'the free interaction' if free else 'the action, as a second interaction'}."
+    if lever := thing and view.find(thing, Lever):
+        summary = " ".join([summary, *_worked_by(view, interact.by, lever)])
     return ActionPlan(interact, pay(view, interact.by, "interaction"), summary, thing)
+
+
+def _worked_by(view: View, who: str, lever: Lever) -> list[str]:
+    moves, held = [], []
+    for gate in (view.get(key, Gate) for key in lever.opens):
+        if gate.open and (blocker := in_doorway(view, gate)):
+            held.append(f"{view.name(blocker)} keeps the {gate.kind} from closing there.")
+        else:
+            moves.append(f"{'closes' if gate.open else 'opens'} {gate_name(view, who, gate)}")
+    return [f"It {joined(dict.fromkeys(moves))}."] * bool(moves) + list(dict.fromkeys(held))
+
+
+def is_known(view: View, who: str, gate: Gate) -> bool:
+    return gate.kind != "trapdoor" or gate.open or view.side(who) in gate.found_by
+
+
+def gate_name(view: View, who: str, gate: Gate) -> str:
+    return f"the {gate.kind}" if is_known(view, who, gate) else "something unseen"
 
 
 def to_draw(view: View, who: str) -> Attack | None:

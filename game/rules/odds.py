@@ -46,6 +46,15 @@ def odds(test: D20Test) -> Odds:
     return _odds(_bare(test))
 
 
+def tier_odds(test: D20Test) -> dict[Tier, float]:
+    """Of each tier that it can come to. Empty unless it is read from the table."""
+    outcomes, ways_to = _outcomes(_bare(test)) if test.tiered else [], Counter[Tier]()
+    for roll, ways in outcomes:
+        if roll.tier:
+            ways_to[roll.tier] += ways
+    return {tier: ways / ways_to.total() for tier, ways in ways_to.items()}
+
+
 def contest_odds(starter: D20Test, other: D20Test, wins_ties: bool) -> float:
     return _contest_odds(_bare(starter), _bare(other), wins_ties)
 

@@ -4,9 +4,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.geometry.squares import Square, squares_of
-from game.model.commands import Act, Dash, Help, Invoke, Move, Ready, Shove, Stabilize, Strike
+from game.model.commands import Act, Dash, Help, Interact, Invoke, Move, Ready, Shove, Stabilize, Strike
 from game.model.creature import Position
 from game.model.effects import Conditions, Traits
+from game.model.fixtures import Gate
 from game.model.ground import Terrain
 from game.model.view import View
 from game.model.vocabulary import FEET
@@ -22,6 +23,7 @@ from game.rules.economy import movement_left
 from game.rules.foresight import without_spell
 from game.rules.movement import MovePlan, affordable_steps, check_affordable, reachable, slowed_short
 from game.rules.mover import Mover, mover_of
+from game.rules.objects import is_known
 from game.rules.odds import odds
 from game.rules.plans import Plan, ask, plan, plan_deed
 from game.rules.ready_choices import on_reaction
@@ -141,6 +143,10 @@ def approach(view: View, act: Act, known: Ranges) -> MovePlan | None:
         spaces = (space for space in spaces if not walled_off(view, space, there))
     elif isinstance(act, Invoke):
         most = _SHOTS
+    elif isinstance(act, Interact):
+        # Not under the portcullis that the lever would drop, if there is anywhere else to stand.
+        gates = {gate.at for _, gate in view.all(Gate) if is_known(view, act.by, gate)}
+        spaces = (space for space in sorted(spaces, key=lambda space: not gates.isdisjoint(squares_of(space))))
     tried = ((s, plan(view.supposing(act.by, Position(*s)), act)) for s in spaces if not mover.in_the_way(s))
     found = []
     shortlist = islice((pair for pair in tried if not isinstance(pair[1], Refusal)), most)

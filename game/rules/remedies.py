@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from game.model.phrasing import joined
 from game.model.rolls import D20Test, Term
+from game.model.view import View
 from game.model.vocabulary import FEET
 from game.rules.attack import AttackPlan
 from game.rules.odds import odds
+from game.rules.sight import why_out_of_sight
 
 _OWN = {
     "cover": "Find a clear line",
@@ -29,14 +31,14 @@ class Remedy(NamedTuple):
     """To hit, were all else the same."""
 
 
-def remedies(plan: AttackPlan) -> list[Remedy]:
+def remedies(view: View, plan: AttackPlan) -> list[Remedy]:
     """Disadvantages do not add up, so they are one remedy: removing only some of them changes nothing."""
     test = plan.test
     hindrances = [term for term in test.terms if term.mode == "disadvantage"]
     covers = [term for term in (*test.against, *test.terms) if term.rule == "cover" and term not in hindrances]
     found = []
     for group in filter(None, (hindrances, covers)):
-        lost = group + _shared_blindness(test, group)
+        lost = group + (_hiding(view, plan) if group is covers else _shared_blindness(test, group))
         terms, against = (tuple(t for t in each if t not in lost) for each in (test.terms, test.against))
         first, *rest = dict.fromkeys(_remedy(plan, term) for term in group)
         words = joined([first, *(each[0].lower() + each[1:] for each in rest)])
@@ -48,6 +50,13 @@ def _shared_blindness(test: D20Test, hindrances: list[Term]) -> list[Term]:
     """Whoever leaves the fog that hides a foe is no longer hidden by it either."""
     causes = {term.source.rpartition(": ")[2] for term in hindrances if term.rule == "sight"}
     return [term for term in test.terms if term.rule == "sight" and term.source.rpartition(": ")[2] in causes]
+
+
+def _hiding(view: View, plan: AttackPlan) -> list[Term]:
+    """A clear line runs both ways, and gives away one whom only cover hides."""
+    if why_out_of_sight(view, plan.target, plan.by):
+        return []
+    return [term for term in plan.test.terms if term.rule == "sight" and term.source.endswith(": hidden")]
 
 
 def _remedy(plan: AttackPlan, term: Term) -> str:

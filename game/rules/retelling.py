@@ -19,7 +19,9 @@ Phrases = tuple[tuple[str, str], ...]
 
 _DICE = r"(?:\d+ \()?\d+d\d+(?: ?[+-] ?\d+)?\)?"
 _SAVE = r"an? (?:DC \d+ )?(\w+) sav(?:e|ing throw)"
-_EXTRA = rf"{_DICE} more(?: \w+(?= damage))?(?: damage)?|an extra {_DICE} damage|\+\d+ damage"
+_EXTRA = (
+    rf"{_DICE} more(?: \w+(?= damage))?(?: damage)?|an extra {_DICE} damage|\+\d+ damage|(?<=adds )\w+ to its damage"
+)
 _CURE = "the worst wound short of Grave"
 _WARD = "a ward that absorbs one Light wound"
 _MISLEADING = re.compile(rf"hit point|{_DICE}(?! (?:to|off) its| (?:to|off) their)")
@@ -61,6 +63,8 @@ _AS_WOUNDS: Phrases = (
     (rf"for {_DICE} hit points", f"to heal {_CURE}"),
     (r"heals as much as you choose, from a pool of (\d+) hit points", rf"heals {_CURE}, for 5 from a pool of \1"),
     (r"Share (\d+) hit points among", r"Heal a wound for every 5 of \1 points, among"),
+    (", up to half of each one’s maximum. Whoever has the fewest", " that are half spent or worse. The worst hurt"),
+    (r"^A dying creature.*$", r"\g<0> (Under these rules the fallen are defeated, never dying.)"),
     (r"(?:with|at) 1 hit point", "barely able to fight"),
     (rf"for {_DICE} \w+ damage, {_DICE} more for each level[^.]*", "to make the wound at least Moderate (our ruling)"),
     (r"gain \d+ hit points and \d+ on their maximum", f"each heal {_CURE}"),
@@ -69,6 +73,10 @@ _AS_WOUNDS: Phrases = (
     ("deal half damage", "deal wounds one tier less"),
     (r"(heals) \d+\b|(heal) half of what it deals", rf"\1\2 {_CURE}"),
     ("Halve the damage of a hit", "Lessen by one tier the wound of a hit"),
+)
+_AS_PLAIN_HITS: Phrases = (
+    (", and any hit from within 5 ft is critical", ""),
+    (r"^.*\bcritical\b.*$", r"\g<0> (Under these rules no hit is critical.)"),
 )
 _AS_POINTS: Phrases = (
     ("each higher slot", "each extra spell point"),
@@ -129,7 +137,7 @@ def _extra_damage(text: str, wound: str | None) -> str:
 def _finished(view: View, text: str, caveat: str) -> str | None:
     if not harm_policy(view).rolls_damage and _MISLEADING.search(text):
         return None
-    text += caveat
+    text = (text if view.rules.criticals else _changed(text, _AS_PLAIN_HITS)) + caveat
     if view.rules.spell_cost != "slots" and "slot" in (text := _changed(text, _AS_POINTS)):
         return None
     return text

@@ -59,10 +59,11 @@ def unnoticed_by(view: View, side: str) -> set[str]:
 def stealth_test(view: View, who: str) -> D20Test:
     """It succeeds if it beats the keenest foe. A lesser total may still hide it from the others."""
     keenest = max(((score, foe) for foe, score in noticed_up_to(view, who).items()), default=None)
-    against = (
-        (Term(f"More than {view.name(keenest[1])}’s passive Perception", "hide", keenest[0] + 1),) if keenest else ()
-    )
-    return check_test(view, who, "stealth", against)
+    if keenest is None:
+        return check_test(view, who, "stealth", ())
+    score, foe = keenest
+    words = f"To beat {view.name(foe)}’s passive Perception of {score}"
+    return check_test(view, who, "stealth", (Term(words, "hide", score + 1),))
 
 
 def plan_hide(view: View, hide: Hide) -> ActionPlan:

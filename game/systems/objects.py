@@ -34,7 +34,7 @@ def work_gate(stage: Stage, who: str, key: str, opened: bool) -> None:
     world = stage.world
     gate = world.get(key, Gate)
     if not opened and (blocker := in_doorway(world, gate)):
-        stage.note(blocker, "interaction", f"keeps the {gate.kind} from closing.")
+        stage.note(blocker, "interaction", f"keeps the {gate.kind} from closing there.")
     elif opened != gate.open:
         world.change(key, Gate, open=opened, stuck=False)
         stage.emit(GateMoved(who, key, gate.kind, opened))

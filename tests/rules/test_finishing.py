@@ -58,7 +58,7 @@ def test_undead_fortitude_is_counted(duel):
 
 def test_two_disadvantages_are_one_remedy(duel):
     battle = duel('weapons = ["dart"], conditions = ["prone"]', "at = [8, 0]")
-    (remedy,) = remedies(plan(battle.view, Strike("ann", "orc")))
+    (remedy,) = remedies(battle.view, plan(battle.view, Strike("ann", "orc")))
     assert remedy == ("Stand up and move closer", pytest.approx(0.65))
 
 

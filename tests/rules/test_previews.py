@@ -5,13 +5,16 @@ from itertools import product
 import pytest
 
 from game.battle.log import narrate
+from game.model.commands import Strike
 from game.model.events import Rolled
 from game.model.scenario import Forced
+from game.rules.attack import changes_weapon
+from game.rules.briefs import trait_text
 from game.rules.choices import choices
 from game.rules.odds import odds
 from game.rules.outlook import zone_chance
 from game.rules.plans import plan
-from game.rules.previews import openings
+from game.rules.previews import approach, openings, ranges
 from game.rules.remedies import remedies
 from tests.story import Fight, ally, foe
 
@@ -119,4 +122,63 @@ def test_no_remedy_keeps_the_advantage_of_the_fog_that_it_would_leave():
     fight = Fight(grid="..%%%.....", a=ally(0, 0, weapons=["longbow"]), b=foe(8, 0))
     planned = plan(fight.view, fight.step(do="attack", by="a", target="b").command)
     assert {term.mode for term in planned.test.terms} >= {"advantage", "disadvantage"}
-    assert remedies(planned) == []
+    assert remedies(fight.view, planned) == []
+
+
+def summary(fight, do, **keys):
+    return plan(fight.view, fight.step(do=do, by="a", **keys).command).summary
+
+
+def test_a_lever_says_what_it_works_but_keeps_the_secret_of_a_trapdoor():
+    levers = [{"at": [0, 0], "opens": [[2, 0], [3, 0], [4, 0]]}]
+    fight = Fight("..||O.", levers=levers, a=ally(1, 0), b=foe(5, 0))
+    assert summary(fight, "interact", at=[0, 0]).endswith("It opens the portcullis and opens something unseen.")
+    fight.do("interact", "a", at=[0, 0])
+    fight.do("place", target="b", at=[3, 0])
+    assert summary(fight, "interact", at=[0, 0]).endswith(
+        "It closes the portcullis and closes the trapdoor. B keeps the portcullis from closing there."
+    )
+
+
+def test_the_walk_to_a_lever_goes_on_past_the_portcullis_that_it_drops():
+    levers = [{"at": [0, 0], "opens": [[2, 0]]}, {"at": [3, 0], "opens": [[2, 0]]}]
+    fight = Fight("..|...", levers=levers, a=ally(1, 0), b=foe(5, 0))
+    fight.do("interact", "a", at=[0, 0])
+    pull = fight.step(do="interact", by="a", at=[3, 0]).command
+    assert approach(fight.view, pull, ranges(fight.view, "a")).steps[-1].end[:2] == (3, 0)
+
+
+def test_a_stunt_says_what_it_does_and_what_the_tiers_may_cost():
+    fight = Fight("..|.", rules="forums", a=ally(1, 0), b=foe(3, 0))
+    planned = plan(fight.view, fight.step(do="improvise", by="a", at=[2, 0]).command)
+    assert (planned.outlooks[0].text, planned.outlooks[0].test.bonus) == ("opens the portcullis", 0)
+    assert "25%: a success that costs the turn’s movement. 5%: a failure that leaves it prone." in planned.summary
+
+
+def test_a_clear_line_gives_away_one_whom_only_cover_hides():
+    fight = Fight("...|...", a=ally(0, 0, weapons=["longbow"]), b=foe(6, 0))
+    fight.do("hide", "a", d20=[20])
+    fight.end()
+    fight.end()
+    planned = plan(fight.view, fight.step(do="attack", by="a", target="b").command)
+    in_the_open = Fight(a=ally(0, 0, weapons=["longbow"]), b=foe(6, 0))
+    plain = plan(in_the_open.view, Strike("a", "b"))
+    assert planned.test.mode == "advantage"
+    assert remedies(fight.view, planned) == [("Find a clear line", odds(plain.test).success)]
+
+
+def test_an_attack_warns_that_changing_weapon_is_the_free_interaction():
+    fight = Fight(a=ally(0, 0, weapons=["mace", "dagger"]), b=foe(1, 0))
+    plans = [plan(fight.view, Strike("a", "b", weapon)) for weapon in ("mace", "dagger")]
+    assert [changes_weapon(fight.view, each) for each in plans] == [False, True]
+
+
+def test_a_spell_cast_from_a_higher_slot_shows_the_dice_of_that_slot():
+    fight = Fight(a=ally(0, 0, level=3, spells=["burning-hands"], slots=[0, 2]), b=foe(1, 0))
+    assert next(each for each in choices(fight.view, "a") if each.grant).text.endswith("At level 2: 4d6 fire.")
+
+
+def test_under_forums_no_card_promises_a_critical_hit():
+    view = Fight(rules="forums", a=ally(0, 0), b=foe(1, 0)).view
+    for condition in ("paralyzed", "unconscious"):
+        assert trait_text(view, "a", view.book.conditions[condition]).endswith("attacked with advantage.")

@@ -223,7 +223,9 @@ class ActionBar:
 
 
 def _short(page: Page, name: str, room: int) -> str:
-    """A name too long for a tile's two lines keeps its ends: "Move Mark". The tip has it whole."""
+    """A name too long for a tile's two lines keeps its heading, or its ends: "Move Mark". The tip has it whole."""
     words = name.split()
     fits = len(text.wrap(name, page.frame.font(15), room, Face.SEMIBOLD)) <= 2
+    if not fits and ": " in name:
+        return name.partition(": ")[0]
     return name if fits or len(words) < 3 else f"{words[0]} {words[-1]}"

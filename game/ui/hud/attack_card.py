@@ -3,7 +3,7 @@
 from game.model.phrasing import sentence
 from game.model.rolls import D20Test, Term
 from game.model.vocabulary import title
-from game.rules.attack import AttackPlan
+from game.rules.attack import AttackPlan, changes_weapon
 from game.rules.explain import damage_text, need_text, what_ifs
 from game.rules.finishing import drop_text
 from game.rules.harm import gauge_of
@@ -26,7 +26,9 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
     _write_odds(sheet, plan.test, damage_text(shown, plan), drop_text(shown, plan))
     _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
-    for words, chance in remedies(plan):
+    if changes_weapon(shown, plan):
+        sheet.say("Changing to it is the free interaction", palette.SECONDARY, size=15)
+    for words, chance in remedies(shown, plan):
         sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
 
 
