@@ -100,6 +100,13 @@ def test_keys_alone_move_cast_and_answer(table):
     assert [set(event.targets) for event in player.happened(PowerUsed)] == [{"orc"}]
 
 
+def test_the_first_target_of_each_turn_is_the_nearest_foe_and_not_an_ally(table):
+    player = table(ann=f"at = [1, 4], {MACE}", orc="at = [2, 4]", bo="at = [0, 4]").settle()
+    press(player, pygame.K_UP, pygame.K_DOWN)
+    press(player, pygame.K_t, pygame.K_RETURN)
+    assert [event.target for event in player.happened(Attacked)] == ["orc"]
+
+
 def test_a_rebound_key_does_the_work_of_the_old_one(table):
     player = table(ann=f"at = [1, 4], {MACE}", orc="at = [2, 4]").settle()
     player.shell.settings.keys = {"target": "n"}

@@ -52,6 +52,8 @@ class Cursor:
             return foes + allies
         doors = [point for _, gate in shown.all(Gate) if gate.kind == "door" for point in _handles(gate)]
         near = [(x, y) for x, y in doors if squares_apart((int(x), int(y), 1), me.space) <= _NEAR]
+        # A turn begins with the cursor at home, so that comes last, and the nearest foe next.
+        allies.sort(key=lambda point: point == self._home())
         return list(dict.fromkeys([*foes, *(thing.middle for thing in hand.things), *near, *allies]))
 
 
