@@ -31,13 +31,14 @@ def plan_interact(view: View, interact: Interact) -> ActionPlan:
 
 
 def _worked_by(view: View, who: str, lever: Lever) -> list[str]:
-    moves, held = [], []
+    moved: dict[str, list[str]] = {}
+    held = []
     for gate in (view.get(key, Gate) for key in lever.opens):
         if gate.open and (blocker := in_doorway(view, gate)):
             held.append(f"{view.name(blocker)} keeps the {gate.kind} from closing there.")
         else:
-            moves.append(f"{'closes' if gate.open else 'opens'} {gate_name(view, who, gate)}")
-    return [f"It {joined(dict.fromkeys(moves))}."] * bool(moves) + list(dict.fromkeys(held))
+            moved.setdefault("closes" if gate.open else "opens", []).append(gate_name(view, who, gate))
+    return [*(f"It {verb} {joined(dict.fromkeys(names))}." for verb, names in moved.items()), *dict.fromkeys(held)]
 
 
 def is_known(view: View, who: str, gate: Gate) -> bool:

@@ -132,11 +132,11 @@ def summary(fight, do, **keys):
 def test_a_lever_says_what_it_works_but_keeps_the_secret_of_a_trapdoor():
     levers = [{"at": [0, 0], "opens": [[2, 0], [3, 0], [4, 0]]}]
     fight = Fight("..||O.", levers=levers, a=ally(1, 0), b=foe(5, 0))
-    assert summary(fight, "interact", at=[0, 0]).endswith("It opens the portcullis and opens something unseen.")
+    assert summary(fight, "interact", at=[0, 0]).endswith("It opens the portcullis and something unseen.")
     fight.do("interact", "a", at=[0, 0])
     fight.do("place", target="b", at=[3, 0])
     assert summary(fight, "interact", at=[0, 0]).endswith(
-        "It closes the portcullis and closes the trapdoor. B keeps the portcullis from closing there."
+        "It closes the portcullis and the trapdoor. B keeps the portcullis from closing there."
     )
 
 

@@ -117,7 +117,8 @@ def annotate(notes: Notes, camera: Camera, shown: Shown, preview: Preview) -> No
         notes.beside(pill, camera.middle(space), camera.side * (space[2] / 2 - 0.12))
     if preview.action and preview.square and not preview.outlooks and not (preview.choice and preview.choice.readied):
         at = camera.middle((*preview.square, 1))
-        notes.callout(preview.action.summary, "", palette.SELECTION, at, camera.side * 0.45)
+        does, _, follows = preview.action.summary.removesuffix(".").partition(". ")
+        notes.callout(does, follows, palette.SELECTION, at, camera.side * 0.45)
 
 
 def _costs(notes: Notes, camera: Camera, route: Route, move: MovePlan) -> None:

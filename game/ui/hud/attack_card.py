@@ -27,7 +27,7 @@ def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: boo
     _write_odds(sheet, plan.test, damage_text(shown, plan), drop_text(shown, plan))
     _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
     if changes_weapon(shown, plan):
-        sheet.say("Changing to it is the free interaction", palette.SECONDARY, size=15)
+        sheet.say("Changing weapon uses the free interaction", palette.SECONDARY, size=15)
     for words, chance in remedies(shown, plan):
         sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
 
