@@ -6,18 +6,18 @@ from typing import NamedTuple
 from game.model.definitions import AttackRoll, DealDamage, MakeZone, Operations, Power, Restore, Save, Trait
 from game.model.effects import Grant
 from game.model.magic import Casting
-from game.model.phrasing import counted, joined, sentence
+from game.model.phrasing import counted, sentence
 from game.model.view import View
 from game.model.vocabulary import FEET, DamageType, title
 from game.model.words import Cost
 from game.rules.defence import as_played
-from game.rules.harm import harm_policy
+from game.rules.harm import Blow, harm_policy
 from game.rules.powers import grants_of
 from game.rules.ranges import range_policy
 from game.rules.resources import most_points, points_left, slots_left, takes_slot, uses_left
-from game.rules.retelling import retell_power, retell_trait
+from game.rules.retelling import retell_power, retell_trait, within
 from game.rules.use import Use
-from game.rules.wording import describe
+from game.rules.wording import blow_text, describe
 
 COSTS: dict[Cost, str] = {
     "action": "Action",
@@ -75,19 +75,23 @@ def power_text(view: View, who: str, grant: Grant, level: int) -> str:
     power = grant.power
     use = Use(who, power, level, effect=grant.effect)
     if power.text and (text := retell_power(view, use)):
-        return sentence(text) + _upcast(view, use)
+        return sentence(text)
     said = describe(view, use, tuple(as_played(view, use, op, True) for op in power.do), None)
     caveat = "".join(power.text.partition(" Not enforced:")[1:])
     return f"{sentence(said)}.{caveat}" if said else ""
 
 
-def _upcast(view: View, use: Use) -> str:
-    """Its text gives the dice of its own level, which a warlock's slots are above."""
+def upcast_text(view: View, who: str, grant: Grant, level: int) -> str:
+    """The dice of a spell that is cast above its level. Its own text has those of the lowest."""
+    use = Use(who, grant.power, level)
     if not (use.steps and use.power.school and harm_policy(view).rolls_damage):
         return ""
-    grown = (each for op in use.power.do for each in getattr(op, "damage", ()) if each.upcast)
-    dice = [f"{use.scaled(each.dice, each.upcast)} {each.type}" for each in grown]
-    return f" At level {use.level}: {joined(dice)}." if dice else ""
+    for op in within(use.power.do):
+        if isinstance(op, AttackRoll | Save | DealDamage) and any(each.upcast for each in op.damage):
+            return f"At level {level}: {blow_text(view, Blow(use.parts(view, op.damage, None)))}"
+        if isinstance(op, Restore) and op.upcast:
+            return f"At level {level}: {describe(view, use, (op,), None)}"
+    return ""
 
 
 def trait_text(view: View, who: str, trait: Trait) -> str:

@@ -6,7 +6,6 @@ from game.model.commands import Improvise, Stabilize
 from game.model.creature import Budget, Health, Identity, Stats
 from game.model.fixtures import Gate, Stunt
 from game.model.ground import Terrain
-from game.model.phrasing import joined
 from game.model.rolls import D20Test, Tier
 from game.model.view import View
 from game.model.vocabulary import Ability, Skill
@@ -14,17 +13,20 @@ from game.rules.actions import ActionPlan, check_beside
 from game.rules.casting import turns_done
 from game.rules.checks import allows_taking_ten, check_test, dc_term
 from game.rules.economy import pay, this_turn
-from game.rules.objects import at_hand, gate_name
+from game.rules.modifiers import applying
+from game.rules.objects import at_hand, falls_through, gate_names, is_known
 from game.rules.odds import odds, percent, tier_odds
 from game.rules.outlook import Outlook
 from game.rules.refusal import Refusal, forbid
 from game.rules.threat import threatened_squares
 
 EASY, MODERATE, HARD = 10, 15, 20
-_GROUND = {Terrain.DIFFICULT: "difficult terrain", Terrain.LOW_WALL: "a low wall, for half cover"}
-_TIER_RISKS: dict[Tier, str] = {
-    "downside": "a success that costs the turn’s movement",
-    "disaster": "a failure that leaves it prone",
+_GROUND = {
+    Terrain.DIFFICULT: "difficult terrain",
+    Terrain.LOW_WALL: "a low wall, for half cover",
+    Terrain.PIT: "a pit",
+    Terrain.CLIMB: "a climb",
+    Terrain.DIM: "dimly lit",
 }
 
 
@@ -69,22 +71,27 @@ def plan_improvise(view: View, command: Improvise) -> ActionPlan:
     summary = f"{name}: {test.name}, {'on the tier table' if test.tiered else f'DC {dc}'}."
     if (left := turns - turns_done(view, who, labour_of(command, key))) > 1:
         summary += f" It takes the action of {left} more turns, and is rolled on the last."
-    outlook = Outlook(who, odds(test).success, _achieves(view, who, stunt) or "succeeds", test)
-    return ActionPlan(command, budget, summary + _tier_risks(test), key, (outlook,))
+    does, falls = _achieves(view, who, stunt) if stunt else ("", [])
+    outlook = Outlook(who, odds(test).success, does or "succeeds", test)
+    return ActionPlan(command, budget, " ".join([summary, *falls, *_tier_risks(view, test)]), key, (outlook,))
 
 
-def _achieves(view: View, who: str, stunt: Stunt | None) -> str:
-    if stunt is None:
-        return ""
-    said = [f"opens {gate_name(view, who, view.get(key, Gate))}" for key in stunt.opens]
+def _achieves(view: View, who: str, stunt: Stunt) -> tuple[str, list[str]]:
+    """With who would fall. The stunt's own sign gives away a trapdoor beneath it."""
+    shut = [gate for key in stunt.opens if not (gate := view.get(key, Gate)).open]
+    known = [gate for gate in shut if gate.at == stunt.at or is_known(view, who, gate)]
+    said = [f"opens {gate_names(shut, known)}"] * bool(shut)
     if stunt.becomes:
-        said.append(f"its square becomes {_GROUND.get(stunt.becomes, stunt.becomes.id.replace('-', ' '))}")
-    return joined(dict.fromkeys(said))
+        said.append(f"its square becomes {_GROUND.get(stunt.becomes, stunt.becomes.id)}")
+    return ", and ".join(said), falls_through(view, known)
 
 
-def _tier_risks(test: D20Test) -> str:
+def _tier_risks(view: View, test: D20Test) -> list[str]:
+    risks: dict[Tier, str] = {"downside": "a success that costs the turn’s movement"}
+    if not applying(view, test.by, "immune", None, ("prone",)):
+        risks["disaster"] = "a failure that leaves it prone"
     chances = tier_odds(test)
-    return "".join(f" {percent(chances[tier])}: {words}." for tier, words in _TIER_RISKS.items() if tier in chances)
+    return [f"{percent(chances[tier])}: {words}." for tier, words in risks.items() if tier in chances]
 
 
 def difficulty(command: Improvise, stunt: Stunt | None) -> int:
@@ -103,8 +110,8 @@ def plan_stabilize(view: View, stabilize: Stabilize) -> ActionPlan:
     check_beside(view, who, target)
     test, budget = skill_check(view, who, "medicine", EASY, False, budget)
     outlook = Outlook(target, odds(test).success, "stable: no more death saves", test)
-    summary = f"Medicine check, {'on the tier table' if test.tiered else f'DC {EASY}'}.{_tier_risks(test)}"
-    return ActionPlan(stabilize, budget, summary, outlooks=(outlook,))
+    summary = f"Medicine check, {'on the tier table' if test.tiered else f'DC {EASY}'}."
+    return ActionPlan(stabilize, budget, " ".join([summary, *_tier_risks(view, test)]), outlooks=(outlook,))
 
 
 def skill_check(

@@ -8,7 +8,7 @@ from game.model.commands import Interact
 from game.model.creature import Budget, Gear
 from game.model.equipment import Attack
 from game.model.fixtures import Dropped, Gate, Lever
-from game.model.ground import Segment
+from game.model.ground import Segment, Terrain
 from game.model.phrasing import joined
 from game.model.view import View
 from game.rules.actions import ActionPlan
@@ -16,7 +16,7 @@ from game.rules.board import board_of
 from game.rules.cover import walled_off
 from game.rules.economy import pay
 from game.rules.holds import free_hands
-from game.rules.mover import occupants
+from game.rules.mover import gait_of, occupants
 from game.rules.refusal import Refusal, forbid
 from game.rules.sightlines import reaches
 
@@ -26,27 +26,40 @@ def plan_interact(view: View, interact: Interact) -> ActionPlan:
     free = view.get(interact.by, Budget).interaction
     summary = f"{does}, with {'the free interaction' if free else 'the action, as a second interaction'}."
     if lever := thing and view.find(thing, Lever):
-        summary = " ".join([summary, *_worked_by(view, interact.by, lever)])
+        gates = [view.get(key, Gate) for key in lever.opens]
+        known = [gate for gate in gates if is_known(view, interact.by, gate)]
+        summary = " ".join([summary, *_worked(view, gates, known), *falls_through(view, known)])
     return ActionPlan(interact, pay(view, interact.by, "interaction"), summary, thing)
 
 
-def _worked_by(view: View, who: str, lever: Lever) -> list[str]:
-    moved: dict[str, list[str]] = {}
+def _worked(view: View, gates: list[Gate], known: list[Gate]) -> list[str]:
+    moved: dict[str, list[Gate]] = {}
     held = []
-    for gate in (view.get(key, Gate) for key in lever.opens):
+    for gate in gates:
         if gate.open and (blocker := in_doorway(view, gate)):
             held.append(f"{view.name(blocker)} keeps the {gate.kind} from closing there.")
         else:
-            moved.setdefault("closes" if gate.open else "opens", []).append(gate_name(view, who, gate))
-    return [*(f"It {verb} {joined(dict.fromkeys(names))}." for verb, names in moved.items()), *dict.fromkeys(held)]
+            moved.setdefault("closes" if gate.open else "opens", []).append(gate)
+    return [*(f"It {verb} {gate_names(each, known)}." for verb, each in moved.items()), *dict.fromkeys(held)]
 
 
 def is_known(view: View, who: str, gate: Gate) -> bool:
     return gate.kind != "trapdoor" or gate.open or view.side(who) in gate.found_by
 
 
-def gate_name(view: View, who: str, gate: Gate) -> str:
-    return f"the {gate.kind}" if is_known(view, who, gate) else "something unseen"
+def gate_names(gates: list[Gate], known: list[Gate]) -> str:
+    return joined(dict.fromkeys(f"the {gate.kind}" if gate in known else "something unseen" for gate in gates))
+
+
+def falls_through(view: View, gates: list[Gate]) -> list[str]:
+    """A sentence for each creature that opening them would leave with nothing to stand on."""
+    board, sprung = board_of(view.layout), {gate.at for gate in gates if gate.kind == "trapdoor" and not gate.open}
+    said = []
+    for body in view.bodies.values():
+        floor = {square for square in squares_of(body.space) if board.at(square) is not Terrain.PIT}
+        if floor and floor <= sprung and not gait_of(view, body.id).flies:
+            said.append(f"{view.name(body.id)} falls in.")
+    return said
 
 
 def to_draw(view: View, who: str) -> Attack | None:

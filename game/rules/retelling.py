@@ -91,7 +91,7 @@ _AS_POINTS: Phrases = (
 def retell_power(view: View, use: Use) -> str | None:
     """None if it would still mislead."""
     text, mark, caveat = use.power.text.partition(" Not enforced:")
-    operations, notes = list(_within(use.power.do)), []
+    operations, notes = list(within(use.power.do)), []
     saves = [op for op in operations if isinstance(op, Save)]
     if saves and not harm_policy(view).rolls_damage:
         # With no hit points to count off, such a spell falls back on its save.
@@ -149,7 +149,7 @@ def _changed(text: str, phrases: Phrases) -> str:
     return text
 
 
-def _within(operations: Operations) -> Iterator[AnyOperation]:
+def within(operations: Operations) -> Iterator[AnyOperation]:
     for op in operations:
         yield op
         if isinstance(op, MakeZone):

@@ -9,7 +9,7 @@ from game.model.commands import Strike
 from game.model.events import Rolled
 from game.model.scenario import Forced
 from game.rules.attack import changes_weapon
-from game.rules.briefs import trait_text
+from game.rules.briefs import trait_text, upcast_text
 from game.rules.choices import choices
 from game.rules.odds import odds
 from game.rules.outlook import zone_chance
@@ -173,9 +173,33 @@ def test_an_attack_warns_that_changing_weapon_is_the_free_interaction():
     assert [changes_weapon(fight.view, each) for each in plans] == [False, True]
 
 
-def test_a_spell_cast_from_a_higher_slot_shows_the_dice_of_that_slot():
-    fight = Fight(a=ally(0, 0, level=3, spells=["burning-hands"], slots=[0, 2]), b=foe(1, 0))
-    assert next(each for each in choices(fight.view, "a") if each.grant).text.endswith("At level 2: 4d6 fire.")
+@pytest.mark.parametrize(
+    ("spell", "level", "dice"),
+    [
+        ("burning-hands", 2, "4d6 fire"),
+        ("heat-metal", 3, "3d8 fire"),
+        ("blight", 5, "9d8 necrotic"),
+        ("ice-storm", 5, "3d8 bludgeoning + 4d6 cold"),
+        ("moonbeam", 4, "4d10 radiant"),
+        ("cure-wounds", 3, "heals 3d8"),
+    ],
+)
+def test_a_spell_cast_from_a_higher_slot_shows_the_dice_of_that_slot(spell, level, dice):
+    fight = Fight(a=ally(0, 0, level=9, spells=[spell], slots=[1] * 5), b=foe(1, 0))
+    choice = next(each for each in choices(fight.view, "a") if each.grant)
+    assert upcast_text(fight.view, "a", choice.grant, choice.level) == ""
+    assert upcast_text(fight.view, "a", choice.grant, level) == f"At level {level}: {dice}"
+
+
+@pytest.mark.parametrize(("kind", "falls"), [("orc", True), ("bat", False)])
+def test_springing_a_trapdoor_says_who_will_fall_and_leaves_out_what_is_open(kind, falls):
+    stunts, levers = [{"at": [1, 0], "opens": [[1, 0], [2, 0], [3, 1]]}], [{"at": [0, 1], "opens": [[3, 1]]}]
+    fight = Fight(".OO.\n...+", stunts=stunts, levers=levers, a=ally(0, 0), b=foe(1, 0, kind=kind, name="B"))
+    fight.do("interact", "a", at=[0, 1])
+    planned = plan(fight.view, fight.step(do="improvise", by="a", at=[1, 0]).command)
+    assert planned.outlooks[0].text == "opens the trapdoor and something unseen"
+    assert ("B falls in." in planned.summary) == falls
+    assert ("B falls into the pit" in fight.do("improvise", "a", at=[1, 0], d20=[20]).text) == falls
 
 
 def test_under_forums_no_card_promises_a_critical_hit():

@@ -7,6 +7,7 @@ from game.rules.attack import AttackPlan, changes_weapon
 from game.rules.explain import damage_text, need_text, what_ifs
 from game.rules.finishing import drop_text
 from game.rules.harm import gauge_of
+from game.rules.movement import MovePlan
 from game.rules.odds import odds, percent
 from game.rules.remedies import remedies
 from game.ui.kit import meters, palette, text
@@ -19,16 +20,16 @@ from game.ui.widgets.sheet import Sheet
 _ALWAYS_COUNTED = ("ability", "rank", "attack")
 
 
-def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, after_moving: bool) -> None:
-    target = plan.target
+def write_attack(sheet: Sheet, shown: Shown, plan: AttackPlan, move: MovePlan | None) -> None:
+    target, there = plan.target, move.after(shown) if move else shown
     away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
     subtitle = f"{shown.name(target)} · {gauge_of(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
     _write_odds(sheet, plan.test, damage_text(shown, plan), drop_text(shown, plan))
-    _write_sum(sheet, plan.test, ", after moving" if after_moving else "")
-    if changes_weapon(shown, plan):
+    _write_sum(sheet, plan.test, ", after moving" if move else "")
+    if changes_weapon(there, plan):
         sheet.say("Changing weapon uses the free interaction", palette.SECONDARY, size=15)
-    for words, chance in remedies(shown, plan):
+    for words, chance in remedies(there, plan):
         sheet.say(f"{words}: {percent(chance)}", palette.SECONDARY, size=15)
 
 

@@ -31,7 +31,7 @@ def write_preview(sheet: Sheet, shown: Shown, preview: Preview, hints: list[str]
     route, attack, choice, action, power = preview.route, preview.attack, preview.choice, preview.action, preview.power
     move = route.move if route and route.move and route.move.steps else None
     if attack:
-        write_attack(sheet, shown, attack, move is not None)
+        write_attack(sheet, shown, attack, move)
         if power:
             write_summary(sheet, shown, power)
         _write_dangers(sheet, shown, move)

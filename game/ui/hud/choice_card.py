@@ -1,6 +1,6 @@
 """A choice before it is aimed: the card of a spell, a feature or an action."""
 
-from game.rules.briefs import COSTS, facts_of, kind_of, price_of
+from game.rules.briefs import COSTS, facts_of, kind_of, price_of, upcast_text
 from game.rules.choice import Choice
 from game.ui.kit import palette, text, tokens
 from game.ui.kit.fonts import Face
@@ -28,6 +28,8 @@ def write_choice(sheet: Sheet, shown: Shown, choice: Choice) -> None:
         sheet.say(" · ".join(facts), palette.SECONDARY if choice.refusal else colour, Face.SEMIBOLD, 15)
         sheet.gap(2)
     sheet.say(choice.text, palette.SECONDARY if choice.refusal else palette.TEXT)
+    if choice.grant and (dice := upcast_text(shown, choice.command.by, choice.grant, choice.level)):
+        sheet.say(dice, palette.SECONDARY if choice.refusal else palette.VIOLET, Face.SEMIBOLD, 15)
 
 
 def write_price(sheet: Sheet, shown: Shown, choice: Choice) -> None:
