@@ -56,8 +56,9 @@ class Column:
         brief = self._left_on is not None and not self.pinned
         if self._written_at != table.playback.version or not (self.pinned or pointed.startswith(RULE)):
             self._written_at = table.playback.version
-            about = pointed.startswith(CREATURE) and pointed.removeprefix(CREATURE)
-            self._showing, self._option = Preview(creature=about) if about else preview, pointed
+            # The pointer's place is the last frame's, and whoever was there may have been deleted or undone since.
+            about = pointed.removeprefix(CREATURE) if pointed.startswith(CREATURE) else None
+            self._showing, self._option = Preview(creature=about) if shown.knows(about) else preview, pointed
         preview, prompt = self.showing, None if self.showing.creature else table.prompt
         option = max(prompt.options, key=lambda each: each.label == self._option, default=None) if prompt else None
         starting = table.actor and shown.turn.round == 1 and with_hints

@@ -276,3 +276,11 @@ def test_where_there_are_no_hit_points_the_arrows_give_and_heal_wounds(dm, recor
     assert dm.view.get(goblin, Health).status == "defeated"
     dm.click("wounds:less")
     assert dm.view.get(goblin, Health).status == "up"
+
+
+def test_a_creature_can_be_deleted_while_the_pointer_rests_on_its_portrait(dm):
+    dm.add("Archer", (4, 5))
+    orc = dm.add("Orc", (4, 4))
+    dm.click(f"creature:{orc}")
+    dm.key(pygame.K_DELETE)
+    assert orc not in dm.view.bodies
