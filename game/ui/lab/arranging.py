@@ -103,12 +103,14 @@ class Arranging:
 
     def _key(self, event: Event, page: Page, point: Point | None) -> None:
         desk, focus, name = self._desk, self._controls.focus, keys.action(event, page.settings) or ""
-        backward = bool(event.mod & pygame.KMOD_SHIFT)
+        backward, carrying = bool(event.mod & pygame.KMOD_SHIFT), self.gestures.carried
+        # A carried creature is shown where it would land, but is not on the board to be asked about or attacked.
+        pointed = None if carrying else question_at(desk.table.shown, desk.selected, point)
         presses: dict[str, Press] = {
             "undo": desk.table.redo if backward else desk.table.undo,
             "redo": desk.table.redo,
             "save": self._save,
-            "pin": partial(self._pin, question_at(desk.table.shown, desk.selected, point)),
+            "pin": partial(self._pin, pointed),
             "target": partial(self._next_creature, -1 if backward else 1),
             "buttons": lambda: setattr(focus, "shown", not focus.shown),
         }
@@ -129,7 +131,7 @@ class Arranging:
             self._step(*WAYS[name])
         elif name == "confirm" and point:
             self._press(point, by_keys=True)
-        elif name == "end-turn" and (question := desk.pinned or question_at(desk.table.shown, desk.selected, point)):
+        elif name == "end-turn" and not carrying and (question := desk.pinned or pointed):
             desk.play(question)
 
     def _walk(self, event: Event, page: Page) -> None:

@@ -284,3 +284,11 @@ def test_a_creature_can_be_deleted_while_the_pointer_rests_on_its_portrait(dm):
     dm.click(f"creature:{orc}")
     dm.key(pygame.K_DELETE)
     assert orc not in dm.view.bodies
+
+
+def test_a_creature_that_is_still_in_hand_is_not_attacked(dm):
+    archer = dm.add("Archer", (4, 5))
+    dm.click(archer)
+    dm.click("tool:Orc")
+    dm.keys(pygame.K_UP, pygame.K_p, pygame.K_SPACE)
+    assert (list(dm.view.bodies), dm.happened(Attacked)) == ([archer], [])
