@@ -1,6 +1,5 @@
 """`fivefoot shot`: draws the battle screen, or a map alone, into a picture file."""
 
-from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -15,6 +14,7 @@ from game.content.mapfiles import is_map, read_map
 from game.content.maps import BattleMap
 from game.model.errors import BadInput, within
 from game.model.scenario import Setting
+from game.ui.kit.art import png_of
 from game.ui.scenery import map_only
 from game.ui.shot import lesson_shot, shot
 
@@ -32,9 +32,7 @@ def shoot(name: str, out: Path, step: int | None, size: tuple[int, int], only_ma
 
 
 def write_png(surface: pygame.Surface, out: Path) -> None:
-    png = BytesIO()
-    pygame.image.save(surface, png, "png")
-    write_whole(out, png.getvalue())
+    write_whole(out, png_of(surface))
 
 
 def _opened(name: str) -> Opened:

@@ -1,9 +1,13 @@
 import gc
+import tracemalloc
 import weakref
+from random import Random
 
+import pygame
 import pytest
 
 from game.rules.board import board_of
+from game.ui.kit.art import png_of
 from tests.ui.driving import Player
 
 
@@ -28,3 +32,14 @@ def test_a_closed_scene_goes_with_its_pictures_without_waiting_for_python(name):
         assert scene() is None
     finally:
         gc.enable()
+
+
+def test_an_exported_picture_is_not_kept():
+    noise = pygame.image.frombytes(Random(1).randbytes(3 * 300 * 300), (300, 300), "RGB")
+    tracemalloc.start()
+    try:
+        size = len(png_of(noise))
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < size / 10

@@ -1,6 +1,7 @@
-"""The shipped SVG pictures. A name is looked up in a folder's listing, so that it never becomes a path."""
+"""Pictures from and for files. A shipped one is looked up in its folder's listing, so a name never becomes a path."""
 
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -20,3 +21,10 @@ def load(folder: str, name: str, size: int) -> Surface:
     picture = native(pygame.image.load_sized_svg(listing(folder)[name], square))
     # The loader rounds its scale up, which now and then adds a pixel.
     return picture if picture.size == square else pygame.transform.smoothscale(picture, square)
+
+
+def png_of(picture: Surface) -> bytes:
+    # pygame-ce never lets go of a stream that it has saved to. Closing it frees the bytes.
+    with BytesIO() as stream:
+        pygame.image.save(picture, stream, "png")
+        return stream.getvalue()

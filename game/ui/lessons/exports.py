@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -17,6 +16,7 @@ from game.model.events import Event
 from game.ui.files import kinds
 from game.ui.files.picker import FilePicker
 from game.ui.kit import palette, panels, text
+from game.ui.kit.art import png_of
 from game.ui.lessons.easel import picture_of
 from game.ui.lessons.slides import Slide, asking, copy_of
 from game.ui.scene import Host, Scene
@@ -193,9 +193,7 @@ class Exports(Scene):
         self._save("Save the post", _MARKUPS[self.markup], what, self.markup.suffix, self.post.encode())
 
     def _save_picture(self) -> None:
-        png = BytesIO()
-        pygame.image.save(self.picture(), png, "png")
-        self._save("Save the picture", kinds.PNG, "board", ".png", png.getvalue())
+        self._save("Save the picture", kinds.PNG, "board", ".png", png_of(self.picture()))
 
     def _save(self, title: str, kind: kinds.Kind, what: str, suffix: str, data: bytes) -> None:
         def write(path: Path) -> None:
