@@ -38,9 +38,9 @@ from tests.expedition.trips import whim, win
 from tests.strain.monkey import Monkey, name_of
 from tests.strain.sandbox import confine, furnish
 
-MOST_GROWTH = 1.25
+MOST_GROWTH = 1.06
 """Of resident size, from the middle third of a run to the last."""
-_CACHES_FILL = 30_000
+_CACHES_FILL = 150_000
 """Events. A shorter run says nothing of memory."""
 
 
