@@ -44,7 +44,7 @@ def open_the_door(places: Positioning) -> Command | None:
     ):
         return None
     step = go_to(view, who, min(goal.squares, key=objective.cost), 0)
-    if isinstance(step, Move) and step.path and (end := step.path[-1]) in places.paths:
+    if isinstance(step, Move) and (end := step.end) and end in places.paths:
         risk, walked = places.paths.risk(end), places.paths.feet(end)
         shut = (gate for _, gate in view.all(Gate) if gate.kind == "door" and not gate.open)
         there = places.view_from(end)

@@ -12,7 +12,8 @@ from game.model.srd_terms import FEET, SPAN
 from game.model.view import View
 from game.rules.action_economy import current_speed
 from game.rules.grid.board import Board, board_cache, board_of
-from game.rules.movement.step_costs import Gait, ways_on
+from game.rules.movement.step_costs import Gait
+from game.rules.movement.ways import ways_on
 from game.rules.objectives import is_inside
 
 _DEAR, _HUNTED = 3.0, 2.5

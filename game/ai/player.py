@@ -121,5 +121,5 @@ def _submit(battle: Battle, command: Command) -> list[Event]:
 def _in_the_way(view: View, intent: Intent) -> list[str]:
     path = [square for command in intent.commands if isinstance(command, Move) for square in command.path or ()]
     span = view.space(view.turn.active).span
-    spaces = [Space.at(square, span) for square in path]
+    spaces = [Space(step[0], step[1], span) for step in path]
     return [body.id for body in view.bodies.values() if any(not squares_apart(body.space, s) for s in spaces)]

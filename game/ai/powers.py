@@ -128,7 +128,7 @@ def _aims(places: Positioning, use: Activation) -> Iterator[Aim]:
     elif power.area is None:
         yield places.here, (), None
     elif power.area.shape in AT_A_POINT and power.aim == "point":
-        yield from _at_points(places, use, power.area.feet / FEET / (1 if power.area.shape == "sphere" else 1.7))
+        yield from _at_points(places, use, power.area.feet / FEET / (1.7 if power.area.shape == "square" else 1))
     else:
         for foe in threats.foes[:_TARGETS]:
             squares = max(1, power.area.feet // FEET - 1)

@@ -43,6 +43,7 @@ from game.rules.actions.move import affordable_steps, plan_steps
 from game.rules.combat.multiattack import attacks_left
 from game.rules.creature.conditions import has
 from game.rules.damage import damage_to
+from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import ChangeTrigger
 from game.rules.operations.predictions import sketch_power
@@ -153,8 +154,8 @@ def respond(view: View, prompt: Prompt) -> Answer:
 
 
 def _gains_by(view: View, use: Activation, commands: list[Command]) -> bool:
-    moves = [command.path[-1] for command in commands if isinstance(command, Move) and command.path]
-    there = view.with_components(use.by, Position(*moves[-1], view.space(use.by).span)) if moves else view
+    moves = [command.end for command in commands if isinstance(command, Move) and command.end]
+    there = view.with_components(use.by, Position.of(mover_of(view, use.by).space_at(moves[-1]))) if moves else view
     if commands == [Stand(use.by)]:
         standing = ActiveEffects(tuple(e for e in view.get(use.by, ActiveEffects).effects if e.trait.id != "prone"))
         risen = view.with_components(use.by, standing, cast("ActionPlan", plan(view, commands[0])).budget)

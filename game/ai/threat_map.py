@@ -192,7 +192,7 @@ class ThreatMap:
             blast = foe.profile.blast
             if blast and blast[0].power.area and levels_open(self.view, foe.id, blast[0]):
                 area = blast[0].power.area
-                ready.append((area.feet // FEET * (2 if area.shape == "sphere" else 1), blast[1]))
+                ready.append((area.feet // FEET * (2 if area.shape in ("sphere", "cylinder") else 1), blast[1]))
         return ready
 
     def _danger(self, square: Square, stance: Stance) -> float:

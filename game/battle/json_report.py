@@ -5,7 +5,7 @@ from typing import Any
 
 from game.forecast.forecast import foresee
 from game.model.commands import AttackCommand, CreatureCommand, Move, Travel, UsePower
-from game.model.creature import Budget, Gear, Health, Stats
+from game.model.creature import Budget, Gear, Health, Position, Stats
 from game.model.effects import ActiveEffects
 from game.model.events import Attacked, Event, Rolled
 from game.model.spellcasting import Concentration, Resources
@@ -18,6 +18,7 @@ from game.rules.actions.stealth import is_hidden
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.ranges import range_policy
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import mount_of
 from game.rules.d20.odds import odds
 from game.rules.downtime.clock import clock
 from game.rules.downtime.travel import PACES, covered, passive_on_the_road
@@ -84,6 +85,8 @@ def _creature(view: View, who: str) -> Json:
     health, budget, resources = view.get(who, Health), view.get(who, Budget), view.get(who, Resources)
     state: Json = {
         "at": list(view.space(who).square),
+        "elevation": view.get(who, Position).elevation,
+        "riding": mount_of(view, who),
         "status": health.status,
         "hp": health.hp,
         "max_hp": max_hp(view, who),

@@ -13,7 +13,7 @@ from game.content.io.named_definitions import expand_flags, expand_special
 from game.content.rulesets import read_ruleset
 from game.model.errors import BadInput
 
-FORMAT = 3
+FORMAT = 4
 Json = dict[str, Any]
 
 _HIDING = {"is hidden.": "hid", "is no longer hidden.": "revealed", "is not hidden from anyone.": "failed"}
@@ -69,8 +69,6 @@ def turn_sentences_into_records(save: Json) -> None:
             table["adjustments"] = [_adjustment(note) for note in table.pop("notes", ())]
         elif tag in ("goal", "time") and "text" in table:
             _become(table, {"is": "noted", "who": "", "rule": rule or "goals", "text": table["text"]})
-        elif tag == "noted" and rule == "pit":
-            _become(table, {"is": "acted", "who": table["who"], "action": "fall"})
         elif tag == "noted" and (how := _HIDING.get(table["text"])):
             _become(table, {"is": "hiding", "who": table["who"], "how": how})
         elif rule == "gaze" and "entry" in table:
@@ -92,6 +90,22 @@ def _adjustment(note: str) -> Json:
     return {"rule": {"halved": "halved", "drops": "dropped"}.get(words[0], "lent")}
 
 
+def give_pits_their_depth(save: Json) -> None:
+    for position in tagged(save, "position"):
+        if position.pop("sunk", False):
+            position["z"] = -2
+    for event in tagged(save, "acted"):
+        if event["action"] == "fall":
+            _become(event, {"is": "noted", "who": event["who"], "rule": "pit", "text": "falls into the pit."})
+
+
+def keep_water_harmless(save: Json) -> None:
+    """A battle keeps the rules that it began with."""
+    for book in (table["book"] for table in tables_in(save) if isinstance(table.get("book"), dict)):
+        if isinstance(book.get("ruleset"), dict):
+            book["ruleset"].setdefault("underwater_combat", False)
+
+
 def expand_named_definitions(save: Json) -> None:
     """It gives words their meaning of today, so it comes last. The innermost go first."""
     for table in reversed(list(tables_in(save))):
@@ -109,6 +123,8 @@ def _become(table: Json, other: Json) -> None:
 STEPS: tuple[tuple[int, Callable[[Json], None]], ...] = (
     (3, name_the_spell_behind_each_effect),
     (3, turn_sentences_into_records),
+    (4, give_pits_their_depth),
+    (4, keep_water_harmless),
     (3, expand_named_definitions),
 )
 """Each with the first format that needs no such step. Format 2 only added to format 1."""

@@ -8,7 +8,7 @@ from game.battle.history import Entry
 from game.content.definitions.validation import check_definition, records_in
 from game.model import limits
 from game.model.components import COMPONENTS, CREATURE_PARTS, Entities
-from game.model.creature import Gear, Position
+from game.model.creature import Gear, Position, Riding
 from game.model.definitions import Operation
 from game.model.effects import Effect
 from game.model.errors import BadInput
@@ -37,6 +37,8 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
         yield f"its map is not a rectangle of up to {limits.SQUARES_A_SIDE} squares a side"
     if not set("".join(ground.rows)) <= set(Terrain) or len(ground.walls) > limits.WALL_SEGMENTS:
         yield "its map has unknown terrain or too many walls"
+    if ground.heights and [len(row) for row in ground.heights] != [ground.width] * ground.height:
+        yield "its heights do not match its map"
     if not _near_map(ground.walls):
         yield "one of its walls lies far off its map"
     implied = (name for trait in conditions.values() for name in trait.implies)
@@ -89,6 +91,8 @@ def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entitie
             return on_map and bool(squares) and owner in creatures
         case Goal(creatures=named, squares=squares):
             return set(named) <= creatures and all(0 <= x < ground.width and 0 <= y < ground.height for x, y in squares)
+        case Riding(mount):
+            return mount in creatures
         case Hidden(from_=foes):
             return set(foes) <= creatures
         case Operation():

@@ -28,7 +28,8 @@ from game.model.view import View
 from game.model.world import EsperWorld
 from game.rules.actions.stealth import passive_perception
 from game.rules.grid.board import board_of
-from game.rules.movement.step_costs import Gait, ways_on
+from game.rules.movement.step_costs import Gait
+from game.rules.movement.ways import ways_on
 
 _SPREAD_FEET = 30
 """How far from the first of the party a hero may start, if the scenario has no square for it."""

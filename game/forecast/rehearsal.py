@@ -201,8 +201,8 @@ class Rehearsal(Context):
             case Damaged(who) | Healed(who) if who == self._foreseen:
                 self._foreseen, now = None, Situation(self.world, who)
                 self._lasting.append((who, ("fares", matches(("hurt",), now), matches(("bloodied",), now))))
-            case Moved(who, _, end, how):
-                self.record(Movement(who, (end,), how), who, lasting=True)
+            case Moved(who, _, end, how, feet):
+                self.record(Movement(who, (end,), how, feet * (how == "fell")), who, lasting=True)
             case StatusChanged(who, status):
                 self.record(NewStatus(who, status), who, lasting=True)
                 self.dropped |= {who} if status != "up" else set()

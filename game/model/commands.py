@@ -7,8 +7,11 @@ from msgspec import Meta, field
 from game.geometry.squares import Square
 from game.model.record import Id, Record
 from game.model.srd_terms import Ability, Condition, DamageType, Skill, Wound
+from game.model.terrain import Elevation
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Waypoint = Annotated[tuple[int, ...], Meta(min_length=2, max_length=3)]
+"""A square, and perhaps an elevation in feet."""
 Pace = Literal["fast", "normal", "slow"]
 
 
@@ -28,7 +31,28 @@ class CreatureCommand(BaseCommand, frozen=True):
 
 
 class Move(CreatureCommand, frozen=True, tag="move"):
-    path: tuple[Square, ...] | None = None
+    path: tuple[Waypoint, ...] | None = None
+    to: Square | None = None
+    elevation: Elevation | None = None
+    drop: bool = False
+    """It falls from the edge that the last step leaves, in place of climbing down."""
+
+    @property
+    def end(self) -> Square | None:
+        return self.to or ((self.path[-1][0], self.path[-1][1]) if self.path else None)
+
+
+class Jump(CreatureCommand, frozen=True, tag="jump"):
+    to: Square
+
+
+class Mount(CreatureCommand, frozen=True, tag="mount"):
+    target: str
+    independent: bool = False
+    """The mount is left to take its own turns."""
+
+
+class Dismount(CreatureCommand, frozen=True, tag="dismount"):
     to: Square | None = None
 
 
@@ -52,6 +76,8 @@ class UsePower(CreatureCommand, frozen=True, kw_only=True):
     """The kind of creature to become or to summon."""
     metamagic: Annotated[tuple[Id, ...], Meta(max_length=10)] = ()
     level: Annotated[int, Meta(ge=0, le=1_000)] | None = None
+    elevation: Elevation | None = None
+    """The bottom of the point's layer."""
 
 
 class Cast(UsePower, frozen=True, tag="cast"):
@@ -158,6 +184,7 @@ class Interact(CreatureCommand, frozen=True, tag="interact"):
 TurnAction = (
     Move | AttackCommand | Cast | UseFeature | Dash | Disengage | Dodge | Hide | Search | Help | Grapple | Shove
     | Disarm | Overrun | Tumble | Escape | Release | Stabilize | Improvise | DropProne | Stand | Interact
+    | Jump | Mount | Dismount
 )  # fmt: skip
 
 
@@ -192,6 +219,7 @@ class DmCommand(BaseCommand, frozen=True):
 
 class Place(DmCommand, frozen=True, tag="place"):
     at: Square
+    elevation: Elevation | None = None
 
 
 class DmDamage(DmCommand, frozen=True, tag="damage"):

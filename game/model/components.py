@@ -3,7 +3,7 @@
 from typing import get_args
 
 from game.model.build import Build
-from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Reach, Speed, Stats
+from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Reach, Riding, Speed, Stats
 from game.model.effects import ActiveEffects, Traits
 from game.model.map_objects import Dropped, Gate, Lever, Stunt
 from game.model.objective import Goal
@@ -16,7 +16,7 @@ _Always = (
     Identity | Stats | Traits | Position | Speed | Reach | ActiveEffects | Cover | Gear | Health | Budget
     | Casting | Resources
 )  # fmt: skip
-_Sometimes = Build | Concentration | Hidden | LongAction | Readied | TrueForm
+_Sometimes = Build | Concentration | Hidden | LongAction | Readied | Riding | TrueForm
 
 Component = _Always | _Sometimes | Gate | Lever | Stunt | Dropped | Zone | Turn | Goal
 

@@ -8,7 +8,8 @@ from game.geometry.squares import Space, Square
 from game.model.definitions import Trait
 from game.model.equipment import Armor, Attack
 from game.model.record import Record, Tagged
-from game.model.srd_terms import Ability, AiLevel, CoverLevel, CreatureType, Size, Skill, Status, Wound
+from game.model.srd_terms import FEET, Ability, AiLevel, CoverLevel, CreatureType, Size, Skill, Status, Wound
+from game.model.terrain import Height
 
 
 class Identity(Tagged, frozen=True, tag="identity"):
@@ -57,10 +58,20 @@ class Speed(Tagged, frozen=True, tag="speed"):
     fly: int = 0
     swim: int = 0
     climb: int = 0
+    burrow: int = 0
+    hover: bool = False
+
+    @property
+    def stopped(self) -> bool:
+        return not (self.walk or self.fly or self.swim or self.climb or self.burrow)
 
     @property
     def pace(self) -> int:
         return self.fly if self.fly > self.walk else self.walk
+
+
+Way = Literal["ground", "climb", "air", "burrow", "jump"]
+"""How a step is taken, which decides the speed that it uses."""
 
 
 class Senses(Record, frozen=True):
@@ -118,12 +129,16 @@ class Position(Tagged, frozen=True, tag="position"):
     y: int
     span: Annotated[int, Meta(ge=1, le=4)] = 1
     """Squares a side: one less than its size gives while it squeezes."""
-    sunk: bool = False
-    """Whether it has already fallen into the pit that it is in."""
+    z: Height = 0
+    """The layer of its feet."""
 
     @staticmethod
-    def of(space: Space, sunk: bool = False) -> "Position":
-        return Position(space.x, space.y, space.span, sunk)
+    def of(space: Space) -> "Position":
+        return Position(space.x, space.y, space.span, space.z)
+
+    @property
+    def elevation(self) -> int:
+        return self.z * FEET
 
     @property
     def square(self) -> Square:
@@ -131,7 +146,15 @@ class Position(Tagged, frozen=True, tag="position"):
 
     @property
     def space(self) -> Space:
-        return Space(self.x, self.y, self.span)
+        return Space(self.x, self.y, self.span, self.z)
+
+
+class Riding(Tagged, frozen=True, tag="riding"):
+    """A rider's `Position` is always its mount's."""
+
+    mount: str
+    controls: bool = True
+    """If not, the mount takes its own turns."""
 
 
 class Reach(Tagged, frozen=True, tag="reach"):
@@ -227,6 +250,8 @@ class Budget(Tagged, frozen=True, tag="budget"):
     """Everything that it has attacked with on this turn, in an Attack action or not."""
     fought: bool = False
     """Whether it has attacked or been damaged since its last turn ended."""
+    run: int = 0
+    """How many of its last steps were on foot, up to those that a running jump needs."""
 
     def allows(self, speed: int, extra_dashes: int = 0) -> int:
         """This turn's whole movement at that speed."""

@@ -8,12 +8,13 @@ When = tuple[str, ...]
 ModifierTarget = Literal[
     "attack", "attacked", "damage", "critical", "critical-against", "ac", "save", "fail-save", "check",
     "speed", "max-hp", "resist", "immune", "vulnerable", "healing", "base-ac", "least-ac", "light",
-    "current-hp", "darksight", "ignore", "forbid", "bonus-action",
+    "current-hp", "darksight", "fly-speed", "climb-speed", "swim-speed", "jump", "least-jump",
+    "ignore", "forbid", "bonus-action",
 ]  # fmt: skip
 
 Ignored = Literal[
     "opportunity-attacks", "disengage", "climbing", "difficult-terrain", "squeezing", "creature-space",
-    "cover", "long-range", "close-combat", "invisibility", "magical-darkness",
+    "cover", "long-range", "close-combat", "invisibility", "magical-darkness", "falling",
 ]  # fmt: skip
 Forbidden = Literal["reactions", "attacks", "spells", "healing"]
 Quickened = Literal["dash", "disengage", "hide"]
@@ -26,7 +27,7 @@ Flag = Literal[
     "cannot-act", "blind", "invisible", "outlined", "topples", "drops-weapons", "shuns-source", "spares-source",
     "passes-marked", "magic-weapons", "evasion", "sculpts", "lingers", "advances", "echolocates", "action-or-bonus",
     "one-attack", "pact-slots", "recovers-slots", "ends-with-rest", "ends-with-sleep", "fades-with-sleep", "hovers",
-    "cannot-see-source",
+    "cannot-see-source", "floats", "walks-walls",
 ]  # fmt: skip
 
 TriggerPoint = Literal[
@@ -34,14 +35,17 @@ TriggerPoint = Literal[
     "hitting", "hit", "being-hit", "was-hit", "targeted", "casting", "failed-save",
     "subjected", "damaged", "dropping", "death", "kill", "threatened", "near-threatened", "touched", "effect-end",
     "before-acting", "missed", "was-missed", "near-attacked", "enters-reach", "short-rest", "long-rest",
+    "falling", "near-falling",
 ]  # fmt: skip
 
 BYSTANDER_TRIGGERS: frozenset[TriggerPoint] = frozenset(
-    ("near-turn-start", "near-turn-end", "near-threatened", "near-attacked", "casting")
+    ("near-turn-start", "near-turn-end", "near-threatened", "near-attacked", "near-falling", "casting")
 )
 """These happen to someone else. The rest happen to whoever has the power."""
 
-SpendingEvent = Literal["attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped", "healed"]
+SpendingEvent = Literal[
+    "attack", "attacked", "check", "save", "damaged", "cast", "cast-at-foe", "helped", "healed", "landed"
+]
 
 Cost = Literal["action", "attack", "bonus", "reaction", "legendary", "interaction", "movement", "free"]
 

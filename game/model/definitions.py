@@ -106,12 +106,16 @@ class Trait(Record, frozen=True):
 
 
 class Area(Record, frozen=True):
-    shape: Literal["sphere", "square", "cone", "line", "cube", "aura", "wall"]
+    shape: Literal["sphere", "cylinder", "square", "cone", "line", "cube", "aura", "wall"]
     feet: Feet
     width: Feet = 5
     upcast: Feet = 0
     spreads: bool = False
     """Round corners."""
+    height: Annotated[int, Meta(ge=5, le=1_000)] = 10
+    """Of a cylinder or a wall."""
+    ground: bool = False
+    """Whether it only covers the ground, and so touches nobody above that."""
 
 
 class Operation(Record, frozen=True, tag_field="op", kw_only=True):

@@ -10,7 +10,7 @@ from game.model.record import Record
 
 Property = Literal[
     "ammunition", "finesse", "heavy", "light", "loading", "martial", "simple", "thrown", "two-handed", "magic",
-    "silvered", "adamantine", "unarmed", "long",
+    "silvered", "adamantine", "unarmed", "long", "cavalry",
 ]  # fmt: skip
 
 

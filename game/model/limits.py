@@ -1,6 +1,7 @@
 """Input past these is refused."""
 
 SQUARES_A_SIDE = 256
+LOWEST_FEET, HIGHEST_FEET = -100, 500
 CREATURES = 200
 STEPS = 10_000
 DICE_IN_A_ROLL = 1_000

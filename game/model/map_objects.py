@@ -51,6 +51,10 @@ class Dropped(Tagged, frozen=True, tag="dropped"):
     weapon: Attack
 
 
+Cloud = frozenset[tuple[Square, range]]
+"""Squares, each with the layers that are filled over it."""
+
+
 class Layout(Record, frozen=True, cache_hash=True):
     """The map as it stands now. Battles whose layouts are equal share their traced lines and steps."""
 
@@ -58,12 +62,14 @@ class Layout(Record, frozen=True, cache_hash=True):
     changed: tuple[tuple[Square, Terrain], ...] = ()
     doors: tuple[Segment, ...] = ()
     """The thin ones that are closed."""
-    fog: frozenset[Square] = frozenset()
-    dark: frozenset[Square] = frozenset()
+    fog: Cloud = frozenset()
+    dark: Cloud = frozenset()
     rough: frozenset[Square] = frozenset()
     """These three are spells', and lie over the terrain."""
     windows: tuple[Segment, ...] = ()
     """The closed ones. They stop creatures, but not sight or shots."""
+    conjured: Cloud = frozenset()
+    """Spells' solid walls."""
 
 
 def opened_by(gates: Iterable[Gate]) -> dict[Square, Terrain]:
@@ -71,14 +77,14 @@ def opened_by(gates: Iterable[Gate]) -> dict[Square, Terrain]:
 
 
 def lay_out(ground: Ground, gates: list[Gate], stunts: Iterable[Stunt], zones: list[Zone]) -> Layout:
-    def under(terrain: str) -> frozenset[Square]:
-        return frozenset(square for zone in zones if terrain in zone.rules.terrain for square in zone.squares)
+    def under(terrain: str) -> Cloud:
+        return frozenset(column for zone in zones if terrain in zone.rules.terrain for column in zone.columns.items())
 
     def closed(kind: str) -> tuple[Segment, ...]:
         return tuple(segment for gate in gates if gate.kind == kind and not gate.open for segment in gate.along)
 
     changed = opened_by(gates)
     changed |= {stunt.at: stunt.becomes for stunt in stunts if stunt.done and stunt.becomes}
-    changed |= dict.fromkeys(sorted(under("wall")), Terrain.WALL)
-    spells = under("fog"), under("darkness"), under("difficult")
-    return Layout(ground, tuple(changed.items()), closed("door"), *spells, windows=closed("window"))
+    rough = frozenset(square for square, layers in under("difficult") if layers.start <= ground.height_at(square))
+    spells = under("fog"), under("darkness"), rough
+    return Layout(ground, tuple(changed.items()), closed("door"), *spells, closed("window"), under("wall"))

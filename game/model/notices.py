@@ -14,9 +14,9 @@ Merit = Literal["dm", "stunt", "check", "rescue", "story"]
 class Acted(Tagged, frozen=True, tag="acted"):
     who: str
     action: Literal[
-        "dash", "flee", "help", "grapple", "shove", "disarm", "overrun", "tumble", "pull-lever", "fall", "leave",
+        "dash", "flee", "help", "grapple", "shove", "disarm", "overrun", "tumble", "pull-lever", "leave",
         "decline-opportunity", "take-readied", "lapse-readied", "split", "wake", "fail-save", "sleep-badly",
-        "summon",
+        "summon", "mount", "dismount", "thrown", "keep-seat", "ridden",
     ]  # fmt: skip
     target: str | None = None
 

@@ -47,6 +47,8 @@ class D20Test(Record, frozen=True):
     tiered: bool = False
     """Whether it is read from the tier table."""
     takes_ten: bool = False
+    hopeless: bool = False
+    """It fails whatever is rolled."""
 
     @property
     def bonus(self) -> int:

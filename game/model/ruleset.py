@@ -21,6 +21,8 @@ class Ruleset(Record, frozen=True, kw_only=True):
     diagonals: Literal["equal", "alternating"]
     flanking: bool
     creature_cover: bool
+    high_ground: bool
+    underwater_combat: bool
 
     crawl_extra_feet: Annotated[int, Meta(ge=0, le=100)]
     stand_needs_half_unspent: bool

@@ -1,13 +1,17 @@
 """The components of spellcasting: spells, what has been spent, concentration and lasting areas."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
-from game.geometry.squares import Square
+from msgspec.structs import replace
+
+from game.geometry.squares import Space, Square, overlaps
 from game.model.definition_terms import TriggerPoint
 from game.model.definitions import MakeZone, Power
 from game.model.effects import Until
 from game.model.record import Tagged
 from game.model.srd_terms import Ability
+from game.model.terrain import Height
 
 
 class Casting(Tagged, frozen=True, tag="casting", dict=True):
@@ -46,7 +50,7 @@ class Concentration(Tagged, frozen=True, tag="concentration"):
     until: Until | None = None
 
 
-class Zone(Tagged, frozen=True, tag="zone"):
+class Zone(Tagged, frozen=True, tag="zone", dict=True):
     """A spell's area that lasts."""
 
     owner: str
@@ -58,6 +62,28 @@ class Zone(Tagged, frozen=True, tag="zone"):
     dc: int = 0
     until: Until | None = None
     point: Square | None = None
+    z: Height = 0
+    """The layer of its point."""
+    layers: tuple[tuple[Height, Height], ...] = ()
+    """Over each of its squares, the lowest that it fills and the one above the highest. Without them, it fills all."""
+
+    @cached_property
+    def columns(self) -> dict[Square, range]:
+        if not self.layers:
+            return dict.fromkeys(self.squares, range(-200, 200))
+        return {square: range(*ends) for square, ends in zip(self.squares, self.layers, strict=False)}
+
+    @property
+    def anchor(self) -> Space:
+        """Where it is, for a zone that is moved about or that strikes."""
+        return Space.at(self.point or self.squares[0], 1, self.z)
+
+    def catches(self, space: Space) -> bool:
+        return overlaps(self.columns, space)
+
+    def filling(self, columns: Mapping[Square, range]) -> "Zone":
+        squares = tuple(sorted(columns))
+        return replace(self, squares=squares, layers=tuple((columns[s].start, columns[s].stop) for s in squares))
 
     @property
     def follows(self) -> bool:

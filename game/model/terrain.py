@@ -1,14 +1,29 @@
-"""The map as it was drawn: terrain and thin walls."""
+"""The map as it was drawn: terrain, heights and thin walls."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.geometry.squares import Square
+from game.model import limits
 from game.model.record import Record
+from game.model.srd_terms import FEET
 
 Point = tuple[float, float]
 """In squares from the top left. Whole numbers are grid points."""
 
 Segment = tuple[Point, Point]
+Elevation = Annotated[int, Meta(ge=limits.LOWEST_FEET, le=limits.HIGHEST_FEET, multiple_of=FEET)]
+"""In feet, as users write it. The game counts in layers of 5 ft."""
+Height = Annotated[int, Meta(ge=-200, le=200)]
+"""In layers."""
+PIT_LAYERS = 2
+_HEADROOM, _OPEN_SKY = 20 // FEET, 120 // FEET
+
+
+def layer_of(elevation: int | None) -> int | None:
+    return None if elevation is None else elevation // FEET
 
 
 class Terrain(StrEnum):
@@ -28,6 +43,7 @@ class Terrain(StrEnum):
     DOOR = "+"
     PIT = "_"
     TRAPDOOR = "O"
+    STAIRS = "/"
 
     @property
     def id(self) -> str:
@@ -49,6 +65,20 @@ class Ground(Record, frozen=True, cache_hash=True):
     """All that would be bright is dim, but for what creatures light up."""
     shade: tuple[str, ...] = ()
     """Rows of the map's own light, which also lies over water, rubble and whatever else is painted there."""
+    heights: tuple[tuple[Height, ...], ...] = ()
+    """Rows of the ground's height in layers, before any pit. Without them it is 0 everywhere."""
+    ceiling: Height | None = None
+    """In layers above 0, if the map states it."""
+
+    @property
+    def top(self) -> int:
+        """The ceiling as it applies."""
+        if self.ceiling is not None:
+            return self.ceiling
+        return max(map(max, self.heights), default=0) + (_OPEN_SKY if self.sunlit or self.outdoors else _HEADROOM)
+
+    def height_at(self, square: Square) -> int:
+        return self.heights[square[1]][square[0]] if self.heights and self.holds(square) else 0
 
     @property
     def width(self) -> int:

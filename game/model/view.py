@@ -70,7 +70,7 @@ class View(ABC):
 
     def space(self, who: str) -> Space:
         position = self.get(who, Position)
-        return Space(position.x, position.y, position.span)
+        return Space(position.x, position.y, position.span, position.z)
 
     def laid_out(self, ground: Ground, gates: list[Gate] | None = None) -> Layout:
         gates, zones = gates or [gate for _, gate in self.all(Gate)], [zone for _, zone in self.all(Zone)]

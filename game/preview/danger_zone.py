@@ -1,6 +1,6 @@
 """Where a foe could strike on its next turn."""
 
-from game.geometry.squares import Space, Square, squares_apart, squares_of
+from game.geometry.squares import Square, squares_apart, squares_of
 from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.srd_terms import FEET
@@ -10,6 +10,7 @@ from game.rules.actions.move import reachable
 from game.rules.combat.opportunity_attacks import reaches
 from game.rules.combat.weapons import attacks_of
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import steed_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import feet_between
 from game.rules.movement.mover import Mover
@@ -20,13 +21,13 @@ def danger_zone(view: View, who: str) -> set[Square]:
     feet = max(reaches(view, who).values(), default=0)
     if why_idle(view, who) or not feet:
         return set()
-    fresh = _afoot(view, who)
-    mover, out = Mover(fresh, who), feet // FEET
+    fresh = _afoot(view, steed_of(view, who))
+    mover, out = Mover(fresh, steed_of(view, who)), feet // FEET
     spaces = [space for space in map(mover.space_at, reachable(fresh, who)) if not mover.in_the_way(space)]
     struck = {square for space in spaces for square in squares_of(space)}
     for space in spaces:
         for square in set(mover.board.squares_in(space.grown(out))) - struck:
-            there = Space.at(square)
+            there = mover.board.standing(square)
             near = squares_apart(space, there) == 1 or feet_between(view.rules, space, there) <= feet
             if near and mover.board.fits(there) and not walled_off(view, space, there):
                 struck.add(square)

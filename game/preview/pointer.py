@@ -11,18 +11,19 @@ from game.model.commands import (
     Dash,
     Help,
     Interact,
+    Jump,
     Move,
     Ready,
     Shove,
     Stabilize,
     UsePower,
+    Waypoint,
 )
-from game.model.creature import Position
 from game.model.effects import ActiveEffects, Traits
 from game.model.map_objects import Gate
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
-from game.model.terrain import Terrain
+from game.model.terrain import Terrain, layer_of
 from game.model.view import View
 from game.preview.action_menu.choice import Choice, why_not
 from game.preview.action_menu.ready import on_reaction
@@ -37,6 +38,7 @@ from game.rules.combat.attack import AttackPlan
 from game.rules.combat.opportunity_attacks import threatened_squares, threats_to
 from game.rules.combat.target_odds import TargetOdds, odds_of
 from game.rules.combat.weapons import attacks_of
+from game.rules.creature.riding import controller_of, steed_of
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import feet_between
@@ -44,6 +46,7 @@ from game.rules.grid.vision import light_at
 from game.rules.movement.mover import Mover, mover_of
 from game.rules.operations.predictions import sketch_power
 from game.rules.plans import Plan, ask, plan, plan_action
+from game.rules.powers.zones import moved_to
 from game.rules.projection import without_spell
 from game.rules.refusal import Refusal
 
@@ -74,17 +77,27 @@ class Route(NamedTuple):
 def dash_feet(view: View, who: str) -> int | None:
     """The movement that it would have left after a Dash, if it can Dash."""
     dash = plan(view, Dash(who))
+    who = steed_of(view, who)
     return movement_left(view.with_components(who, dash.budget), who) if isinstance(dash, ActionPlan) else None
 
 
-def ranges(view: View, who: str) -> Ranges:
-    ground = view.layout.ground
-    foes = [threat.body.id for threat in threats_to(view, who, ground.width + ground.height)]
+def ranges(view: View, who: str, elevation: int | None = None) -> Ranges:
+    ground, z = view.layout.ground, layer_of(elevation)
+    foes = [threat.body.id for threat in threats_to(view, steed_of(view, who), ground.width + ground.height)]
     threatened = {foe: threatened_squares(view, foe) for foe in foes}
-    return Ranges(reachable(view, who), reachable(view, who, 1) if dash_feet(view, who) else {}, threatened)
+    return Ranges(reachable(view, who, 0, z), reachable(view, who, 1, z) if dash_feet(view, who) else {}, threatened)
 
 
-def route(view: View, who: str, to: Square, known: Ranges, via: MovePlan | None = None, careful: bool = False) -> Route:
+def route(
+    view: View,
+    who: str,
+    to: Square,
+    known: Ranges,
+    via: MovePlan | None = None,
+    careful: bool = False,
+    elevation: int | None = None,
+    drop: bool = False,
+) -> Route:
     """The way to a square, with a Dash if it needs one. A way that is too long comes with its refusal.
 
     It begins with the steps of `via`. A `careful` one goes round to provoke less, but never spends a Dash on that."""
@@ -93,14 +106,14 @@ def route(view: View, who: str, to: Square, known: Ranges, via: MovePlan | None 
     if far and board.width * board.height > _SEARCHED_WHOLE and board.fits(Space.at(to)):
         return Route(None, refusal=f"{view.name(who)} cannot get there with the {movement_left(view, who)} ft left.")
     there = via.after(view) if via else view
-    leg = ask(there, Move(who, to=to))
+    leg = ask(there, Move(who, to=to, elevation=elevation, drop=drop))
     if isinstance(leg, Refusal):
         return Route(None, refusal=leg.reason)
     assert isinstance(leg, MovePlan)
-    way = _priced(view, _joined(view, via, path_of(leg)) if via else leg)
-    if careful and not way.refusal and (count := provocations(leg)):
-        feet = (dash_feet(there, who) if way.dash else movement_left(there, who)) or 0
-        if path := safest_path(there, who, to, feet, count):
+    way = _priced(view, _joined(view, via, leg.path, drop) if via else leg)
+    if careful and not drop and not way.refusal and (count := provocations(leg)):
+        feet = (dash_feet(there, who) if way.dash else movement_left(there, leg.by)) or 0
+        if path := safest_path(there, leg.by, to, feet, count, layer_of(elevation)):
             detour = _priced(view, _joined(view, via, path))
             return way if detour.refusal or (detour.dash and not way.dash) else detour
     return way
@@ -110,12 +123,8 @@ def provocations(move: MovePlan) -> int:
     return sum(len(step.provokes) for step in move.steps)
 
 
-def path_of(move: MovePlan) -> tuple[Square, ...]:
-    return tuple(step.end.square for step in move.steps)
-
-
-def _joined(view: View, via: MovePlan | None, path: tuple[Square, ...]) -> Plan | Refusal:
-    return ask(view, Move(view.turn.active, path=(path_of(via) if via else ()) + path))
+def _joined(view: View, via: MovePlan | None, path: tuple[Waypoint, ...], drop: bool = False) -> Plan | Refusal:
+    return ask(view, Move(view.turn.active, path=(via.path if via else ()) + path, drop=drop))
 
 
 def _priced(view: View, move: Plan | Refusal) -> Route:
@@ -130,20 +139,25 @@ def _priced(view: View, move: Plan | Refusal) -> Route:
 
     if not (refusal := why_too_long(view)):
         return Route(move, within)
-    dash = plan(view, Dash(who))
+    dash = plan(view, Dash(controller_of(view, who) or who))
     if isinstance(dash, ActionPlan) and not why_too_long(view.with_components(who, dash.budget)):
         return Route(move, within, dash)
     return Route(move, within, refusal=refusal)
 
 
-def along(move: MovePlan) -> Move:
+def along(view: View, move: MovePlan) -> Move | Jump:
     """The command for exactly these steps."""
-    return Move(move.by, path=path_of(move))
+    who, last = controller_of(view, move.by) or move.by, move.steps[-1] if move.steps else None
+    if last and move.jumps:
+        return Jump(who, last.end.square)
+    if last and last.start == last.end:
+        return Move(who, to=last.end.square, drop=True)
+    return Move(who, path=move.path, drop=bool(last and last.falls and not move.flat))
 
 
 def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None:
     """A move after which the act is legal: the safest of the nearest few, then the best odds, then the shortest."""
-    mover = Mover(view, act.by)
+    mover = Mover(view, steed_of(view, act.by))
     spaces = (mover.space_at(square) for square in sorted(known.move, key=known.move.__getitem__))
     most = _SHORTLIST
     if isinstance(act, AttackCommand) and act.target in view.bodies:
@@ -161,10 +175,10 @@ def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None
         # Not under the portcullis that the lever would drop, if there is anywhere else to stand.
         gates = {gate.at for _, gate in view.all(Gate) if is_known(view, act.by, gate)}
         spaces = (space for space in sorted(spaces, key=lambda space: not gates.isdisjoint(squares_of(space))))
-    tried = ((s, plan(view.with_components(act.by, Position.of(s)), act)) for s in spaces if not mover.in_the_way(s))
+    tried = ((s, plan(moved_to(view, act.by, s), act)) for s in spaces if not mover.in_the_way(s))
     found = []
     shortlist = islice((pair for pair in tried if not isinstance(pair[1], Refusal)), most)
-    rated = [(first_odds(view.with_components(act.by, Position.of(s)), planned), s) for s, planned in shortlist]
+    rated = [(first_odds(moved_to(view, act.by, s), planned), s) for s, planned in shortlist]
     for _, space in sorted(rated, key=lambda pair: -pair[0].chance if pair[0] else -1):
         move = plan(view, Move(act.by, to=space.square))
         if isinstance(move, MovePlan) and not slowed_short(view, move):
@@ -178,10 +192,10 @@ def refusal_up_close(view: View, act: CreatureCommand, known: Ranges) -> str | N
     """Why the act would fail even beside its target, where a move could get there: distance is then not the cause."""
     if (target := getattr(act, "target", None) or next(iter(getattr(act, "targets", ())), None)) not in view.bodies:
         return None
-    mover, there = Mover(view, act.by), view.space(str(target))
+    mover, there = Mover(view, steed_of(view, act.by)), view.space(str(target))
     for space in map(mover.space_at, sorted(known.move, key=known.move.__getitem__)):
         if feet_between(view.rules, space, there) <= FEET and not mover.in_the_way(space):
-            planned = plan(view.with_components(act.by, Position.of(space)), act)
+            planned = plan(moved_to(view, act.by, space), act)
             return planned.reason if isinstance(planned, Refusal) else None
     return None
 
@@ -289,8 +303,9 @@ def lit_squares(view: View) -> dict[Square, Terrain]:
 
 def _within(view: View, who: str, feet: int) -> set[Square]:
     space = view.space(who)
-    near = board_of(view.layout).squares_in(space.grown(feet // FEET))
-    return {square for square in near if feet_between(view.rules, space, Space.at(square)) <= feet}
+    board = board_of(view.layout)
+    near = board.squares_in(space.grown(feet // FEET))
+    return {s for s in near if feet_between(view.rules, space, Space.at(s, 1, board.rim(s))) <= feet}
 
 
 def first_odds(view: View, planned: Plan | Refusal) -> TargetOdds | None:

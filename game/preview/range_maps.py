@@ -1,6 +1,7 @@
 """Questions about squares, not creatures, for the lab's overlays."""
 
 from collections.abc import Hashable, Iterable
+from math import inf
 from typing import Literal, NamedTuple
 
 from game.geometry.pathfinding import Edge, cost_of, end_of, search
@@ -15,8 +16,10 @@ from game.rules.actions.casting import PowerPlan, plan_activation
 from game.rules.actions.move import paths_from
 from game.rules.combat.attack import farthest, is_ranged
 from game.rules.combat.ranges import range_policy
+from game.rules.creature.riding import steed_of
 from game.rules.grid.board import Board, board_cache
 from game.rules.movement.mover import Mover
+from game.rules.movement.routes import Routes
 from game.rules.movement.step_costs import Gait
 from game.rules.powers.activation import Activation
 from game.rules.refusal import Refusal
@@ -36,10 +39,13 @@ class Band(NamedTuple):
 
 def costs_everywhere(view: View, who: str) -> dict[Square, int]:
     """The cheapest move to each square that the creature could stop in, however long. A fall ends a move."""
-    mover = Mover(view, who)
+    mover = Mover(view, steed_of(view, who))
     if not mover.board.fits(mover.start):
         return {}
-    costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
+    if not mover.on_the_flat:
+        costs = Routes(mover, None).costs(lambda *_: inf)
+    else:
+        costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
     for square in mover.busy:
         if square in costs and mover.in_the_way(mover.space_at(square)):
             del costs[square]
@@ -59,10 +65,10 @@ def bands_of(view: View, who: str, attack: Attack) -> list[Band]:
     return bands
 
 
-def lay_area(view: View, who: str, power: Power, point: Square) -> PowerPlan | Refusal:
+def lay_area(view: View, who: str, power: Power, point: Square, z: int | None = None) -> PowerPlan | Refusal:
     """The plan of a power with an area, whether or not the creature has it."""
     try:
-        return plan_activation(view, Activation(who, power, power.level), (), point)
+        return plan_activation(view, Activation(who, power, power.level, z=z), (), point)
     except Refusal as refusal:
         return refusal.with_traceback(None)
 
@@ -103,7 +109,7 @@ def _searched(mover: Mover) -> dict[Square, int]:
     costs: dict[Square, int] = {}
 
     def until_it_falls(here: Square) -> Iterable[Edge]:
-        fallen = here != mover.start.square and mover.falls_at(mover.space_at(here))
+        fallen = here != mover.start.square and mover.space_at(here).z < mover.board.floor
         return () if fallen and not mover.board.is_all(mover.start, Terrain.PIT) else mover.edges_with_falls(here)
 
     for trail in paths_from(mover, edges=until_it_falls):

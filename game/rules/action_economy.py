@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from game.model.creature import Budget, Health, Speed
+from game.model.creature import Budget, Health, Speed, Way
 from game.model.definition_terms import Cost
 from game.model.definitions import Trait
 from game.model.effects import ActiveEffects
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.creature.conditions import exceptions_of, flagged, has
+from game.rules.creature.riding import controller_of
 from game.rules.grid.board import board_of
 from game.rules.refusal import Refusal, forbid
 
@@ -36,6 +37,8 @@ def check_turn(view: View, who: str) -> None:
         forbid(view, "The battle is over.")
     if why := why_idle(view, who):
         forbid(view, f"{view.name(who)} is {why} and cannot act.")
+    if rider := controller_of(view, who):
+        forbid(view, f"{view.name(who)} moves as its rider {view.name(rider)} directs.")
     if turn.active != who:
         forbid(view, f"It is {view.name(turn.active)}’s turn, not {view.name(who)}’s.")
 
@@ -82,6 +85,15 @@ def speed_over(speed: Speed, terrain: Terrain) -> int:
     return max(special, speed.pace)
 
 
+def speed_by(speed: Speed, way: Way, terrain: Terrain) -> int:
+    """The best for a step of that kind, to such a square. What only hovers drifts at its walking speed."""
+    if way == "ground":
+        return speed_over(speed, terrain)
+    return {"climb": max(speed.climb, speed.walk), "air": speed.fly or speed.walk, "burrow": speed.burrow}.get(
+        way, speed.walk
+    )
+
+
 def usable_speed(view: View, who: str) -> Speed:
     """Nothing crawls at its flying speed."""
     speed = view.get(who, Speed)
@@ -89,7 +101,10 @@ def usable_speed(view: View, who: str) -> Speed:
 
 
 def current_speed(view: View, who: str) -> int:
-    return speed_over(view.get(who, Speed), board_of(view.layout).at(view.space(who).square))
+    board, space, speed = board_of(view.layout), view.space(who), view.get(who, Speed)
+    if space.z == board.floor == board.summit or board.ground_under(space) <= space.z <= board.rim_under(space):
+        return speed_over(speed, board.at(space.square))
+    return speed.burrow if space.z < board.ground_under(space) else speed.fly or max(speed.climb, speed.walk)
 
 
 def allowance(view: View, who: str) -> int:

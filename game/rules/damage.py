@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.model.rolls import DamagePart
 from game.model.srd_terms import WOUNDS, DamageType, Wound
 from game.model.view import View
+from game.rules.grid.water import fights_underwater
 from game.rules.traits.modifiers import modifiers_for
 
 Defence = Literal["immune", "resist", "vulnerable"]
@@ -56,11 +57,16 @@ def damage_to(view: View, who: str, packet: DamagePacket) -> Damage:
     for kind in dict.fromkeys([part.type for part in packet.parts]):
         tags = packet.tags | {kind} if kind else packet.tags
         for defence in ("immune", "resist", "vulnerable"):
-            if modifiers_for(view, who, defence, packet.source, tags):
+            if modifiers_for(view, who, defence, packet.source, tags) or _quenched(view, who, defence, tags):
                 found.append((kind, defence))
                 if defence == "immune":
                     break
     return Damage(who, packet, tuple(found))
+
+
+def _quenched(view: View, who: str, defence: Defence, tags: frozenset[str]) -> bool:
+    """Water gives resistance to fire."""
+    return defence == "resist" and "fire" in tags and fights_underwater(view, who)
 
 
 def average_of(parts: Iterable[DamagePart]) -> int:

@@ -2,6 +2,7 @@
 
 from game.model.commands import DmCommand, DmDamage, DmHeal, Exhaust, Fate, GrantTempHp, Place, Revive, SetCondition
 from game.model.creature import Health
+from game.model.terrain import layer_of
 from game.model.view import View
 from game.rules.health import health_policy
 from game.rules.movement.placement import nearest_room, room_at
@@ -13,8 +14,8 @@ def check_dm_command(view: View, ruling: DmCommand) -> None:
     match ruling:
         case _ if health.absent:
             raise Refusal(f"{name} has {health.status}.")
-        case Place(target, at):
-            room_at(view, target, at)
+        case Place(target, at, elevation):
+            room_at(view, target, at, layer_of(elevation))
         case Revive(target) if not health.gone and health.status == "up":
             raise Refusal(f"{name} is not down.")
         case Revive(target):

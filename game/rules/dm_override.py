@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from game.model.commands import CreatureCommand, Move, Place
 from game.model.creature import Budget
+from game.model.terrain import layer_of
 from game.model.view import View
 from game.rules.action_economy import why_idle
 from game.rules.actions.move import MovePlan
+from game.rules.creature.riding import steed_of
 from game.rules.movement.placement import room_at
 from game.rules.refusal import Refusal
 
@@ -29,8 +31,9 @@ def lifted(view: View, move: Move) -> Place:
     """A move that cannot be walked still means going there."""
     if (to := move.to or next(reversed(move.path or ()), None)) is None:
         raise Refusal("A move needs a path or a square to go to.")
-    room_at(view, move.by, to)
-    return Place(move.by, to)
+    who, elevation = steed_of(view, move.by), to[2] if len(to) > 2 and move.elevation is None else move.elevation
+    room_at(view, who, (to[0], to[1]), layer_of(elevation))
+    return Place(who, (to[0], to[1]), elevation)
 
 
 def stretched(budget: Budget, speed: int, plan: MovePlan) -> Budget:

@@ -12,6 +12,7 @@ from game.model.map_objects import Gate
 from game.model.notices import HidingChanged
 from game.model.turn_state import Hidden
 from game.model.view import C, View
+from game.rules.grid.board import board_of
 
 
 class Happening(NamedTuple):
@@ -58,7 +59,10 @@ class _SideView(View):
         self._base, self.book, self.rules, self.layout = base, base.book, base.rules, base.layout
         self.bestiary = base.bestiary
         self.bodies = {who: body for who, body in base.bodies.items() if who not in secrets}
-        self._places = {who: Position(*square, base.get(who, Position).span) for who, square in secrets.items()}
+        self._places = {
+            who: Position.of(board_of(base.layout).standing(square, base.space(who).span))
+            for who, square in secrets.items()
+        }
 
     def get(self, who: str, kind: type[C]) -> C:
         return cast("C", self._places[who]) if kind is Position and who in self._places else self._base.get(who, kind)

@@ -32,6 +32,8 @@ from game.rules.actions.casting import (
     plan_power_command,
 )
 from game.rules.actions.interact import plan_interact
+from game.rules.actions.jump import plan_jump
+from game.rules.actions.mounting import plan_dismount, plan_mount
 from game.rules.actions.move import MovePlan, check_affordable, plan_move
 from game.rules.actions.ready import plan_ready
 from game.rules.combat.attack import AttackPlan, pay_for_attack, plan_attack_command
@@ -80,6 +82,9 @@ def _plan_strike(view: View, strike: AttackCommand) -> AttackPlan | PowerPlan:
 
 _PLANNERS: dict[type[CreatureCommand], Callable[[View, Any], Plan]] = {
     commands.Move: plan_move,
+    commands.Jump: plan_jump,
+    commands.Mount: plan_mount,
+    commands.Dismount: plan_dismount,
     commands.AttackCommand: _plan_strike,
     commands.Cast: lambda view, cast: plan_power_command(view, cast, cast.power),
     commands.UseFeature: lambda view, feature: plan_power_command(view, feature, feature.power),

@@ -21,7 +21,8 @@ from game.rules.action_economy import speed_over
 from game.rules.actions.interact import works_doors
 from game.rules.grid.board import Board, board_of
 from game.rules.grid.line_of_sight import WALLS, has_line
-from game.rules.movement.step_costs import Gait, ways_on
+from game.rules.movement.step_costs import Gait
+from game.rules.movement.ways import ways_on
 from game.rules.objectives import goal_of
 from game.rules.powers.known import powers_of
 

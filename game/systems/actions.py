@@ -13,10 +13,11 @@ from game.rules.actions.maneuvers import released, restraint_on
 from game.rules.actions.ready import readied_power
 from game.rules.creature.grappling import grapples_on
 from game.rules.operations.turn import stance
-from game.systems import effects, skill_actions, stealth
+from game.systems import effects, riding, skill_actions, stealth
 from game.systems.casting import goes_off
 from game.systems.context import Context
 from game.systems.d20 import roll_against
+from game.systems.forced_movement import arrive
 from game.systems.interact import interact
 from game.systems.maneuvers import maneuver
 from game.systems.signals import Flow, ReadyTrigger
@@ -38,6 +39,13 @@ def act(context: Context, plan: ActionPlan, lenient: View | None = None) -> Flow
             effects.inflict(context, who, "prone")
         case commands.Stand():
             effects.cure(context, who, "prone")
+        case commands.Mount() | commands.Dismount() if plan.to:
+            start = world.space(who)
+            if isinstance(command, commands.Mount):
+                riding.mount(context, command)
+            else:
+                riding.dismount(context, who, plan.to)
+            yield from arrive(context, who, start)
         case commands.Interact():
             interact(context, who, plan.thing)
         case Help(_, ally) if roused_by(world, command):

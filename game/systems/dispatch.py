@@ -5,9 +5,10 @@ from game.model.creature import Budget
 from game.model.events import BattleEnded
 from game.model.notices import Noted, Overruled
 from game.model.spellcasting import Resources
+from game.model.terrain import Terrain
 from game.model.turn_state import Readied
 from game.model.view import View
-from game.rules.action_economy import usable_speed
+from game.rules.action_economy import speed_by, usable_speed
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
 from game.rules.actions.move import MovePlan
@@ -60,7 +61,8 @@ def _overrule(context: Context, command: CreatureCommand, plan: Plan) -> Flow[No
     for reason in plan_overruled(world, command)[1]:
         context.emit(Overruled(who, reason))
     if isinstance(plan, MovePlan):
-        world.set(who, stretched(world.get(who, Budget), usable_speed(world, who).pace, plan))
+        speed = min((speed_by(usable_speed(world, plan.by), step.way, Terrain.FLOOR) for step in plan.steps), default=0)
+        world.set(plan.by, stretched(world.get(plan.by, Budget), speed, plan))
     yield from perform(context, plan, lenient=overruled(world, who))
 
 

@@ -15,6 +15,7 @@ from game.model.commands import (
 from game.model.dice import Dice
 from game.model.notices import Acted
 from game.model.rolls import DamagePart
+from game.model.terrain import layer_of
 from game.rules.damage import DamagePacket, damage_to, wound_for_average
 from game.rules.movement.placement import room_at
 from game.rules.operations.effects import exhausted
@@ -22,15 +23,15 @@ from game.rules.operations.outcomes import flat_healing
 from game.systems import effects
 from game.systems.context import Context
 from game.systems.damage import deal_damage, grant_temp_hp, heal, revive, set_status
-from game.systems.forced_movement import put
 from game.systems.inspiration import inspire
+from game.systems.placement import put
 from game.systems.signals import Flow
 
 
 def carry_out_dm_command(context: Context, ruling: DmCommand) -> Flow[None]:
     match ruling:
-        case Place(who, at):
-            put(context, who, room_at(context.world, who, at), "placed")
+        case Place(who, at, elevation):
+            put(context, who, room_at(context.world, who, at, layer_of(elevation)), "placed")
         case DmDamage(who, amount, kind, wound):
             parts = (DamagePart("The DM", Dice(plus=amount or 0), kind),) if amount or wound else ()
             yield from deal_damage(

@@ -20,8 +20,8 @@ from game.systems.clock import pass_time
 from game.systems.context import Context, Stakes
 from game.systems.d20 import check
 from game.systems.damage import set_status
-from game.systems.forced_movement import put
 from game.systems.inspiration import reward
+from game.systems.placement import put
 from game.systems.rests import long_rest, short_rest
 from game.systems.signals import Flow
 from game.systems.skill_actions import read_tier

@@ -1,30 +1,41 @@
 """Walking a path, one step at a time, while others interrupt."""
 
+from contextlib import suppress
 from typing import Literal
 
 from game.geometry.squares import Space
 from game.model.creature import Budget, Position
+from game.model.events import Moved
 from game.model.notices import Acted, MoveCutShort
 from game.rules.action_economy import why_idle
+from game.rules.actions.jump import landing_test
 from game.rules.actions.move import (
     MovePlan,
     PlannedStep,
     Provocation,
     affordable_steps,
     opportunity_plans,
-    plan_steps,
+    planned_steps,
     stepped,
+    waypoints,
 )
 from game.rules.combat.opportunity_attacks import enters_reach
 from game.rules.creature.conditions import has
 from game.rules.movement.mover import Mover
 from game.rules.movement.placement import dragged_to, nearest_room
+from game.rules.movement.step_costs import Stride
 from game.rules.operations.prompts import Prompt
+from game.rules.refusal import Refusal
 from game.rules.triggers import Trigger
+from game.systems import effects
 from game.systems.attack import make_attack
 from game.systems.context import Context
-from game.systems.forced_movement import arrive, put
+from game.systems.d20 import check
+from game.systems.falling import fall, is_floored
+from game.systems.forced_movement import arrive
+from game.systems.placement import put
 from game.systems.signals import Flow
+from game.systems.state_based_effects import settle
 
 
 def walk(context: Context, plan: MovePlan) -> Flow[None]:
@@ -32,22 +43,33 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
     crawling = has(world, who, "prone")
     steps, behind = plan.steps, [world.space(who)]
     asked: set[str] = set()
+    context.jumping = who if plan.jumps else context.jumping
     while steps:
-        step, sunk = steps[0], world.get(who, Position).sunk
+        step, told = steps[0], len(context.events)
         provocation = next((p for p in step.provokes if p.by not in asked), None) if step.provokes else None
         if provocation:
             asked.add(provocation.by)
             yield from _offer_opportunity_attack(context, who, step, provocation)
         else:
-            quiet = len(context.events) + 1
             yield from _take(context, who, step, crawling)
             steps, asked = steps[1:], set()
             behind.append(step.end)
             # A foe that let this step pass may be provoked by a later one, which the plan left out.
-            if len(context.events) == quiet and not step.provokes:
+            if len(context.events) == told + 1 and not step.provokes:
                 continue
-        fell = world.get(who, Position).sunk and not sunk
-        steps = () if fell else _still_possible(context, who, steps, crawling)
+        if any(isinstance(event, Moved) and (event.who, event.how) == (who, "fell") for event in context.events[told:]):
+            steps = ()
+        elif not plan.jumps:
+            steps = _still_possible(context, who, steps, crawling)
+        elif is_floored(world, who) or world.space(who) != behind[-1]:
+            steps = ()
+    if plan.jumps:
+        context.jumping = None
+        world.touch(who, Position)
+        if len(behind) > len(plan.steps) and not is_floored(world, who) and (test := landing_test(world, plan)):
+            with context.scope:
+                if not check(context, test).success:
+                    effects.inflict(context, who, "prone")
     if len(behind) <= len(plan.steps):
         _step_aside(context, who, behind)
 
@@ -62,12 +84,17 @@ def _offer_opportunity_attack(context: Context, mover: str, step: PlannedStep, p
 
 def _take(context: Context, who: str, step: PlannedStep, crawling: bool) -> Flow[None]:
     world = context.world
-    put(context, who, step.end, "crawl" if crawling else "walk", step.feet)
+    if step.end != step.start:
+        put(context, who, step.end, "jump" if step.way == "jump" else "crawl" if crawling else "walk", step.feet)
     world.set(who, stepped(world.get(who, Budget), step))
     moved = {who: step.start}
     for held, space in dragged_to(world, who, step.start).items():
         moved[held] = world.space(held)
         put(context, held, space, "dragged")
+    if step.falls:
+        yield from fall(context, who)
+        yield from settle(context)
+        del moved[who]
     for mover, start in moved.items():
         yield from arrive(context, mover, start)
     for foe in world.turn.order if world.listeners("enters-reach") else ():
@@ -86,11 +113,16 @@ def _still_possible(
     why: Literal["prone", "moved", "blocked", "slowed"]
     if has(world, who, "prone") and not crawling:
         why = "prone"
-    elif world.space(who).square != steps[0].start.square:
+    elif world.space(who).cube != steps[0].start.cube:
         why = "moved"
     else:
         mover = Mover(world, who)
-        again = plan_steps(mover, mover.open_part(tuple(step.end.square for step in steps)))
+        strides: list[Stride] = []
+        with suppress(Refusal):
+            strides.extend(mover.strides_along(waypoints(steps), drop=steps[-1].falls))
+        if len(strides) == len(steps) and steps[-1].falls:
+            strides[-1] = strides[-1]._replace(falls=mover.falls_at(strides[-1].end))
+        again = planned_steps(mover, strides)
         why = "blocked"
         if (count := affordable_steps(world, mover, again)) < len(again):
             again, why = again[:count], "slowed"
@@ -108,6 +140,6 @@ def _step_aside(context: Context, who: str, behind: list[Space]) -> None:
         return
     mover = Mover(world, who)
     if mover.in_the_way(mover.start):
-        free = (space for space in reversed(behind) if mover.board.fits(space) and not mover.in_the_way(space))
+        free = (space for space in reversed(behind) if mover.steps.space(space.cube) and not mover.in_the_way(space))
         if space := next(free, None) or nearest_room(world, who, mover.start.square):
             put(context, who, space, "placed")

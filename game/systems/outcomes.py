@@ -38,8 +38,9 @@ from game.systems.attack import roll_attack
 from game.systems.context import Context, SharedDice
 from game.systems.d20 import roll_against
 from game.systems.damage import change_status, deal_damage, grant_temp_hp, heal
-from game.systems.forced_movement import force_move, put
+from game.systems.forced_movement import force_move
 from game.systems.movement import walk
+from game.systems.placement import put
 from game.systems.signals import Flow
 from game.systems.state_based_effects import settle
 

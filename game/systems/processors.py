@@ -5,6 +5,7 @@ from game.model.effects import ActiveEffects, Traits
 from game.model.objective import Goal
 from game.model.turn import BATTLE, Turn
 from game.model.world import Processor, World
+from game.rules.creature.riding import steed_of
 from game.rules.objectives import ending
 from game.rules.traits.derived_stats import reach_of, speed_of
 
@@ -15,8 +16,9 @@ class RefreshBudget(Processor):
     def process(self, world: World) -> None:
         if Turn in world.touched:
             turn = world.turn
-            if (old := world.get(turn.active, Budget)).round != turn.round:
-                world.set(turn.active, Budget(turn.round, fought=old.fought))
+            for who in (turn.active, steed_of(world, turn.active)):
+                if (old := world.get(who, Budget)).round != turn.round:
+                    world.set(who, Budget(turn.round, fought=old.fought))
 
 
 class DeriveSpeed(Processor):

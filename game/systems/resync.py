@@ -1,10 +1,8 @@
 """Making a board consistent after it was laid out or edited by hand."""
 
 from game.model.commands import DmCommand
-from game.model.creature import Gear, Health, Identity, Position, Stats
+from game.model.creature import Gear, Health, Identity, Stats
 from game.model.effects import ActiveEffects
-from game.model.terrain import Terrain
-from game.rules.grid.board import board_of
 from game.rules.health import health_policy
 from game.systems.context import Context
 from game.systems.damage import set_status
@@ -14,13 +12,11 @@ from game.systems.state_based_effects import settle
 
 
 def resync(context: Context, ruling: DmCommand | None = None) -> Flow[None]:
-    """Nobody falls, and no turn passes."""
+    """No turn passes. Whoever has been left in the air falls."""
     world = context.world
     if ruling:
         yield from carry_out_dm_command(context, ruling)
     for who, _ in world.all(Identity):
-        # Whoever starts in a pit is already at the bottom.
-        world.change(who, Position, sunk=board_of(world.layout).is_all(world.space(who), Terrain.PIT))
         world.touch(who, ActiveEffects, Gear, Health)
         health = world.get(who, Health)
         if health.hp == 0 and health.status == "up" and health_policy(world).rolls_damage:

@@ -1,25 +1,21 @@
-"""What follows by itself from any change: lapsed effects, lost concentration, lost cover, falling into pits."""
+"""What follows by itself from any change: lapsed effects, lost concentration, lost cover, riders thrown, falls."""
 
 from msgspec.structs import replace
 
-from game.model.creature import Gear, Health, Position, Stats
-from game.model.dice import Dice
+from game.model.creature import Gear, Health, Position, Riding, Stats
 from game.model.effects import ActiveEffects, Effect
-from game.model.events import Adjustment, Damaged, Healed, Moved
+from game.model.events import Adjustment, Damaged, Healed
 from game.model.map_objects import Gate, Stunt
-from game.model.notices import Acted, HidingChanged
-from game.model.rolls import DamagePart
+from game.model.notices import HidingChanged
 from game.model.spellcasting import Concentration, Zone
 from game.model.srd_terms import SPAN
-from game.model.terrain import Terrain
 from game.model.transformation import TrueForm
 from game.model.turn_state import Hidden
 from game.rules.creature.conditions import has, incapacitated
-from game.rules.damage import DamagePacket, damage_to
-from game.rules.grid.board import board_of
+from game.rules.damage import DamagePacket
 from game.rules.grid.vision import still_hidden_from
 from game.rules.health import DamageResult, health_policy
-from game.rules.movement.mover import Mover, gait_of
+from game.rules.movement.mover import Mover
 from game.rules.operations.outcomes import RunOperations
 from game.rules.powers.activation import Activation
 from game.rules.traits.derived_stats import DEADLY_EXHAUSTION, exhaustion, max_hp
@@ -29,10 +25,12 @@ from game.rules.traits.situation import Situation
 from game.rules.triggers import Trigger
 from game.systems import effects, zones
 from game.systems.context import Context
-from game.systems.damage import deal_damage, revert, set_status
+from game.systems.damage import revert, set_status
+from game.systems.falling import drop_the_unsupported
+from game.systems.placement import put
+from game.systems.riding import check_riders
 from game.systems.signals import Flow
 
-FALL = DamagePart("The fall", Dice(1, 6), "bludgeoning")
 _TERRAIN = frozenset((Gate, Stunt, Zone))
 _TELLING = _TERRAIN | {ActiveEffects, Position, Health}
 _PASSES = 100
@@ -60,10 +58,9 @@ def settle(context: Context) -> Flow[None]:
         if reshaped or world.all(Zone):
             zones.keep_up(context)
         _expose(context)
-        if Terrain.PIT in board_of(world.layout).terrains:
-            moved = world.bodies.keys() if reshaped else changed | touched.get(Position, set())
-            for who in sorted(moved, key=world.turn.order.index):
-                yield from _fall(context, who)
+        yield from drop_the_unsupported(context, sorted(world.turn.order if reshaped else touched.get(Health, ())))
+        if world.all(Riding):
+            yield from check_riders(context, touched)
 
 
 def _follow_conditions(context: Context, who: str) -> None:
@@ -116,10 +113,9 @@ def _fit_spaces(context: Context) -> None:
     for who, body in list(world.bodies.items()):
         if body.space.span < SPAN[world.get(who, Stats).size]:
             mover = Mover(world, who)
-            space = mover.board.space_at(body.space.square, mover.gait.span)
+            space = mover.steps.space(body.space.cube)
             if space and space != body.space and not mover.in_the_way(space):
-                world.set(who, Position.of(space))
-                context.emit(Moved(who, body.space, space, "placed"))
+                put(context, who, space, "placed")
 
 
 def _end_lapsed(context: Context) -> None:
@@ -156,16 +152,3 @@ def _expose(context: Context) -> None:
             world.change(who, Hidden, from_=still)
             if seers := tuple(foe for foe in hidden.from_ if foe not in still and foe in world.bodies):
                 context.emit(HidingChanged(who, "seen", seers))
-
-
-def _fall(context: Context, who: str) -> Flow[None]:
-    world = context.world
-    if who not in world.bodies:
-        return
-    position = world.get(who, Position)
-    sunk = board_of(world.layout).is_all(position.space, Terrain.PIT) and not gait_of(world, who).flies
-    world.change(who, Position, sunk=sunk)
-    if sunk and not position.sunk:
-        context.emit(Acted(who, "fall"))
-        yield from deal_damage(context, damage_to(world, who, DamagePacket((FALL,))))
-        effects.inflict(context, who, "prone")

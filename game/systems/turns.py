@@ -3,11 +3,12 @@
 from game.model.commands import Begin
 from game.model.creature import Budget, Health, Stats
 from game.model.events import InitiativeRolled, TurnBegan
-from game.model.notices import Prevented
+from game.model.notices import Acted, Prevented
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.rules.action_economy import why_idle
 from game.rules.creature.conditions import has, incapacitated
+from game.rules.creature.riding import controller_of, steed_of
 from game.rules.d20.checks import initiative_test
 from game.rules.objectives import goal_of
 from game.systems.context import Context
@@ -29,8 +30,9 @@ def begin(context: Context, command: Begin) -> Flow[None]:
 def next_turn(context: Context) -> Flow[None]:
     world = context.world
     who = world.turn.active
-    if world.get(who, Budget).odd_diagonal:
-        world.change(who, Budget, odd_diagonal=False)
+    for mover in (who, steed_of(world, who)):
+        if world.get(mover, Budget).odd_diagonal:
+            world.change(mover, Budget, odd_diagonal=False)
     yield from end_of_turn(context, who)
     if (goal := goal_of(world)) and not world.turn.over:
         yield from close_turn(context, goal)
@@ -44,9 +46,12 @@ def pass_idle_turns(context: Context) -> Flow[None]:
     world = context.world
     for _ in range(2 * len(world.turn.order)):
         who = world.turn.active
-        if world.turn.over or not (why := why_idle(world, who)) or not _someone_will_act(world):
+        why, rider = why_idle(world, who), controller_of(world, who)
+        if world.turn.over or not (why or rider) or not _someone_will_act(world):
             return
-        if world.get(who, Health).status == "up":
+        if not why:
+            context.emit(Acted(who, "ridden", rider))
+        elif world.get(who, Health).status == "up":
             context.emit(Prevented(who, "turn", why))
         yield from next_turn(context)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.geometry.squares import Space, squares_of
+from game.geometry.squares import Space, meet, squares_of
 from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.notices import CaughtInZone
@@ -40,7 +40,7 @@ def keep_up(context: Context) -> None:
 def _clear_away(context: Context, zone: Zone) -> None:
     world, level = context.world, zone.rules.dispels_light
     for key, other in world.all(Zone) if zone.rules.disperses else ():
-        if other.rules.is_gas and not set(zone.squares).isdisjoint(other.squares):
+        if other.rules.is_gas and meet(zone.columns, other.columns):
             effects.end_zone_spell(context, key, other)
     for who in list(world.bodies) if level is not None else ():
         for glow in world.get(who, ActiveEffects).modifiers.get("light", ()):

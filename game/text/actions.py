@@ -13,7 +13,8 @@ from game.model.commands import (
     UseFeature,
     UsePower,
 )
-from game.model.creature import Budget, Speed
+from game.model.creature import Budget, Position, Speed, Stats
+from game.model.effects import ActiveEffects, Effect
 from game.model.english import joined
 from game.model.map_objects import Dropped, Gate, Lever, Stunt
 from game.model.rolls import D20Test, Tier
@@ -29,9 +30,15 @@ from game.rules.actions.ready import readied_power
 from game.rules.actions.skill_actions import long_action_id
 from game.rules.actions.stealth import TRAPDOOR_DC
 from game.rules.combat.weapons import attacks_of
+from game.rules.creature.riding import can_be_controlled
 from game.rules.d20.odds import percent, tier_odds
+from game.rules.grid.board import board_of
+from game.rules.movement.falling import fall_from, must_fall
+from game.rules.movement.mover import Mover, gait_of
+from game.rules.movement.step_costs import has_hold
 from game.rules.powers.known import find_power
 from game.rules.traits.modifiers import modifiers_for
+from game.text.places import fall_harm, fall_text, place_text
 
 _WATCHING = {
     "in-reach": "comes within reach",
@@ -58,13 +65,15 @@ def action_sentences(view: View, plan: ActionPlan) -> list[str]:
     match command:
         case commands.Dash():
             return [f"Adds {current_speed(view, who)} ft to this turn’s movement."]
-        case commands.Dodge() if view.get(who, Speed) == Speed():
+        case commands.Dodge() if view.get(who, Speed).stopped:
             return ["It gains nothing: Dodge is lost at speed 0."]
         case commands.Dodge() | commands.Disengage() | commands.DropProne():
             named = {"dodge": "dodging", "disengage": "disengaged"}.get(str(command.__struct_config__.tag), "prone")
-            return [conditions[named].text]
+            return [conditions[named].text, *(_lying_down(view, who) if named == "prone" else ())]
         case commands.Stand():
             return [f"Costs {plan.budget.moved - view.get(who, Budget).moved} ft, half the speed."]
+        case commands.Mount() | commands.Dismount():
+            return _riding(view, plan)
         case Help():
             return [_help(view, command)]
         case commands.Hide():
@@ -128,6 +137,32 @@ def readied_text(view: View, action: TurnAction) -> str:
         return grant.power.name
     attack = next((attack for attack in attacks_of(view, action.by) if attack.id == named), None)
     return attack.name.lower() if attack else (named or str(action.__struct_config__.tag)).replace("-", " ")
+
+
+def _riding(view: View, plan: ActionPlan) -> list[str]:
+    command, who = plan.command, plan.command.by
+    feet = plan.budget.moved - view.get(who, Budget).moved
+    said = [f"Costs {feet} ft, half the speed."] * bool(feet)
+    if isinstance(command, commands.Mount):
+        name = view.name(command.target)
+        if command.independent or not can_be_controlled(view.get(command.target, Stats)):
+            return [*said, f"{name} takes its own turns, and carries {view.name(who)} where it will."]
+        return [*said, f"{name} then moves, dashes and disengages on {view.name(who)}’s turn, and does not attack."]
+    assert plan.to
+    there = view.with_components(who, Position.of(plan.to))
+    drops = Mover(there, who).falls_at(plan.to) and not has_hold(board_of(view.layout), gait_of(view, who), plan.to)
+    return [*said, f"Lands at {place_text(view, plan.to)}.", *([_fall(there, who)] if drops else ())]
+
+
+def _lying_down(view: View, who: str) -> list[str]:
+    prone = Effect(view.book.with_implied(view.book.conditions["prone"]))
+    there = view.with_components(who, ActiveEffects((*view.get(who, ActiveEffects).effects, prone)))
+    return [_fall(there, who)] if must_fall(there, who) else []
+
+
+def _fall(view: View, who: str) -> str:
+    fall = fall_from(view, who, view.space(who))
+    return f"{view.name(who)} {fall_text(view, fall.end, fall.feet)}: {fall_harm(view, who, fall)}."
 
 
 def _help(view: View, help_: Help) -> str:

@@ -35,6 +35,7 @@ from game.text.health import adjustment_text
 from game.text.notices import notice_words
 from game.text.objectives import announcement, ending_text
 from game.text.outcomes import STATUS_WORDS
+from game.text.places import fall_text, place_text
 
 _WOUNDS: dict[Wound, str] = {
     "light": "cuts and bruises",
@@ -45,6 +46,8 @@ _WOUNDS: dict[Wound, str] = {
 _MOVES = {
     "walk": "moves {feet} ft to",
     "crawl": "crawls {feet} ft to",
+    "jump": "jumps {feet} ft to",
+    "dismounted": "lands at",
     "pushed": "is pushed to",
     "dragged": "is dragged to",
     "teleport": "teleports to",
@@ -149,8 +152,11 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
             return f"begins a turn in round {number}", "", "turns"
         case Moved(start=start, end=end, how="placed") if start == end:
             return f"appears at {list(end.square)}", "", "movement"
+        case Moved(how="fell", feet=feet, end=end):
+            return fall_text(view, end, feet), "", "falling"
         case Moved(how=how, feet=feet, end=end):
-            return f"{_MOVES[how].format(feet=feet)} {list(end.square)}", "", "movement"
+            rule = {"jump": "jumping", "dismounted": "mounts"}.get(how, "movement")
+            return f"{_MOVES[how].format(feet=feet)} {place_text(view, end)}", "", rule
         case Attacked(roll=roll):
             verb = "critically hits" if roll.critical else "hits" if roll.success else "misses"
             why = " as an opportunity attack" if event.opportunity else ""

@@ -53,6 +53,7 @@ from game.rules.powers.activation import Activation, zone_use
 from game.rules.powers.known import powers_of
 from game.text.health import damage_words, packet_words
 from game.text.notices import notice_words
+from game.text.places import fall_text
 from game.text.variant_text import variant_of
 
 STATUS_WORDS = {
@@ -66,6 +67,7 @@ STATUS_WORDS = {
     "vanished": "vanishes",
 }
 _MOVES = {"pushed": "pushed to", "dragged": "dragged to", "teleport": "teleports to", "placed": "moves to"}
+_MOVES["dismounted"] = "lands at"
 _ZONE_TRIGGERS = {
     "enter": "entering",
     "each-entry": "entering",
@@ -172,6 +174,8 @@ class Wording:
                 return f"{'pushed' if feet > 0 else 'pulled'} {abs(feet)} ft"
             case Movement(who, path, "placed") if who not in view.turn.order:
                 return f"{view.name(who)} appears at {list(path[-1].square)}"
+            case Movement(who, path, "fell", feet):
+                return self._named(who, "", fall_text(view, path[-1], feet))
             case Movement(who, path, how) if how in _MOVES:
                 nowhere = "teleports" if how == "teleport" else "not moved"
                 words = f"{_MOVES[how]} {list(path[-1].square)}" if path else nowhere

@@ -13,10 +13,12 @@ from game.model.spellcasting import Concentration, Zone
 from game.model.view import View, memoized
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan, turns_done
+from game.rules.actions.jump import landing_test
 from game.rules.actions.move import MovePlan, PlannedStep, Provocation, opportunity_plans, seen_on_the_way, slowed_short
 from game.rules.actions.reactions import reaction_plans
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.opportunity_attacks import enters_reach
+from game.rules.creature.riding import rider_of
 from game.rules.d20.odds import odds, passing_total, percent
 from game.rules.damage import damage_to
 from game.rules.downtime.plan import DowntimePlan
@@ -30,6 +32,7 @@ from game.text.actions import action_summary
 from game.text.downtime import describe_downtime
 from game.text.health import damage_words
 from game.text.outcomes import Wording, for_anyone
+from game.text.places import fall_harm, fall_text, place_text
 from game.text.targets import INCOMPLETE, TargetSummary, summary_for, target_summaries
 
 
@@ -163,28 +166,41 @@ def explain_attack(view: View, summary: TargetSummary, plan: AttackPlan) -> list
     ]
 
 
+def landing_warnings(view: View, plan: MovePlan) -> list[str]:
+    """Of a fall or a jump with which the move ends."""
+    name, said = view.name(plan.by), []
+    if fall := plan.fall(view):
+        harm = fall_harm(view, plan.by, fall)
+        said.append(f"{name} {fall_text(view, fall.end, fall.feet)}, and the move ends there: {harm}.")
+        if rider := rider_of(view, plan.by):
+            said.append(f"{view.name(rider)} falls with it: {fall_harm(view, rider, fall)}.")
+    if test := landing_test(view, plan):
+        chance = percent(1 - odds(test).success)
+        said.append(f"It lands in difficult terrain: a DC {test.needed} {test.name} ({chance} fails) or prone.")
+    return said
+
+
 def explain_move(view: View, plan: MovePlan) -> list[str]:
     name = view.name(plan.by)
     if not plan.steps:
         return [f"{name} is already there."]
-    lines = [f"{name} can move to {list(plan.steps[-1].end.square)} for {plan.cost} ft."]
+    verb = "jump" if plan.jumps else "move"
+    lines = [f"{name} can {verb} to {place_text(view, plan.steps[-1].end)} for {plan.cost} ft."]
     for step in plan.steps:
         if step.causes:
-            lines.append(
-                f"The step to {list(step.end.square)} costs {step.feet} ft: {'; '.join(map(term_text, step.causes))}."
-            )
+            causes = "; ".join(map(term_text, step.causes))
+            lines.append(f"The step to {place_text(view, step.end)} costs {step.feet} ft: {causes}.")
         for provocation in step.provokes:
             attack, summary, _ = opportunity_summaries(view, (plan.by, step, provocation))[0]
             lines.append(
-                f"Leaving {list(step.start.square)} provokes an opportunity attack from {view.name(provocation.by)}: "
-                f"{attack.attack.name.lower()} · {summary}."
+                f"Leaving {place_text(view, step.start)} provokes an opportunity attack from "
+                f"{view.name(provocation.by)}: {attack.attack.name.lower()} · {summary}."
             )
         for zone in step.hazards:
             lines.append(
                 f"The step to {list(step.end.square)} meets {zone.power.name}: {hazard_text(view, (zone, plan.by))}."
             )
-        if step.falls:
-            lines.append(f"{name} falls into the pit at {list(step.end.square)}, and the move ends there.")
+    lines += landing_warnings(view, plan)
     lines += [f"The step to {list(step.end.square)} sets off {text}." for step, text in reach_warnings(view, plan)]
     if slowed := slowed_short(view, plan):
         lines.append(slowed)

@@ -11,10 +11,12 @@ from game.rules.actions.casting import PowerPlan
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.damage_rolls import critical
 from game.rules.combat.target_odds import TargetOdds
+from game.rules.creature.riding import mount_of, rider_of
 from game.rules.d20.odds import percent
 from game.rules.damage import damage_to
 from game.rules.operations.outcomes import Decision, Healing, RunOperations
 from game.rules.operations.prompts import Prompt
+from game.rules.plans import Plan
 from game.rules.triggers import Trigger
 from game.text.actions import readied_text, trigger_text
 from game.text.health import damage_words
@@ -24,6 +26,7 @@ from game.text.targets import target_summaries
 
 OPPORTUNITY, READIED = "Opportunity attack", "Readied action"
 _TITLES = {"opportunity": OPPORTUNITY, "ready": READIED, "temp-hp": "Temporary hit points"}
+_TITLES["dismount"] = "Leap clear"
 _PRICES = {
     "reaction": "Spend the reaction?",
     "legendary": "Take a legendary action?",
@@ -35,6 +38,8 @@ _CAUSES = {
     "targeted": "{other} aims {name}.",
     "damaged": "{who} has been hurt.",
     "failed-save": "{who} has failed a save.",
+    "falling": "{who} is falling.",
+    "near-falling": "{who} is falling.",
     "near-turn-end": "{who}’s turn has ended.",
 }
 
@@ -72,6 +77,8 @@ def prompt_question(view: View, prompt: Prompt) -> str:
         return f"{name} faces {about}. " * (cause.op.by == "target") + (cause.op.text or "Which is it to be?")
     if isinstance(cause, Readied):
         return f"{about} has set it off: {trigger_text(cause.when)}. Spend the reaction?"
+    if prompt.rule == "dismount":
+        return f"{about} is going down under {name}. Spend the reaction to land standing, and not prone?"
     if prompt.rule == "opportunity":
         return f"{about} is leaving {name}’s reach. Spend the reaction to strike?"
     return "They never add up. Which are kept?"
@@ -88,7 +95,9 @@ def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
         amount = option.parts[0].amount
         return OptionText(f"Keep the {'old' if amount == view.get(prompt.who, Health).temp_hp else 'new'} {amount}", "")
     if isinstance(option, AttackPlan):
-        label = option.attack.name
+        label = option.attack.name + f" at {view.name(option.target)}" * bool(
+            mount_of(view, option.target) or rider_of(view, option.target)
+        )
     elif isinstance(option, PowerPlan):
         use, power = option.use, option.use.power
         label = power.name + f", level {use.level}" * bool(use.level and not power.innate)
@@ -96,6 +105,8 @@ def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
         label += f" (costs {power.spends})" * (power.spends > 1)
         if option.targets == (use.by,) and power.text:
             return OptionText(label, power_words(view, use))
+    elif prompt.rule == "dismount":
+        return OptionText("Land standing", explain(view, cast("Plan", option))[0])
     elif isinstance(option, RunOperations):
         label = cast("Decision", prompt.cause).options[number][0]
     else:

@@ -105,7 +105,8 @@ def _stats(base: Sheet, build: Build, classes: list[ClassLevels]) -> Stats:
 
 def _at_speed(speed: Speed, feet: int) -> Speed:
     """It keeps its ways of moving, all at the speed given."""
-    return Speed(feet, *(other and feet for other in (speed.fly, speed.swim, speed.climb)))
+    fly, swim, climb, burrow = (other and feet for other in (speed.fly, speed.swim, speed.climb, speed.burrow))
+    return Speed(feet, fly, swim, climb, burrow, speed.hover)
 
 
 def _trained(stats: Stats, build: Build) -> Stats:

@@ -8,6 +8,7 @@ from game.geometry.squares import Square
 from game.model.build import Choices, Count, Gain, HitDie, Ids, Label, Level
 from game.model.record import Id, Record
 from game.model.srd_terms import Ability, AiLevel, Condition, CoverLevel
+from game.model.terrain import Elevation
 
 Files = Annotated[tuple[str, ...], Meta(max_length=100)]
 
@@ -35,6 +36,10 @@ class CreatureForm(Choices, frozen=True):
 
     side: Id | None = None
     at: Square | None = None
+    elevation: Elevation | None = None
+    riding: str | None = None
+    independent: bool | None = None
+    """Whether the mount that it rides takes its own turns."""
     name: Label | None = None
     control: Literal["human", "ai"] | None = None
     ai: AiLevel | None = None

@@ -105,3 +105,5 @@ def _check_range(value: float, info: types.IntType | types.FloatType) -> None:
         if info.ge is not None and info.le is not None:
             raise mismatch(f"from {info.ge:,} to {info.le:,}", value)
         raise mismatch(f"at most {info.le:,}" if info.ge is None else f"at least {info.ge:,}", value)
+    if info.multiple_of and value % info.multiple_of:
+        raise mismatch(f"a multiple of {info.multiple_of}", value)

@@ -7,15 +7,16 @@ from game.content.maps.battle_map import BattleMap
 from game.content.scenarios.map_objects import check_on_map
 from game.content.scenarios.roster import Entrant, blaming
 from game.geometry.pathfinding import end_of, search_paths
-from game.geometry.squares import Space, Square, outward, squares_of
+from game.geometry.squares import Cube, Space, Square, cubes_of, outward, squares_of
 from game.model.creature import Position
 from game.model.errors import BadInput, within
 from game.model.ruleset import Ruleset
 from game.model.srd_terms import FEET, SPAN, title
-from game.model.terrain import Terrain
+from game.model.terrain import Terrain, layer_of
 from game.rules.grid.board import NO_ENTRY, Board, board_of
 from game.rules.grid.distance import feet_between
-from game.rules.movement.step_costs import Gait, ways_on
+from game.rules.movement.step_costs import Gait
+from game.rules.movement.ways import ways_on
 
 _CANDIDATES = 60
 
@@ -58,7 +59,7 @@ class _Field:
     def __init__(self, battle_map: BattleMap, rules: Ruleset) -> None:
         self._map, self._rules = battle_map, rules
         self._board = board_of(battle_map.layout)
-        self._taken: dict[Square, str] = {}
+        self._taken: dict[Cube, str] = {}
         self._sides: dict[str, list[Space]] = {}
         self._rallies: dict[str, Square] = {}
 
@@ -70,37 +71,64 @@ class _Field:
             if not _may_shrink(entrant):
                 raise
             space = self._room_for(entrant, span - 1)
-        self._taken |= dict.fromkeys(squares_of(space), who)
+        self._taken |= dict.fromkeys(cubes_of(space), who)
         self._sides.setdefault(side, []).append(space)
         return space
 
     def _room_for(self, entrant: Entrant, span: int) -> Space:
-        side = entrant.sheet.identity.side
+        side, z = entrant.sheet.identity.side, layer_of(entrant.form.elevation)
         if entrant.at is not None:
             with within("at"):
-                return self._at(entrant.at, span)
-        if side in self._map.starts:
-            return self._in_zone(side, span)
-        if self._rules.opening_feet:
-            return self._facing_foes(side, span)
-        raise BadInput(f"needs 'at', since the map has no start zone for the side {side[:80]!r}")
+                space = self._at(entrant.at, span)
+        elif side in self._map.starts:
+            space = self._in_zone(side, span)
+        elif self._rules.opening_feet:
+            space = self._facing_foes(side, span)
+        else:
+            raise BadInput(f"needs 'at', since the map has no start zone for the side {side[:80]!r}")
+        if z is not None:
+            with within("elevation"):
+                space = self._raised(space, span, z, entrant.sheet.stats.speed.burrow > 0)
+        for cube in cubes_of(space):
+            if cube in self._taken:
+                raise BadInput(f"overlaps {self._taken[cube]!r} at {list(cube[:2])}", "at")
+        return space
 
     def _at(self, square: Square, span: int) -> Space:
         check_on_map(self._map.ground, square)
-        if (terrain := self._board.at(square)) in NO_ENTRY:
+        board = self._board
+        if (terrain := board.at(square)) in NO_ENTRY:
             name = title(terrain.id).lower()
             raise BadInput(f"{list(square)} is inside {'an' if name[0] == 'a' else 'a'} {name}")
-        if (space := self._board.space_at(square, span)) is None:
+        if (space := board.space_at(square, span)) is None:
+            if board.fits(Space.at(square, max(1, span - 1))):
+                raise BadInput(f"it is too tall for the ceiling at {board.ceiling * FEET} ft, even squeezing")
             raise BadInput(f"its {span} × {span} squares from {list(square)} meet a wall or the edge, even squeezing")
-        for covered in squares_of(space):
-            if covered in self._taken:
-                raise BadInput(f"overlaps {self._taken[covered]!r} at {list(covered)}")
+        return space
+
+    def _raised(self, standing: Space, span: int, z: int, burrows: bool) -> Space:
+        """Below the highest ground under it, there is room only in a cleft that it must squeeze into."""
+        board = self._board
+        space = board.space_at(standing.square, span, z, burrows)
+        if z < standing.z and not burrows:
+            beside = (
+                (board.space_at(square, span, z) for square in squares_of(standing.shifted(-1, -1))) if space else ()
+            )
+            if not space or any(each and each.span == span for each in beside):
+                where = f"{standing.z * FEET} ft high at {list(standing.square)}"
+                raise BadInput(f"{z * FEET} ft is inside the ground, which is {where}, and it cannot burrow")
+        if space is None:
+            top = (z + standing.span) * FEET
+            raise BadInput(
+                f"at {z * FEET} ft its space would reach {top} ft, above the ceiling at {board.ceiling * FEET} ft"
+            )
         return space
 
     def _free(self, space: Space) -> bool:
         return (
-            self._taken.keys().isdisjoint(squares_of(space))
+            self._taken.keys().isdisjoint(cubes_of(space))
             and self._board.fits(space)
+            and space.z + space.span <= self._board.ceiling
             and not self._board.is_all(space, Terrain.PIT)
         )
 
@@ -113,7 +141,7 @@ class _Field:
             (Space(x - dx, y - dy, span) for x, y in zone for dx, dy in squares_of(Space(0, 0, span))),
             filter(None, (self._board.space_at(square, span) for square in zone)),
         )
-        if found := firmest(self._board, filter(self._free, spaces)):
+        if found := firmest(self._board, filter(self._free, (self._board.standing(s.square, s.span) for s in spaces))):
             return found
         raise BadInput(f"there is no room left in the start zone of {side[:80]!r}; give it an 'at'")
 
@@ -127,7 +155,7 @@ class _Field:
         def gap(space: Space) -> int:
             return min((feet_between(self._rules, space, foe) for foe in foes), default=feet)
 
-        around = (Space.at(square, span) for square in self._around(start))
+        around = (board.standing(square, span) for square in self._around(start))
         free = (space for space in around if self._free(space) and gap(space) >= feet)
         if not (spaces := list(islice(free, _CANDIDATES))):
             raise BadInput(f"there is no room for it {feet} ft from its foes; give it an 'at'")

@@ -10,7 +10,7 @@ from game.content.creatures.schema import given
 from game.content.definitions.library import Library
 from game.content.io.decoding import convert
 from game.content.io.files import linked, read_table, slug
-from game.content.maps.ascii import read_grid
+from game.content.maps.ascii import read_grid, read_heights
 from game.content.maps.battle_map import BattleMap
 from game.content.maps.reader import is_map, read_map
 from game.content.maps.saved_picture import read_saved_picture
@@ -19,6 +19,7 @@ from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
 from game.content.scenarios.objectives import read_goal
 from game.content.scenarios.overlay import as_it_stands, with_overlay
+from game.content.scenarios.riders import read_riders, seated
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.script import read_steps
 from game.model import limits
@@ -26,7 +27,7 @@ from game.model.components import Entities
 from game.model.errors import BadInput, in_file, within
 from game.model.ruleset import Rulebook
 from game.model.scenario import Scenario, Setting
-from game.model.srd_terms import title
+from game.model.srd_terms import FEET, title
 from game.model.turn import BATTLE, Turn
 from game.model.tutorial import CoachTip
 
@@ -90,16 +91,17 @@ def assemble(
         book = book or read_rulebook(DEFAULT if form.rules is None else form.rules, folder)
     book = with_options(book, form.options, folder)
     drawn = drawn or _drawn(form, folder)
-    battle_map, fixtures = with_overlay(_map(form, drawn), form, linked(folder, form.map or ""))
+    battle_map, fixtures = with_overlay(_with_heights(_map(form, drawn), form), form, linked(folder, form.map or ""))
     library = read_definitions(form.definitions, folder, library_of(book.ruleset))
     entrants = _entrants(form, folder, battle_map, library)
     if not (entrants or empty):
         raise BadInput("has no creatures")
-    positions, names, cast = (
-        deploy(entrants, as_it_stands(battle_map, fixtures), book.ruleset),
-        roster.names_of(entrants),
-        roster.CreatureIds(entrants),
+    names, cast = roster.names_of(entrants), roster.CreatureIds(entrants)
+    riders = read_riders(entrants, cast)
+    positions = deploy(
+        {who: e for who, e in entrants.items() if who not in riders}, as_it_stands(battle_map, fixtures), book.ruleset
     )
+    positions |= seated(riders, entrants, positions)
     sheets = {who: entrant.sheet for who, entrant in entrants.items()}
     with within("order"):
         order = _order(form.order, tuple(entrants), cast)
@@ -111,15 +113,12 @@ def assemble(
         **{name: (fixture,) for name, fixture in fixtures.items()},
         BATTLE: (Turn(order, contested=len(set(sides.values())) > 1), *goals),
     }
+    entities |= {who: (*entities[who], riding) for who, riding in riders.items()}
     attacks = {attack.id for sheet in sheets.values() for attack in (*sheet.gear.weapons, *sheet.stats.attacks)}
     for sheet in sheets.values():
         attacks.update(power.id for power in sheet.casting.spells)
         attacks.update(power.id for trait in sheet.traits + sheet.features for power in trait.powers)
-    if form.night and form.sunlit:
-        raise BadInput("cannot be true when 'sunlit' is", "night")
-    ground = replace(
-        battle_map.ground, **({"sunlit": False} if form.night else {}) | given(form, "sunlit", "outdoors", "night")
-    )
+    ground = battle_map.ground
     # A rating was measured under the file's own rules.
     rating = form.rating if own_rules in (None, book.ruleset.id) else None
     with within("tips"):
@@ -149,6 +148,24 @@ def _map(form: ScenarioForm, drawn: BattleMap | None) -> BattleMap:
         with within("grid"):
             return BattleMap(read_grid(form.grid))
     raise BadInput("needs exactly one of 'grid' and 'map'")
+
+
+def _with_heights(battle_map: BattleMap, form: ScenarioForm) -> BattleMap:
+    """And with the sky, on which the ceiling depends."""
+    if form.night and form.sunlit:
+        raise BadInput("cannot be true when 'sunlit' is", "night")
+    sky = ({"sunlit": False} if form.night else {}) | given(form, "sunlit", "outdoors", "night")
+    ground = replace(battle_map.ground, **sky)
+    if form.heights is not None:
+        with within("heights"):
+            ground = replace(ground, heights=read_heights(form.heights, ground))
+    if form.ceiling is not None:
+        ground = replace(ground, ceiling=form.ceiling // FEET)
+    if ground.top <= (summit := max(map(max, ground.heights), default=0)):
+        raise BadInput(
+            f"{ground.top * FEET} ft leaves no room above the highest ground, at {summit * FEET} ft", "ceiling"
+        )
+    return replace(battle_map, ground=ground)
 
 
 def _entrants(form: ScenarioForm, folder: Path, battle_map: BattleMap, library: Library) -> dict[str, roster.Entrant]:

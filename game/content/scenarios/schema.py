@@ -12,7 +12,7 @@ from game.model.build import Label
 from game.model.objective import GoalKind
 from game.model.record import Id, Record
 from game.model.scenario import Rating, Undo
-from game.model.srd_terms import Ability, Skill
+from game.model.srd_terms import FEET, Ability, Skill
 from game.model.terrain import Point, Segment
 from game.model.tutorial import CoachTip
 
@@ -67,6 +67,8 @@ class ScenarioForm(Record, frozen=True):
     seed: int | None = None
     order: Annotated[tuple[str, ...], Meta(max_length=limits.CREATURES)] = ()
     grid: str | tuple[str, ...] | None = None
+    heights: str | tuple[str, ...] | None = None
+    ceiling: Annotated[int, Meta(ge=limits.LOWEST_FEET, le=limits.HIGHEST_FEET + 120, multiple_of=FEET)] | None = None
     map: str | None = None
     alignment: Alignment | None = None
     picture: str | None = None

@@ -15,6 +15,7 @@ from game.model.commands import DmDamage, DmHeal, GrantTempHp, Maneuver, Move, O
 from game.model.equipment import UNARMED
 from game.model.errors import BadInput, unknown, within
 from game.model.scenario import Forced, ScriptStep
+from game.model.terrain import Elevation
 
 _Question = Literal["move", "attack", "area"]
 _REFERENCES = frozenset(("by", "target", "targets", "source", "ally", "decline", "spend", "others", "helper"))
@@ -102,6 +103,10 @@ def _check_keys(command: Step, readied: bool = False) -> None:
                 _check_keys(then, readied=True)
         case Move() if (command.path is None) == (command.to is None):
             raise BadInput("a move needs exactly one of 'path' and 'to'")
+        case Move(path=path) if path:
+            for number, waypoint in enumerate(path, 1):
+                with within("path"), within(f"entry {number}"):
+                    convert(waypoint[2:], tuple[Elevation, ...])
         case SetCondition() if (command.add is None) == (command.remove is None):
             raise BadInput("a condition needs exactly one of 'add' and 'remove'")
         case DmDamage() | DmHeal() | GrantTempHp() if command.amount is None and command.wound is None:

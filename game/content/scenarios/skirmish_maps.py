@@ -16,7 +16,8 @@ from game.model.errors import BadInput
 from game.model.srd_terms import FEET, title
 from game.model.terrain import Terrain
 from game.rules.grid.board import board_of
-from game.rules.movement.step_costs import Gait, ways_on
+from game.rules.movement.step_costs import Gait
+from game.rules.movement.ways import ways_on
 
 SIDES = PARTY, FOES = "party", "foes"
 _FITTINGS = ("levers", "stunts", "walls", "sunlit", "liftable_portcullises")

@@ -1,6 +1,6 @@
 """Planning what needs no roll: Dash, Disengage, Dodge, Help, lying down and standing up."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,15 +11,18 @@ from game.model.definition_terms import Cost, Quickened
 from game.model.effects import Effect
 from game.model.srd_terms import FEET
 from game.model.view import View
-from game.rules.action_economy import allowance, current_speed, movement_left, pay
+from game.rules.action_economy import allowance, current_speed, movement_left, pay, why_idle
 from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import mount_of, steed_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import distance
 from game.rules.refusal import Refusal, forbid
 from game.rules.traits.exceptions import as_bonus_action
 from game.rules.traits.expiry import spent_by
 from game.rules.traits.modifiers import modifiers_for
+
+Spurred = TypeVar("Spurred", Dash, Disengage)
 
 
 class ActionPlan(NamedTuple):
@@ -50,12 +53,23 @@ def check_beside(view: View, who: str, other: str, feet: int = FEET) -> None:
         forbid(view, f"{view.name(other)} is not within {feet} ft of {view.name(who)}, with nothing solid between.")
 
 
+def _for_the_mount(view: View, command: Spurred) -> Spurred:
+    """A rider's Dash or Disengage is the action of the mount that it controls."""
+    if (steed := steed_of(view, command.by)) == command.by:
+        return command
+    if why := why_idle(view, steed):
+        forbid(view, f"{view.name(steed)} is {why} and cannot act.")
+    return replace(command, by=steed)
+
+
 def plan_dash(view: View, dash: Dash) -> ActionPlan:
+    dash = _for_the_mount(view, dash)
     budget = pay(view, dash.by, action_or_bonus(view, dash, "dash"))
     return ActionPlan(dash, replace(budget, dashes=budget.dashes + 1))
 
 
 def plan_disengage(view: View, disengage: Disengage) -> ActionPlan:
+    disengage = _for_the_mount(view, disengage)
     budget = pay(view, disengage.by, action_or_bonus(view, disengage, "disengage"))
     return ActionPlan(disengage, budget)
 
@@ -86,6 +100,8 @@ def plan_drop_prone(view: View, drop: DropProne) -> ActionPlan:
         raise Refusal(f"{view.name(drop.by)} is already prone.")
     if modifiers_for(view, drop.by, "immune", None, ("prone",)):
         raise Refusal(f"{view.name(drop.by)} cannot be prone.")
+    if mount_of(view, drop.by):
+        raise Refusal(f"{view.name(drop.by)} must dismount first.")
     return ActionPlan(drop, view.get(drop.by, Budget))
 
 
@@ -101,4 +117,4 @@ def plan_stand(view: View, stand: Stand) -> ActionPlan:
     cost = speed // 2
     if cost > left:
         forbid(view, f"Standing costs {cost} ft, and {name} has {left} ft left.")
-    return ActionPlan(stand, replace(budget, moved=budget.moved + cost))
+    return ActionPlan(stand, replace(budget, moved=budget.moved + cost, run=0))

@@ -73,6 +73,8 @@ def commanded(view: View, grant: GrantedPower, command: CreatureCommand) -> Acti
         )
     if command.points or command.into:
         use = use._replace(points=command.points, into=command.into)
+    if command.elevation is not None:
+        use = use._replace(z=command.elevation // FEET)
     return with_metamagic(view, use, command.metamagic)
 
 

@@ -13,6 +13,7 @@ from game.model.view import View
 from game.rules.action_economy import pay
 from game.rules.actions.basic import ActionPlan
 from game.rules.creature.grappling import free_hands
+from game.rules.creature.riding import steed_of
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.line_of_sight import reaches
@@ -45,7 +46,10 @@ def falls_through(view: View, gates: list[Gate]) -> list[str]:
     """Whoever opening them would leave with nothing to stand on."""
     board, sprung = board_of(view.layout), {gate.at for gate in gates if gate.kind == "trapdoor" and not gate.open}
     floors = {b.id: {s for s in squares_of(b.space) if board.at(s) is not Terrain.PIT} for b in view.bodies.values()}
-    return [who for who, floor in floors.items() if floor and floor <= sprung and not gait_of(view, who).flies]
+    afoot = (who for who in floors if view.space(who).z == board.ground_under(view.space(who)))
+    return [
+        who for who in afoot if floors[who] and floors[who] <= sprung and not gait_of(view, steed_of(view, who)).flies
+    ]
 
 
 def to_draw(view: View, who: str) -> Attack | None:
@@ -80,8 +84,11 @@ def _handle(segment: Segment) -> Dot:
 
 def at_hand(view: View, who: str, square: Square) -> bool:
     """From in or next to the square, with no wall between. What is set in a wall is reached from any side."""
-    board, there = board_of(view.layout), Space.at(square)
-    beside = (own for own in squares_of(view.space(who)) if squares_apart(Space.at(own), there) <= 1)
+    board, space = board_of(view.layout), view.space(who)
+    there = board.standing(square)
+    beside = (
+        own for own in squares_of(space) if squares_apart(Space.at(own, 1, space.layer_nearest(there.z)), there) <= 1
+    )
     near = any(own == square or not board.parted(own, square) for own in beside)
     return near and not (board.fits(there) and walled_off(view, view.space(who), there))
 
@@ -93,7 +100,7 @@ def can_touch(view: View, who: str, gate: Gate) -> bool:
     for a, b in gate.along:
         leaf, handle = (dot_at(a), dot_at(b)), _handle((a, b))
         for square in squares_of(space):
-            if _within_arms_length(square, leaf):
+            if _within_arms_length(square, leaf) and abs(space.z - board.rim(square)) <= 1:
                 # Rounding may put the middle of a slanted door just behind it.
                 hand = middle(square)
                 if reaches(board, (hand, hand, short_of(hand, handle, [leaf]))):

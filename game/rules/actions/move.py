@@ -1,29 +1,35 @@
 """Planning a move: its path, each step's cost, and who may strike as it passes."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.geometry.pathfinding import Box, Edge, GridTrail, cost_of, end_of, search_paths, squares_along
-from game.geometry.squares import Space, Square, squares_apart
-from game.model.commands import Move
-from game.model.creature import Budget
+from game.geometry.squares import Cube, Space, Square, squares_apart
+from game.model.commands import Move, Waypoint
+from game.model.creature import Budget, Way
 from game.model.rolls import Term
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
+from game.model.terrain import Terrain, layer_of
 from game.model.turn_state import Hidden
 from game.model.view import View, memoized
-from game.rules.action_economy import current_speed, movement_left, speed_over, usable_speed
+from game.rules.action_economy import current_speed, movement_left, speed_by, speed_over, usable_speed, why_idle
 from game.rules.combat.attack import AttackPlan, plan_attack
 from game.rules.combat.opportunity_attacks import provoked, threats_to
 from game.rules.combat.weapons import find_attack
 from game.rules.creature.conditions import flagged
 from game.rules.creature.grappling import grappled_by
+from game.rules.creature.riding import mount_of, rider_of, steed_of
 from game.rules.grid.vision import sees
+from game.rules.movement.falling import Fall, fall_from
 from game.rules.movement.mover import Mover, mover_of
+from game.rules.movement.routes import Routes
+from game.rules.movement.step_costs import Stride, drops_in, way_of
+from game.rules.movement.steps import HIGHEST, NO_HOLD
 from game.rules.powers.zones import met_by_step, moved_to
 from game.rules.projection import arrivals
 from game.rules.refusal import Refusal, forbid
@@ -31,6 +37,9 @@ from game.rules.traits.modifiers import modifiers_for
 
 LONGEST_CHARGE = 12
 """In squares."""
+RUN_UP = 10 // FEET
+"""The squares on foot that a running jump needs."""
+_NO_FOOTING = (Terrain.WATER, Terrain.CLIMB, Terrain.LOW_WALL)
 
 
 class Provocation(NamedTuple):
@@ -50,11 +59,29 @@ class PlannedStep(NamedTuple):
     provokes: tuple[Provocation, ...]
     hazards: tuple[Zone, ...] = ()
     """The spells that the step sets off."""
+    way: Way = "ground"
+    afoot: bool = True
 
 
 class MovePlan(NamedTuple):
     by: str
+    """The mount, if a rider directs it."""
     steps: tuple[PlannedStep, ...]
+    flat: bool = True
+    """Whether squares alone describe it."""
+
+    @property
+    def path(self) -> tuple[Waypoint, ...]:
+        """For a command that takes exactly these steps."""
+        return waypoints(self.steps, self.flat)
+
+    @property
+    def jumps(self) -> bool:
+        return bool(self.steps) and self.steps[0].way == "jump"
+
+    def fall(self, view: View) -> Fall | None:
+        """With which it ends."""
+        return fall_from(view, self.by, self.steps[-1].end) if self.steps and self.steps[-1].falls else None
 
     @property
     def cost(self) -> int:
@@ -68,6 +95,7 @@ class MovePlan(NamedTuple):
         for step in self.steps:
             budget = stepped(budget, step)
         *_, there = self.arrivals(view)
+        there = moved_to(there, self.by, fall.end) if (fall := self.fall(view)) else there
         return there.with_components(self.by, budget)
 
     def arrivals(self, view: View) -> Iterator[View]:
@@ -76,45 +104,73 @@ class MovePlan(NamedTuple):
 
 def stepped(budget: Budget, step: PlannedStep) -> Budget:
     trail = (*budget.trail[1 - LONGEST_CHARGE :], step.start.square)
-    return replace(budget, moved=budget.moved + step.feet, odd_diagonal=step.odd_diagonal, trail=trail)
+    run = min(budget.run + 1, RUN_UP) * step.afoot
+    return replace(budget, moved=budget.moved + step.feet, odd_diagonal=step.odd_diagonal, trail=trail, run=run)
+
+
+def waypoints(steps: Iterable[PlannedStep], flat: bool = False) -> tuple[Waypoint, ...]:
+    return tuple([step.end.square if flat else (*step.end.square, step.end.z * FEET) for step in steps])
+
+
+def mover_for(view: View, who: str) -> Mover:
+    """Of the creature that does the moving: its mount, if it rides one."""
+    if who not in view.bodies:
+        raise Refusal(f"{view.name(who)} is out of the fight.")
+    steed = steed_of(view, who)
+    if steed == who and (mount := mount_of(view, who)):
+        raise Refusal(f"{view.name(who)} is riding {view.name(mount)}, which goes its own way. It must dismount first.")
+    if steed != who and (why := why_idle(view, steed)):
+        raise Refusal(f"{view.name(steed)} is {why} and cannot move.")
+    return mover_of(view, steed)
 
 
 def plan_move(view: View, move: Move) -> MovePlan:
     """However long it is: `check_affordable` is asked apart."""
-    if move.by not in view.bodies:
-        raise Refusal(f"{view.name(move.by)} is out of the fight.")
-    mover = mover_of(view, move.by)
+    mover, z = mover_for(view, move.by), layer_of(move.elevation)
     if move.path is None and move.to is None:
         raise Refusal("A move needs a path or a square to go to.")
-    path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0))
-    steps = plan_steps(mover, path)
+    drop, start = move.drop and not (mover.gait.flies or mover.gait.floats), mover.start
+    if drop and move.to == start.square and mover.falls_at(start):
+        # Letting go takes no step.
+        odd = view.get(mover.who, Budget).odd_diagonal
+        return MovePlan(mover.who, (PlannedStep(start, start, 0, 0, (), odd, True, (), afoot=False),), False)
+    path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0), z, drop)
     # A fall ends the move, but the rest of the path must be legal all the same.
-    for start, to in pairwise(path[len(steps) - 1 :]):
-        mover.step(start, to)
-    if steps:
-        _check_stop(mover, steps[-1].end)
-    planned = MovePlan(move.by, steps)
-    if steps[1:] and grappled_by(view, move.by):
-        _check_towing(view, planned)
-    return planned
+    strides = list(mover.strides_along(path, z if move.path else None, drop))
+    if drop and strides and mover.falls_at(strides[-1].end):
+        strides[-1] = strides[-1]._replace(falls=True)
+    flat = mover.on_the_flat and z is None and max(map(len, path), default=0) < 3
+    return checked(mover, MovePlan(mover.who, planned_steps(mover, strides), flat))
+
+
+def checked(mover: Mover, plan: MovePlan) -> MovePlan:
+    if plan.steps:
+        _check_stop(mover, plan.steps[-1].end)
+    if plan.steps[1:] and grappled_by(mover.view, mover.who) and not plan.jumps:
+        _check_towing(mover.view, plan)
+    return plan
 
 
 def _check_towing(view: View, plan: MovePlan) -> None:
     """Whoever is dragged follows, and may then be in the way of a later step."""
     for following, there in zip(plan.steps[1:], plan.arrivals(view), strict=False):
         mover = Mover(there, plan.by)
-        mover.step(following.start.square, following.end.square)
+        mover.step(following.start.cube, following.end.cube, following.falls)
     _check_stop(mover, plan.steps[-1].end)
 
 
-def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...]:
+def plan_steps(mover: Mover, path: Sequence[Waypoint], drop: bool = False) -> tuple[PlannedStep, ...]:
+    return planned_steps(mover, list(mover.strides_along(path, drop=drop)))
+
+
+def planned_steps(mover: Mover, strides: Sequence[Stride]) -> tuple[PlannedStep, ...]:
     view, here, total = mover.view, mover.start, 0
     odd = view.get(mover.who, Budget).odd_diagonal
-    threats = threats_to(view, mover.who, len(path))
+    threats = threats_to(view, mover.who, len(strides) + mover.board.pitted)
     steps, zones, marks = [], view.all(Zone), view.get(mover.who, Budget).once
-    for to in path:
-        end, feet, causes, falls = mover.step(here.square, to)
-        if mover.second_diagonal and to[0] != here.x and to[1] != here.y:
+    for stride in strides:
+        end, feet, causes, falls, way = stride
+        if mover.second_diagonal and mover.steps.bends(here.cube, end.cube, stride) % 2:
             if odd:
                 feet += mover.second_diagonal
                 causes += (Term("Second diagonal", "diagonals", mover.second_diagonal),)
@@ -128,7 +184,10 @@ def plan_steps(mover: Mover, path: tuple[Square, ...]) -> tuple[PlannedStep, ...
         hazards: tuple[Zone, ...] = ()
         if zones and (met := met_by_step(view, mover.who, here, end, marks)):
             hazards, marks = tuple(zone for _, zone in met.values()), (*marks, *met)
-        steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes, hazards))
+        afoot = (
+            way == "ground" and not (mover.gait.crawl_feet or falls) and mover.board.at(end.square) not in _NO_FOOTING
+        )
+        steps.append(PlannedStep(here, end, feet, total, causes, odd, falls, provokes, hazards, way, afoot))
         here = end
         if falls:
             break
@@ -140,7 +199,9 @@ def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], ext
     speed, budget = usable_speed(view, mover.who), view.get(mover.who, Budget)
     count = 0
     for step in steps:
-        if budget.moved + step.total > budget.allows(speed_over(speed, mover.board.at(step.end.square)), extra_dashes):
+        if step.total and budget.moved + step.total > budget.allows(
+            speed_by(speed, step.way, mover.board.at(step.end.square)), extra_dashes
+        ):
             break
         count += 1
     return count
@@ -169,7 +230,9 @@ def check_affordable(view: View, plan: MovePlan) -> None:
     mover = mover_of(view, plan.by)
     if (count := affordable_steps(view, mover, plan.steps)) < len(plan.steps):
         budget, ground = view.get(plan.by, Budget), mover.board.at(plan.steps[count].end.square)
-        left = max(0, budget.allows(speed_over(usable_speed(view, plan.by), ground)) - budget.moved)
+        left = max(
+            0, budget.allows(speed_by(usable_speed(view, plan.by), plan.steps[count].way, ground)) - budget.moved
+        )
         held = next((each.trait.name for each in modifiers_for(view, plan.by, "speed") if each.modifier.times == 0), "")
         why = f": {held.lower()}" * bool(held)
         forbid(view, f"That move costs {plan.cost} ft, and {view.name(plan.by)} has {left} ft left{why}.")
@@ -185,9 +248,24 @@ def _check_advance(view: View, plan: MovePlan, trait: str) -> None:
             forbid(view, f"The movement from {trait} must bring {view.name(who)} nearer to a foe in sight.")
 
 
-def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
-    """The cost of each square that the creature can get to with what it has left, even if it could not stop there."""
+def reachable(view: View, who: str, extra_dashes: int = 0, z: int | None = None) -> dict[Square, int]:
+    """The cost of each square that the creature can get to with what it has left, even if it could not stop there.
+
+    With `z`, of that layer over each square.
+    """
+    if mount_of(view, who := steed_of(view, who)):
+        return {}
     mover, speed, budget = mover_of(view, who), usable_speed(view, who), view.get(who, Budget)
+    if z is not None or not mover.on_the_flat:
+
+        def allows(start: Space, end: Space) -> int:
+            fastest = speed_by(speed, way_of(mover.board, mover.gait, start, end), mover.board.at(end.square))
+            return max(0, budget.allows(fastest, extra_dashes) - budget.moved)
+
+        most = budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow), extra_dashes) - budget.moved
+        return routes_of(view, (who, z, z is not None and z < mover.board.ground_under(mover.start))).costs(
+            allows, max(0, most)
+        )
     costs = {mover.start.square: 0}
 
     def within_means(here: Square) -> Iterable[Edge]:
@@ -198,6 +276,17 @@ def reachable(view: View, who: str, extra_dashes: int = 0) -> dict[Square, int]:
         if budget.moved + cost_of(trail) <= most:
             costs.setdefault(end_of(trail), cost_of(trail))
     return costs
+
+
+@memoized
+def routes_of(view: View, question: tuple[str, int | None, bool]) -> Routes:
+    """Of a mover, to a layer, and whether it digs."""
+    who, z, digs = question
+    return Routes(mover_of(view, who), z, digs)
+
+
+def routes_to(mover: Mover, end: Space, z: int | None) -> Routes:
+    return routes_of(mover.view, (mover.who, z, end.z < mover.board.ground_under(end)))
 
 
 def paths_from(
@@ -220,13 +309,20 @@ def paths_from(
     )
 
 
-def _cheapest(mover: Mover, to: Square) -> tuple[Square, ...]:
+def _cheapest(mover: Mover, to: Square, z: int | None, drop: bool) -> tuple[Waypoint, ...]:
     """It goes through a pit only if that is where it is going, or there is no other way."""
-    name = mover.view.name(mover.who)
-    end = mover.board.space_at(to, mover.gait.span)
-    if end is None:
-        raise Refusal(f"{name} cannot go to {list(to)}: {mover.why_no_room(to)}.")
-    _check_stop(mover, end)
+    name, z = mover.view.name(mover.who), None if drop else z
+    end = mover.rest(to) if z is None else mover.steps.space((*to, z))
+    if end is None or not (z is None or mover.steps.is_supported(end.cube) or drops_in(mover.board, mover.start, end)):
+        raise Refusal(f"{name} cannot go to {list(to)}: {NO_HOLD if end else mover.steps.why_no_room(to, z)}.")
+    if not drop:
+        _check_stop(mover, end)
+    if z is not None or not mover.on_the_flat:
+        if (path := routes_to(mover, end, z).cheapest(end, risks_of(mover.view, mover.who), drop)) is None:
+            raise Refusal(
+                f"{name} has no way to {list(to)}" + f" at elevation {end.z * FEET} ft" * (z is not None) + "."
+            )
+        return path
 
     def falling_only_at_the_end(here: Square) -> Iterable[Edge]:
         if squares_apart(Space.at(here), Space.at(to)) > 1:
@@ -246,32 +342,35 @@ def _check_stop(mover: Mover, space: Space) -> None:
 
 
 @memoized
-def risks_of(view: View, who: str) -> Callable[[Square, Square], int] | None:
+def risks_of(view: View, who: str) -> Callable[[Square | Cube, Square | Cube], int] | None:
     """Gives the foes that a step provokes, as a bit mask."""
     mover = mover_of(view, who)
-    threats = threats_to(view, who, mover.board.width + mover.board.height)
+    threats = threats_to(view, who, mover.board.width + mover.board.height + HIGHEST)
     if not threats:
         return None
     longest = [max(threat.reach.values(), default=0) // FEET for threat in threats]
-    near: dict[Square, list[int]] = {}
+    near: dict[Square | Cube, list[int]] = {}
+
+    def space_at(place: Square | Cube) -> Space:
+        return mover.space_at(place) if len(place) == 2 else mover.steps.filled(place)
 
     @cache
-    def risks(start: Square, to: Square) -> int:
+    def risks(start: Square | Cube, to: Square | Cube) -> int:
         if start not in near:
-            space = mover.space_at(start)
+            space = space_at(start)
             near[start] = [
                 n for n, threat in enumerate(threats) if squares_apart(threat.body.space, space) <= longest[n]
             ]
-        return sum(
-            1 << n for n in near[start] if provoked(view, threats[n], who, mover.space_at(start), mover.space_at(to))
-        )
+        return sum(1 << n for n in near[start] if provoked(view, threats[n], who, space_at(start), space_at(to)))
 
     return risks
 
 
 def opportunity_plans(view: View, mover: str, step: PlannedStep, provocation: Provocation) -> list[AttackPlan]:
-    """The attacks on offer to a foe, with the mover in the square that it is leaving."""
+    """The attacks on offer to a foe, with the mover in the square that it is leaving. It may choose a mount's rider."""
     there, by = moved_to(view, mover, step.start), provocation.by
-    return [
-        plan_attack(there, by, mover, find_attack(view, by, name), opportunity=True) for name in provocation.attacks
-    ]
+    attacks, rider, plans = [find_attack(view, by, name) for name in provocation.attacks], rider_of(view, mover), []
+    for attack in attacks if rider and sees(there, by, rider) else ():
+        with suppress(Refusal):
+            plans.append(plan_attack(there, by, rider or mover, attack, opportunity=True))
+    return plans + [plan_attack(there, by, mover, attack, opportunity=True) for attack in attacks]

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.model.definitions import operations_in
+from game.model.definitions import Power, operations_in
 from game.model.effects import GrantedPower
 from game.model.view import View
 from game.rules.action_economy import why_idle
 from game.rules.actions.casting import PowerPlan, activation_of, check_usable, pay_for_power, plan_activation
+from game.rules.creature.riding import mount_of
+from game.rules.grid.cover import walled_off
+from game.rules.grid.distance import distance
 from game.rules.grid.vision import hidden_from
+from game.rules.movement.falling import must_fall
 from game.rules.powers.activation import Activation
 from game.rules.powers.resources import levels_open
 from game.rules.refusal import Refusal
@@ -25,6 +29,8 @@ def reaction_plans(
     if legendary and power.aim != "self":
         side = view.side(who)
         aims = [(b.id,) for b in view.bodies.values() if b.up and b.side != side and not hidden_from(view, who, b.id)]
+    if trigger.point in ("falling", "near-falling") and power.aim == "creature":
+        aims = [_falling_together(view, who, power, trigger.who)]
     levels = levels_open(view, who, grant)
     for level in levels if levels[1:] and _scales(grant) else levels[:1]:
         use = activation_of(view, who, grant, level)._replace(
@@ -33,6 +39,20 @@ def reaction_plans(
         for targets in aims:
             if (plan := _planned(view, use, targets, other)) and plan.targets:
                 yield plan
+
+
+def _falling_together(view: View, who: str, power: Power, first: str) -> tuple[str, ...]:
+    """The one who falls, and such others of its side as are about to."""
+    others = (each for each in view.bodies if view.side(each) == view.side(first))
+    falling = (
+        each for each in others if must_fall(view, mount_of(view, each) or each) or mount_of(view, each) == first
+    )
+    near = (
+        each
+        for each in falling
+        if distance(view, who, each) <= power.range and not walled_off(view, view.space(who), view.space(each))
+    )
+    return tuple(dict.fromkeys((first, *near)))[: power.targets]
 
 
 def _planned(view: View, use: Activation, targets: tuple[str, ...], other: str | None) -> PowerPlan | None:

@@ -11,7 +11,7 @@ from game.model.view import View
 from game.rules.action_economy import pay, this_turn
 from game.rules.actions.basic import ActionPlan, check_beside
 from game.rules.actions.interact import at_hand
-from game.rules.combat.opportunity_attacks import threatened_squares
+from game.rules.combat.opportunity_attacks import threatens
 from game.rules.combat.target_odds import odds_of
 from game.rules.d20.checks import allows_taking_ten, check_test, dc_term
 from game.rules.refusal import Refusal, forbid
@@ -41,7 +41,7 @@ def earns_inspiration(view: View, who: str) -> bool:
 
 def in_danger(view: View, who: str) -> bool:
     foes = (body.id for body in view.bodies.values() if body.side != view.side(who))
-    return any(view.space(who).square in threatened_squares(view, foe) for foe in foes)
+    return any(threatens(view, foe, view.space(who)) for foe in foes)
 
 
 def plan_improvise(view: View, command: Improvise) -> ActionPlan:

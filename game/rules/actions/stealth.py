@@ -1,6 +1,5 @@
 """Hiding and searching."""
 
-from game.geometry.squares import Space
 from game.model.commands import Hide, Search
 from game.model.map_objects import Gate
 from game.model.rolls import D20Test, Term
@@ -12,6 +11,7 @@ from game.rules.actions.basic import ActionPlan, action_or_bonus
 from game.rules.combat.target_odds import TargetOdds, odds_of
 from game.rules.creature.conditions import has
 from game.rules.d20.checks import check_test, passive, without_fleeting
+from game.rules.grid.board import board_of
 from game.rules.grid.vision import concealed_from, hidden_from, in_dim_light, is_unaware, why_obscured, why_out_of_sight
 from game.rules.refusal import forbid
 
@@ -85,4 +85,8 @@ def unfound_trapdoors(view: View, who: str) -> list[str]:
     """Those that it could find from where it stands."""
     side = view.side(who)
     closed = ((key, gate) for key, gate in view.all(Gate) if gate.kind == "trapdoor" and not gate.open)
-    return [key for key, g in closed if g.at and side not in g.found_by and not why_obscured(view, who, Space.at(g.at))]
+    return [
+        key
+        for key, g in closed
+        if g.at and side not in g.found_by and not why_obscured(view, who, board_of(view.layout).standing(g.at))
+    ]

@@ -33,6 +33,7 @@ from game.rules.damage import DamagePacket
 from game.rules.grid.area_of_effect import area_cover
 from game.rules.grid.cover import CoverResult, cover
 from game.rules.grid.distance import distance
+from game.rules.grid.water import fights_underwater, underwater_terms
 from game.rules.powers.activation import Activation, spell_attack_terms
 from game.rules.refusal import Refusal, forbid
 from game.rules.traits.derived_stats import armor_class, weapon_reach
@@ -82,7 +83,7 @@ def plan_attack(
     """Whoever's turn it is, and whatever the attacker has left to spend."""
     # A floating weapon has its own reach and lines. All else is asked of its caster, who makes the attack.
     afloat = use and use.power.from_zone and not use.spread and use.point
-    there = view.with_components(by, Position(*afloat)) if afloat else view
+    there = view.with_components(by, Position(*afloat, z=use.z or 0)) if use and afloat else view
     feet, spread = distance(there, by, target), use and use.spread
     if spread:
         ranged, cover_result = True, area_cover(view, spread, by, target)
@@ -105,12 +106,17 @@ def plan_attack(
     else:
         terms += position_terms(view, by, target, ranged)
         terms += range_policy(view).terms(attack, feet) if ranged else ()
+    submerged = not (use or attack.spell) and fights_underwater(view, by)
+    terms += underwater_terms(view, by, attack, ranged) if submerged else ()
     if view.get(by, Traits).exceptions or view.get(by, ActiveEffects).exceptions:
         terms, cover_result = _less_what_it_ignores(view, by, target, tags, terms, cover_result)
     packet = attack_damage(view, by, target, attack, None if use else ability, tags | {net_mode(terms)}, use)
     test = attack_test(view, by, target, attack.name, terms, cover_result, tags)
     if attack.sure_when and matches(attack.sure_when, Situation(view, by, target, tags)):
         test = replace(test, terms=(*test.terms, Term("Cannot miss", attack.id)), sure_from=1, one_fails=False)
+    if submerged and ranged and attack.range and feet > attack.range[0]:
+        why = Term(f"Under water, it misses beyond its normal range of {attack.range[0]} ft", "underwater")
+        test = replace(test, terms=(*test.terms, why), hopeless=True)
     band = range_policy(view).band(feet)
     return AttackPlan(by, target, attack, ranged, feet, band, cover_result, test, packet, opportunity, offhand, use)
 

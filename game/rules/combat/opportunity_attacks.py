@@ -121,13 +121,18 @@ def can_strike(view: View, by: str, target: str, attack: Attack) -> bool:
     return not attack.when or matches(attack.when, Situation(view, by, target, attack.tags))
 
 
+def threatens(view: View, who: str, space: Space) -> bool:
+    own, feet = view.space(who), max(reaches(view, who).values(), default=0)
+    return not why_idle(view, who) and feet_between(view.rules, own, space) <= feet and not walled_off(view, own, space)
+
+
 def threatened_squares(view: View, who: str) -> set[Square]:
-    """The open squares within a creature's reach, for the map to show."""
+    """The open squares whose ground is within a creature's reach, for the map to show."""
     if why_idle(view, who):
         return set()
     board, space = board_of(view.layout), view.space(who)
     feet = max(reaches(view, who).values(), default=0)
-    near = [Space.at(square) for square in board.squares_in(space.grown(feet // FEET))]
+    near = [board.standing(square) for square in board.squares_in(space.grown(feet // FEET))]
     return {
         there.square
         for there in near

@@ -68,7 +68,7 @@ def plan_power_attack(view: View, use: Activation, op: AttackRoll | WeaponAttack
         use = use._replace(spread=area_on(view.space(target)))
     if power.from_zone and not use.spread:
         zone = zone_of(view, use.origin)
-        use = use._replace(point=use.point or (zone[1].squares[0] if zone else None))
+        use = use._replace(point=zone[1].squares[0], z=zone[1].z) if zone and not use.point else use
     feet = FEET if power.from_zone else power.range
     reach, span = (feet, None) if op.melee else (None, (op.normal_range or feet, feet))
     spell = power.school is not None or power.magical

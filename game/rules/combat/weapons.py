@@ -6,6 +6,7 @@ from game.model.rolls import Term
 from game.model.srd_terms import Ability
 from game.model.view import View
 from game.rules.creature.grappling import hands_grappling
+from game.rules.creature.riding import mount_of
 from game.rules.d20.checks import ability_term, training_terms
 from game.rules.refusal import Refusal
 from game.rules.traits.derived_stats import ready_attacks
@@ -66,8 +67,12 @@ def to_hit_terms(view: View, who: str, attack: Attack, ability: Ability, ranged:
     return [ability_term(stats, ability), *training_terms(view, stats, "ranged" if ranged else "melee", trained)]
 
 
+def needs_two_hands(view: View, who: str, attack: Attack) -> bool:
+    return "two-handed" in attack.properties and not ("cavalry" in attack.properties and mount_of(view, who))
+
+
 def uses_both_hands(view: View, who: str, attack: Attack, ranged: bool) -> bool:
-    if "two-handed" not in attack.properties and (attack.versatile is None or ranged):
+    if not needs_two_hands(view, who, attack) and (attack.versatile is None or ranged):
         return False
     gear = view.get(who, Gear)
     return not gear.shield and len(holding_for(gear, attack)) < 2 and not hands_grappling(view, who)
@@ -75,7 +80,7 @@ def uses_both_hands(view: View, who: str, attack: Attack, ranged: bool) -> bool:
 
 def lacks_a_hand(view: View, who: str, attack: Attack) -> bool:
     """A printed attack is taken to have the hands that it needs."""
-    return "two-handed" in attack.properties and attack.bonus is None and not uses_both_hands(view, who, attack, False)
+    return needs_two_hands(view, who, attack) and attack.bonus is None and not uses_both_hands(view, who, attack, False)
 
 
 def is_light_melee(weapon: Attack) -> bool:

@@ -61,9 +61,8 @@ def subject_of(bearer: str, effect: Effect) -> str:
 
 
 def is_flying(view: View, who: str) -> bool:
-    if flagged(view, who, "hovers"):
-        return True
-    return view.get(who, Speed).fly > 0 and not has(view, who, "prone")
+    speed = view.get(who, Speed)
+    return speed.hover or flagged(view, who, "hovers") is not None or (speed.fly > 0 and not has(view, who, "prone"))
 
 
 def check_uncharmed(view: View, by: str, target: str) -> None:

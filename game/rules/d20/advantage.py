@@ -10,6 +10,8 @@ from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import feet_between
 from game.rules.grid.vision import sees, why_unseen
 
+HIGH_GROUND_FEET, HIGH_GROUND_BONUS = 10, 2
+
 
 def exposure_terms(view: View, attacker: str, target: str) -> list[Term]:
     """Those of any attack roll, even an area's."""
@@ -29,6 +31,8 @@ def position_terms(view: View, attacker: str, target: str, ranged: bool) -> list
     terms = exposure_terms(view, attacker, target)
     if ranged:
         side = view.side(attacker)
+        if view.rules.high_ground and (view.space(attacker).z - view.space(target).z) * FEET >= HIGH_GROUND_FEET:
+            terms.append(Term("High ground", "high-ground", HIGH_GROUND_BONUS))
         if foe := next((b for b in view.bodies.values() if b.side != side and _hinders(view, b, attacker)), None):
             terms.append(Term(f"Shooting within {view.name(foe.id)}’s reach", "ranged-in-reach", mode="disadvantage"))
     elif view.rules.flanking and (ally := _flanker(view, attacker, target)):
@@ -47,12 +51,13 @@ def _hinders(view: View, foe: Body, shooter: str) -> bool:
 
 
 def _flanker(view: View, attacker: str, target: str) -> str | None:
+    """Heights do not matter, so long as both are within 5 ft of the target (our ruling)."""
     mine, middle, side = view.space(attacker), view.space(target), view.side(attacker)
     for ally in view.bodies.values():
         if (
             ally.side == side
             and attacker != ally.id != target
-            and squares_apart(ally.space, middle) == 1
+            and squares_apart(ally.space, middle) == 1 == squares_apart(mine, middle)
             and on_opposite_sides(mine, ally.space, middle)
             and not incapacitated(view, ally.id)
             and not walled_off(view, ally.space, middle)

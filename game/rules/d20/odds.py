@@ -37,6 +37,7 @@ def judge(test: D20Test, faces: tuple[int, ...], extra: int = 0) -> Roll:
         tier: Tier = next((tier for tier, least in _TIERS.items() if total >= least or natural == 20), "disaster")
         return Roll(test, faces, natural, total, _TIERS.get(tier, 0) >= _TIERS["downside"], tier=tier)
     success = natural >= test.sure_from or (total >= test.needed and not (test.one_fails and natural == 1))
+    success = success and not test.hopeless
     return Roll(test, faces, natural, total, success, success and natural >= test.critical_from)
 
 
@@ -106,13 +107,13 @@ def percent(chance: float) -> str:
     return f"{int(chance * 100 + 0.5)}%"
 
 
-_Bare = tuple[int, Mode, Pool, int, int, int, bool, bool, bool]
+_Bare = tuple[int, Mode, Pool, int, int, int, bool, bool, bool, bool]
 
 
 def _bare(test: D20Test) -> _Bare:
     """Only its numbers, so that tests alike share their odds."""
     pool = tuple([(term.dice, term.subtract) for term in test.terms if term.dice])
-    rules = test.sure_from, test.critical_from, test.one_fails, test.tiered, test.takes_ten
+    rules = test.sure_from, test.critical_from, test.one_fails, test.tiered, test.takes_ten, test.hopeless
     return test.bonus, test.mode, pool, test.needed, *rules
 
 

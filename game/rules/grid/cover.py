@@ -1,9 +1,11 @@
-"""How much cover a target has, and the four lines that show it."""
+"""How much cover a target has, and the lines that show it."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.geometry.lines import UNIT, enters
+from game.geometry.slopes import enters_cube
 from game.geometry.squares import Space, squares_of
 from game.model.creature import Cover
 from game.model.rolls import Term
@@ -12,11 +14,12 @@ from game.model.terrain import Point, Terrain
 from game.model.view import Body, View
 from game.rules.creature.conditions import has
 from game.rules.grid.board import board_of
-from game.rules.grid.line_of_sight import Sightlines, has_line, meets_only_pillars, sightlines_between
+from game.rules.grid.line_of_sight import GROUND, Sightlines, has_line, meets_only_pillars, sightlines_between
 
 BONUS: dict[CoverLevel, int] = {"half": 2, "three-quarters": 5}
 _RANK = {level: rank for rank, level in enumerate(COVER_LEVELS)}
-_NAMES = {terrain: f"the {terrain.id.replace('-', ' ')}" for terrain in Terrain}
+_NAMES: dict[str, str] = {terrain: f"the {terrain.id.replace('-', ' ')}" for terrain in Terrain}
+_NAMES[GROUND] = "the ground"
 _WALL = _NAMES[Terrain.WALL]
 
 
@@ -24,6 +27,8 @@ class CoverLine(NamedTuple):
     start: Point
     end: Point
     blocker: str | None
+    heights: tuple[float, float] | None = None
+    """Of its start and its end, in layers, where height matters."""
 
 
 class CoverResult(NamedTuple):
@@ -36,15 +41,17 @@ class CoverResult(NamedTuple):
     @property
     def lines(self) -> list[CoverLine]:
         start = self.aim.origin[0] / UNIT, self.aim.origin[1] / UNIT
-        ends = self.aim.ends
-        return [CoverLine(start, (x / UNIT, y / UNIT), by) for (x, y), by in zip(ends, self.blockers, strict=True)]
+        heights = [(a / UNIT, b / UNIT) for a, b in self.aim.rises]
+        lines = zip_longest(self.aim.ends, self.blockers, heights)
+        return [CoverLine(start, (x / UNIT, y / UNIT), by, rise) for (x, y), by, rise in lines]
 
     @property
     def reason(self) -> str:
         if self.granted:
             return "granted by the DM"
         names = [name for name in self.blockers if name]
-        return f"{' and '.join(dict.fromkeys(names))}, {len(names)} of 4 lines" if names else "all 4 lines are clear"
+        lines = f"{len(self.blockers)} lines"
+        return f"{' and '.join(dict.fromkeys(names))}, {len(names)} of {lines}" if names else f"all {lines} are clear"
 
     @property
     def terms(self) -> list[Term]:
@@ -74,8 +81,9 @@ def least_cover(
 def cover_at(view: View, attacker: str, space: Space) -> CoverResult:
     """What a creature would have if it stood there."""
     start = view.space(attacker)
-    screens = [body for body in _screens(view, start, space, attacker, None) if body.space != space]
-    return _least(view, sightlines_between(board_of(view.layout), start, space), screens)
+    return _least(
+        view, sightlines_between(board_of(view.layout), start, space), _screens(view, start, space, attacker, None)
+    )
 
 
 def screening(view: View, who: str) -> bool:
@@ -105,7 +113,8 @@ def _with_pillars(view: View, cover_result: CoverResult) -> CoverResult:
 def walled_off(view: View, start: Space, end: Space) -> bool:
     """Total cover from terrain, found without choosing the best lines."""
     board = board_of(view.layout)
-    return not any(has_line(board, start, square, True) for square in squares_of(end))
+    layer = end.layer_nearest(start.z)
+    return not any(has_line(board, start, square, True, layer) for square in squares_of(end))
 
 
 def _worse(cover_result: CoverResult) -> tuple[int, int]:
@@ -113,16 +122,21 @@ def _worse(cover_result: CoverResult) -> tuple[int, int]:
 
 
 def _screens(view: View, around: Space, end: Space, attacker: str | None, target: str | None) -> list[Body]:
+    """A rider and its mount share one space, and neither covers the other."""
     if not view.rules.creature_cover:
         return []
     left, right = min(around.x, end.x), max(around.x + around.span, end.x + end.span)
     top, bottom = min(around.y, end.y), max(around.y + around.span, end.y + end.span)
+    bottom_layer, top_layer = sorted((around.layer_nearest(end.z), end.layer_nearest(around.z)))
     return [
         body
         for body in view.bodies.values()
         if left - body.space.span < body.space.x < right
         and top - body.space.span < body.space.y < bottom
+        and bottom_layer - body.space.span < body.space.z <= top_layer
         and attacker != body.id != target
+        and body.space != end
+        and not (attacker and body.space == view.space(attacker))
         and screening(view, body.id)
     ]
 
@@ -132,7 +146,11 @@ def _with_screens(view: View, aim: Sightlines, screens: list[Body]) -> CoverResu
     names = [terrain and _NAMES[terrain] for terrain in aim.blockers]
     for body in screens:
         for line, end in enumerate(aim.ends):
-            if enters(aim.origin, end, body.space):
+            if (
+                enters_cube(aim.origin, end, aim.rises[line], body.space)
+                if aim.rises
+                else enters(aim.origin, end, body.space)
+            ):
                 names[line] = names[line] or view.name(body.id)
                 level = max(level, view.get(body.id, Cover).gives, key=_RANK.__getitem__)
     return CoverResult(level, aim, tuple(names))

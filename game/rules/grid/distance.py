@@ -8,8 +8,8 @@ from game.model.view import View
 
 def feet_between(rules: Ruleset, a: Space, b: Space) -> int:
     if rules.diagonals == "alternating":
-        dx, dy = gap(a, b)
-        return (max(dx, dy) + min(dx, dy) // 2) * FEET
+        _, second, longest = sorted(gap(a, b))
+        return (longest + second // 2) * FEET
     return squares_apart(a, b) * FEET
 
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import combinations
-from typing import NamedTuple
+from functools import cache
+from itertools import combinations, product
+from typing import Final, Literal, NamedTuple
 
 from game.geometry.bitmasks import Bitmasks
-from game.geometry.lines import Dot, Stroke, corners, enters, first_crossed, middle, outline, stopped, touched
-from game.geometry.squares import Space, Square, squares_apart, squares_of
+from game.geometry.lines import UNIT, Dot, Stroke, corners, enters, first_crossed, middle, outline, stopped, touched
+from game.geometry.slopes import Rise, enters_cube
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart, squares_of
 from game.model.srd_terms import COVER_LEVELS, CoverLevel
 from game.model.terrain import Terrain
 from game.rules.grid.board import Board, board_cache
+from game.rules.grid.ground_profile import ground_along
 
 WALLS = frozenset((Terrain.WALL, Terrain.DOOR))
 _BARS = frozenset((Terrain.PORTCULLIS, Terrain.ARROW_SLIT))
@@ -19,10 +21,13 @@ _LEANED_OVER = frozenset((Terrain.LOW_WALL, Terrain.ARROW_SLIT))
 COVERING = WALLS | _BARS | _LEANED_OVER
 _OPAQUE = WALLS | {Terrain.FOG}
 _OBSTACLE = re.compile(f"[{re.escape(''.join(sorted(_OPAQUE | _BARS | _LEANED_OVER)))}]")
-_RANK_BY_WALLS = (0, 1, 1, 2, 3)
-"""The level of cover, by how many of the four lines walls stop."""
+GROUND: Final = "ground"
+_SOLID = WALLS | {GROUND}
+_RANK_BY_WALLS = (0, 1, 1, 1, 1, 2, 2, 2, 3)
+"""The level of cover, by how many of eight lines walls and ground stop. On the flat, each of four stands for two."""
 
-Blockers = tuple[Terrain | None, ...]
+Blocker = Terrain | Literal["ground"] | None
+Blockers = tuple[Blocker, ...]
 _CLEAR: Blockers = (None, None, None, None)
 
 
@@ -51,18 +56,31 @@ _PIERCED = {kind: _Line(True, kind, [], set(), {}) for kind in WALLS}
 
 
 class Sightlines(NamedTuple):
-    """Four lines: from one origin to the corners of one square, clockwise from its top left."""
+    """From one origin to the corners of one square, clockwise from its top left.
+
+    Where height matters there are eight: to the bottom corners of one cube, and then to its top ones.
+    """
 
     origin: Dot
     square: Square
     blockers: Blockers
     level: CoverLevel
     ends: tuple[Dot, ...]
+    rises: tuple[Rise, ...] = ()
+    """Of each of eight lines."""
 
 
 @board_cache(1 << 15)
 def sightlines_between(board: Board, attacker: Space, target: Space) -> tuple[Sightlines, ...]:
     """Every choice of corner and square that the attacker has."""
+    if not on_the_flat(board, attacker, target):
+        layer = attacker.layer_nearest(target.z)
+        return tuple(
+            sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
+            for height in (layer + 1, layer)
+            for home, origin in _corners(board, attacker)
+            for square in squares_of(target)
+        )
     if _in_the_open(board, attacker, target):
         return tuple(
             Sightlines(origin, square, _CLEAR, "none", corners(Space.at(square)))
@@ -85,15 +103,44 @@ def sightlines_from(
     return Sightlines(origin, square, blockers, _level(blockers), ends)
 
 
+def on_the_flat(board: Board, a: Space, b: Space) -> bool:
+    """Whether both stand on one stretch of level ground, so that four lines say all that eight would."""
+    return a.z == b.z and board.rims_around(a, b) == (a.z, a.z)
+
+
+def sloping_sightlines(
+    board: Board, home: Square, origin: Dot, height: int, square: Square, attacker: Space | None, target: Space
+) -> Sightlines:
+    """From that `height`, in dots, to the target's nearest layer. An area has no attacker, or starts in its layer."""
+    own = attacker.layer_nearest(target.z) if attacker and not height % UNIT else height // UNIT
+    layer, ends = target.layer_nearest(own), board.corners_of(square) * 2
+    rises = ((height, layer * UNIT),) * 4 + ((height, (layer + 1) * UNIT),) * 4
+    if own < board.ground(home) or layer < board.ground(square):
+        return Sightlines(origin, square, (GROUND,) * 8, "total", ends, rises)
+    routes = ((middle(home), origin, to, middle(square)) for to in ends)
+    blockers = tuple([_blocker(board, way, attacker, target, rise) for way, rise in zip(routes, rises, strict=True)])
+    return Sightlines(origin, square, blockers, _level(blockers), ends, rises)
+
+
 @cache
 def _level(blockers: Blockers) -> CoverLevel:
     otherwise = 2 if not _BARS.isdisjoint(blockers) else any(blockers)
-    return COVER_LEVELS[max(_RANK_BY_WALLS[sum(blocker in WALLS for blocker in blockers)], otherwise)]
+    stopped = sum(blocker in _SOLID for blocker in blockers) * 8 // len(blockers)
+    return COVER_LEVELS[max(_RANK_BY_WALLS[stopped], otherwise)]
 
 
 @board_cache(1 << 16)
-def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> bool:
-    """Whether any of the lines to a square passes no wall or closed door and, unless `through_fog`, no fog."""
+def has_line(board: Board, start: Space, square: Square, through_fog: bool, z: int | None = None) -> bool:
+    """Whether any line to a cube passes no wall, closed door or ground and, unless `through_fog`, no fog.
+
+    Without `z`, it is the cube on the ground.
+    """
+    layer = board.ground(square) if z is None else z
+    own, end = start.layer_nearest(layer), Space.at(square, 1, layer)
+    lowest, highest = board.rims_around(start, end)
+    clouded = not through_fog and board.clouds and not (board.fog_lies_low and lowest == highest == own == layer)
+    if clouded or highest > min(own, layer):
+        return _has_sloping_line(board, start, own, end, through_fog)
     if _in_the_open(board, start, Space.at(square)):
         return True
     solid = WALLS if through_fog else _OPAQUE
@@ -105,6 +152,48 @@ def has_line(board: Board, start: Space, square: Square, through_fog: bool) -> b
         for end in ends
         if not _line(board, origin, end).pierced
     )
+
+
+def _has_sloping_line(board: Board, start: Space, own: int, end: Space, through_fog: bool) -> bool:
+    square, solid = end.square, WALLS if through_fog else _OPAQUE
+    if end.z < board.ground(square) or board.look(square, end.z) in solid:
+        return False
+    # Ground and walls never stop a line between two top corners and spare the one below it. A cloud may.
+    drops = (1,) if through_fog or board.fog_lies_low else (1, 0)
+    rises = [((own + a) * UNIT, (end.z + b) * UNIT) for a in drops for b in drops]
+    there, ends = middle(square), board.corners_of(square)
+    return any(
+        reaches_over(board, (middle(home), origin, to, there), rise, through_fog)
+        for home, origin in _corners(board, start)
+        if own >= board.ground(home) and board.look(home, own) not in solid
+        for to in ends
+        for rise in rises
+    )
+
+
+def reaches_over(board: Board, route: Sequence[Dot], rise: Rise, through_fog: bool = True) -> bool:
+    """As `reaches`, for a line at those heights."""
+    a, b = route[1], route[2]
+    if (line := _line(board, a, b)).pierced:
+        return False
+    fog = [s for s in touched(a, b) if board.own_look(s) is Terrain.FOG] if board.foggy and not through_fog else []
+    if _pierces(a, b, fog) or (grazed := ground_along(board, a, b, rise, not through_fog)) is None:
+        return False
+    return not (_joins(board, route, grazed, fog) if grazed or fog else _sealed(route, line.walls, line.thin))
+
+
+def _joins(board: Board, route: Sequence[Dot], grazed: list[Stroke], solids: list[Square]) -> bool:
+    """Whether the ground that a line grazes seals its way, together with the walls and those other squares."""
+    walls, thin = _beside(board, route[1], route[2])
+    return bool(thin or walls or solids or grazed[4:]) and stopped(
+        route, thin.union(grazed, *map(outline, walls + solids))
+    )
+
+
+@board_cache(1 << 14)
+def _beside(board: Board, a: Dot, b: Dot) -> tuple[list[Square], set[Stroke]]:
+    squares = list(touched(a, b))
+    return [square for square in squares if board.at(square) in WALLS], _thin(board, squares)
 
 
 def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALLS) -> bool:
@@ -120,6 +209,8 @@ def reaches(board: Board, route: Sequence[Dot], solid: frozenset[Terrain] = WALL
 @board_cache(1 << 15)
 def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
     """The least that terrain alone gives. It traces only the lines that could be the best."""
+    if not on_the_flat(board, attacker, target):
+        return _sloping_cover(board, attacker, target)
     if _in_the_open(board, attacker, target):
         return "none"
     grid, _, solid, anything = _obstacles(board)
@@ -133,11 +224,25 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
         for (touches, insides), corner in zip(fans, _corners(board, attacker), strict=True):
             if not touches & others:
                 return "none"
-            hopes.append((_RANK_BY_WALLS[[not inside & walls for inside in insides].count(False)], corner, square))
+            hopes.append((_RANK_BY_WALLS[2 * [not inside & walls for inside in insides].count(False)], corner, square))
     best = len(COVER_LEVELS) - 1
     for least, (home, origin), square in sorted(hopes):
         if least < best:
             best = min(best, COVER_LEVELS.index(sightlines_from(board, home, origin, square, attacker, target).level))
+    return COVER_LEVELS[best]
+
+
+def _sloping_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
+    """Terrain stands on the ground, so it never hinders a top corner more than the one below."""
+    own, best = attacker.layer_nearest(target.z), len(COVER_LEVELS) - 1
+    if board.rims_around(attacker, target)[1] <= min(own, target.layer_nearest(own)) and _in_the_open(
+        board, attacker, target
+    ):
+        return "none"
+    for (home, origin), square in product(_corners(board, attacker), squares_of(target)):
+        aim = sloping_sightlines(board, home, origin, (own + 1) * UNIT, square, attacker, target)
+        if not (best := min(best, COVER_LEVELS.index(aim.level))):
+            break
     return COVER_LEVELS[best]
 
 
@@ -187,28 +292,39 @@ def _traced(board: Board, a: Dot, b: Dot) -> _Line:
     return _Line(False, kind, walls, thin, others) if thin or others or _adjoin(walls) else _UNTOUCHED
 
 
-def _blocker(board: Board, route: Sequence[Dot], attacker: Space | None, target: Space) -> Terrain | None:
-    if (line := _line(board, route[1], route[2])) is _UNTOUCHED:
+def _blocker(
+    board: Board, route: Sequence[Dot], attacker: Space | None, target: Space, rise: Rise | None = None
+) -> Blocker:
+    a, b = route[1], route[2]
+    if (line := _line(board, a, b)) is _UNTOUCHED and not rise:
         return None
     pierced, kind, walls, thin, others = line
     if pierced or _sealed(route, walls, thin):
         return kind
+    grazed = ground_along(board, a, b, rise) if rise else []
+    if grazed is None or (grazed and _joins(board, route, grazed, [])):
+        return GROUND if board.conjured.isdisjoint(touched(a, b)) else Terrain.WALL
     if not others:
         return None
-    counted = {s: t for s, t in others.items() if t not in _LEANED_OVER or not _ignored(s, attacker, target)}
+    counted = {s: t for s, t in others.items() if t not in _LEANED_OVER or not _ignored(board, s, attacker, target)}
     bars = [square for square, terrain in counted.items() if terrain in _BARS]
-    if bars and (_pierces(route[1], route[2], bars) or _sealed(route, walls + bars, thin)):
+    if bars and (
+        _pierces(a, b, bars) or (_joins(board, route, grazed, bars) if grazed else _sealed(route, walls + bars, thin))
+    ):
         return counted[bars[0]]
-    if any(t is Terrain.LOW_WALL and enters(route[1], route[2], Space.at(s)) for s, t in counted.items()):
+    low_walls = (board.standing(square) for square, terrain in counted.items() if terrain is Terrain.LOW_WALL)
+    if any(enters_cube(a, b, rise, cube) if rise else enters(a, b, cube) for cube in low_walls):
         return Terrain.LOW_WALL
     return None
 
 
-@lru_cache(maxsize=1 << 10)
-def _ignored(square: Square, attacker: Space | None, target: Space) -> bool:
-    obstacle = Space.at(square)
-    from_target = squares_apart(obstacle, target)
-    from_attacker = squares_apart(obstacle, attacker) if attacker else 2
+@board_cache(1 << 10)
+def _ignored(board: Board, square: Square, attacker: Space | None, target: Space) -> bool:
+    obstacle, apart = (
+        board.standing(square),
+        squares_apart if board.at(square) is Terrain.LOW_WALL else apart_on_the_map,
+    )
+    from_target, from_attacker = apart(obstacle, target), apart(obstacle, attacker) if attacker else 2
     return from_target == 0 or from_attacker == 0 or (from_attacker == 1 and from_target > 1)
 
 

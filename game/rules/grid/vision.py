@@ -14,7 +14,7 @@ from game.rules.creature.conditions import exceptions_of, flagged, flags_of, has
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.cover import cover, walled_off
 from game.rules.grid.distance import feet_between
-from game.rules.grid.line_of_sight import has_line
+from game.rules.grid.line_of_sight import has_line, on_the_flat
 
 
 def sees(view: View, viewer: str, seen: str) -> bool:
@@ -55,7 +55,7 @@ def why_obscured(view: View, viewer: str, end: Space, seen: str | None = None) -
     feet = blindsight(view, viewer)
     # Blindsight makes up for blinded eyes, but not for being unaware.
     if feet and feet_between(view.rules, view.space(viewer), end) <= feet and not is_unaware(view, viewer):
-        return "a wall" if walled_off(view, view.space(viewer), end) else None
+        return _solid(view, view.space(viewer), end) if walled_off(view, view.space(viewer), end) else None
     return why_eyes_miss(view, viewer, end, seen)
 
 
@@ -70,19 +70,26 @@ def why_eyes_miss(view: View, viewer: str, end: Space, seen: str | None = None) 
     )
     if invisible and max(1, feet_between(view.rules, start, end)) > senses.truesight:
         return "invisible"
-    board, why = board_of(view.layout), None
+    board, why, z = board_of(view.layout), None, end.layer_nearest(start.z)
     for square in squares_of(end):
-        if not has_line(board, start, square, False):
+        if not has_line(board, start, square, False, z):
             continue
-        if board.look(square) is not Terrain.DARKNESS or light_at(view, square) is not Terrain.DARKNESS:
+        if board.look(square, z) is not Terrain.DARKNESS or light_at(view, square) is not Terrain.DARKNESS:
             return None
         night_eyes = max(senses.truesight, darksight(view, viewer))
-        if exceptions_of(view, viewer, "ignore", "magical-darkness") or avoids_magical_darkness(view, start, square):
+        if exceptions_of(view, viewer, "ignore", "magical-darkness") or avoids_magical_darkness(view, start, square, z):
             night_eyes = max(night_eyes, senses.darkvision)
-        if night_eyes and feet_between(view.rules, start, Space.at(square)) <= night_eyes:
+        if night_eyes and feet_between(view.rules, start, Space.at(square, 1, z)) <= night_eyes:
             return None
         why = "darkness"
-    return why or ("a wall" if walled_off(view, start, end) else "fog")
+    return why or (_solid(view, start, end) if walled_off(view, start, end) else "fog")
+
+
+def _solid(view: View, start: Space, end: Space) -> str:
+    """What walls two spaces off from each other."""
+    board = board_of(view.layout)
+    over = (has_line(board, start.in_layer(board.summit), s, True, board.summit) for s in squares_of(end))
+    return "the ground" if not on_the_flat(board, start, end) and not board.conjured and any(over) else "a wall"
 
 
 def blindsight(view: View, who: str) -> int:
@@ -105,9 +112,9 @@ def is_unaware(view: View, who: str) -> bool:
     return has(view, who, "unconscious") or has(view, who, "petrified")
 
 
-def avoids_magical_darkness(view: View, start: Space, square: Square) -> bool:
+def avoids_magical_darkness(view: View, start: Space, square: Square, z: int | None = None) -> bool:
     """Whether some line that is clear for sight is clear of it too. Neither darkvision nor light passes through it."""
-    return not view.layout.dark or has_line(_with_opaque_darkness(view.layout), start, square, False)
+    return not view.layout.dark or has_line(_with_opaque_darkness(view.layout), start, square, False, z)
 
 
 @board_cache(8)
@@ -139,11 +146,13 @@ def light_at(view: View, square: Square) -> Terrain:
         for bearer in (view.get(body.id, Traits), view.get(body.id, ActiveEffects)):
             for glow in bearer.modifiers.get("light", ()):
                 if is_lit_by(view, body.id, glow, square) and avoids_magical_darkness(view, body.space, square):
-                    if feet_between(view.rules, body.space, Space.at(square)) <= glow.modifier.add:
+                    if feet_between(view.rules, body.space, board.standing(square)) <= glow.modifier.add:
                         return Terrain.FLOOR
                     look = Terrain.DIM
     for zone in (zone for _, zone in view.all(Zone) if zone.rules.light and zone.squares):
-        feet, source = min((feet_between(view.rules, s, Space.at(square)), s) for s in map(Space.at, zone.squares))
+        feet, source = min(
+            (feet_between(view.rules, s, board.standing(square)), s) for s in map(board.standing, zone.squares)
+        )
         if (
             feet <= 2 * zone.rules.light
             and has_line(board, source, square, False)
@@ -158,7 +167,7 @@ def light_at(view: View, square: Square) -> Terrain:
 def is_lit_by(view: View, who: str, glow: ActiveModifier, square: Square) -> bool:
     """Brightly or dimly, were there no magical darkness."""
     space = view.space(who)
-    near = feet_between(view.rules, space, Space.at(square)) <= 2 * glow.modifier.add
+    near = feet_between(view.rules, space, board_of(view.layout).standing(square)) <= 2 * glow.modifier.add
     return near and has_line(board_of(view.layout), space, square, False)
 
 

@@ -1,16 +1,23 @@
 """Where a push takes a creature."""
 
-from game.geometry.squares import Space, Square, direction_from, squares_apart
+from game.geometry.squares import Space, Square, apart_on_the_map, direction_from, squares_apart
 from game.model.srd_terms import FEET
 from game.model.view import View
+from game.rules.creature.riding import mount_of
 from game.rules.movement.mover import Mover
 
 
 def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
-    """Each space entered, away from `source` or, for negative feet, toward it. It ends at an obstacle or in a pit."""
-    mover, path = Mover(view, who), []
+    """Each space entered, away from `source` or, for negative feet, toward it. It ends at an obstacle or a drop."""
+    mover, path = Mover(view, who), list[Space]()
     here = mover.start
+    if not apart_on_the_map(source, here) and (squares_apart(source, here) or source == here):
+        return path
     dx, dy = direction_from(source, here) if feet > 0 else direction_from(here, source)
+    if mount_of(view, who):
+        # A rider leaves the saddle by the mount's far side.
+        spare = here.span - (span := min(here.span, mover.gait.span))
+        here = Space(here.x + spare * (dx > 0), here.y + spare * (dy > 0), span, here.z)
     for _ in range(abs(feet) // FEET):
         end = forced_step(mover, here, (here.x + dx, here.y + dy))
         if end is None:
@@ -22,9 +29,9 @@ def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
 
 
 def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:
-    """Squeezing is a creature's own doing: a wall that would make it squeeze stops it."""
+    """It is level, so higher ground stops it. So does a wall that would make the creature squeeze."""
     board = mover.board
-    end = board.space_at(to, mover.gait.span)
+    end = board.space_at(to, mover.gait.span, start.z, start.z < board.ground_under(start))
     if (
         end is None
         or end.span < start.span
@@ -33,6 +40,4 @@ def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:
         or mover.in_the_way(end)
     ):
         return None
-    # Nobody is shoved up the side of a pit.
-    climbs = mover.falls_at(start) and not mover.falls_at(end)
-    return None if climbs else end
+    return end

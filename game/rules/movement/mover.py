@@ -1,22 +1,26 @@
 """One creature about to move among the others: which steps it may take, and where it may stop."""
 
-from collections.abc import Hashable, Iterable
-from itertools import pairwise
+from bisect import bisect_left
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from game.geometry.pathfinding import Edge
-from game.geometry.squares import Space, Square, squares_of
+from game.geometry.squares import Cube, Space, Square, squares_apart, squares_of
+from game.model.commands import Waypoint
 from game.model.creature import Speed, Stats
 from game.model.effects import ActiveEffects
 from game.model.map_objects import Layout
 from game.model.srd_terms import FEET, SIZES, SPAN
-from game.model.terrain import Terrain
-from game.model.view import View, memoized
-from game.rules.creature.conditions import flags_of, has, sources
+from game.model.view import Body, View, memoized
+from game.rules.creature.conditions import flags_of, has, incapacitated, sources
 from game.rules.creature.grappling import grappled_by
+from game.rules.creature.riding import mount_of, rider_of
 from game.rules.grid.board import board_of
 from game.rules.grid.distance import feet_between
-from game.rules.movement.step_costs import Gait, Stride, feet_among, stride, ways_on
+from game.rules.movement.step_costs import Gait, Stride, cubes_entered, drops_in
+from game.rules.movement.steps import NO_HOLD, steps_on
+from game.rules.movement.ways import Course, Ways, course_of, entry, leg, resting, rests_on, ways_from, ways_on
 from game.rules.refusal import Refusal
+from game.rules.traits.derived_stats import has_climbing_speed
 from game.rules.traits.exceptions import ignores
 
 
@@ -25,18 +29,28 @@ def gait_of(view: View, who: str) -> Gait:
     light = 2 if view.rules.small_loads_drag_free else len(SIZES)
     return Gait(
         SPAN[view.get(who, Stats).size],
-        flies=(speed.fly > 0 and not prone) or "hovers" in flags,
+        flies=(speed.fly > 0 and not prone) or speed.hover or "hovers" in flags,
         swims=speed.swim > 0,
         climbs=speed.climb > 0 or bool(ignores(view, who, "climbing")),
         crawl_feet=view.rules.crawl_extra_feet if prone else 0,
         sure_footed=bool(ignores(view, who, "difficult-terrain")),
         amorphous=bool(ignores(view, who, "squeezing")),
         drags=any(sizes_apart(view, who, held) < light for held in grappled_by(view, who)),
+        burrows=view.get(who, Stats).speed.burrow > 0,
+        clings=not (prone or incapacitated(view, who)) or has_climbing_speed(view, who) or "floats" in flags,
+        walks_walls="walks-walls" in flags,
+        floats="floats" in flags,
     )
 
 
-def occupants(view: View, besides: str | None = None) -> dict[Square, str]:
-    return {square: body.id for body in view.bodies.values() if body.id != besides for square in squares_of(body.space)}
+def occupants(view: View) -> dict[Square, str]:
+    """Who is seen from above in each square: the highest, and a rider before its mount."""
+    bodies = sorted(view.bodies.values(), key=lambda body: (body.space.z, mount_of(view, body.id) is not None))
+    return {square: body.id for body in bodies for square in squares_of(body.space)}
+
+
+def occupant(view: View, space: Space) -> str | None:
+    return next((body.id for body in view.bodies.values() if not squares_apart(body.space, space)), None)
 
 
 def sizes_apart(view: View, a: str, b: str) -> int:
@@ -45,17 +59,32 @@ def sizes_apart(view: View, a: str, b: str) -> int:
 
 
 class Mover:
-    def __init__(self, view: View, who: str, layout: Layout | None = None) -> None:
+    """What takes a square answers for the elevation at which a move to that square would end, were none given."""
+
+    def __init__(self, view: View, who: str, layout: Layout | None = None, gait: Gait | None = None) -> None:
         self.view, self.who = view, who
-        self.board = board_of(layout or view.layout)
-        self.gait = gait_of(view, who)
-        self.start = view.space(who)
-        self.second_diagonal = FEET * (1 + self.gait.drags) if view.rules.diagonals == "alternating" else 0
-        self._ways = ways_on(self.board, self.gait)
-        self._occupants = occupants(view, who)
-        self._feared = sources(view, who, "shuns-source")
+        self.board = board = board_of(layout or view.layout)
+        self.gait = gait = gait or gait_of(view, who)
+        self.start = start = view.space(who)
+        self.course = course_of(board, gait, start)
+        self.second_diagonal = FEET * (1 + gait.drags) if view.rules.diagonals == "alternating" else 0
+        self.steps, self.rest = steps_on(board, gait), rests_on(board, gait, self.course)
+        self.ways = ways_on(board, gait, self.course)
+        rests = (rest := self.rest(start.square)) is None or rest.z == start.z
+        if not rests:
+            own, usual = ways_from(self.steps, start.cube, self.rest), self.ways
+            self.ways = lambda square: own if square == start.square else usual(square)
+        self.on_the_flat = board.level and rests and not self.course
+        """Whether squares say all that there is to say of its cheapest paths."""
+        rider = rider_of(view, who)
+        self.others = [body for body in view.bodies.values() if who != body.id != rider]
+        self._occupants: dict[Square, list[Body]] = {}
+        for body in self.others:
+            for square in squares_of(body.space):
+                self._occupants.setdefault(square, []).append(body)
+        self.feared = sources(view, who, "shuns-source") + (sources(view, rider, "shuns-source") if rider else [])
         self._prices: dict[object, int] = {}
-        span = self.gait.span
+        span = gait.span
         self.busy = (
             set(self._occupants)
             if span == 1
@@ -64,120 +93,171 @@ class Mover:
         """Where a step needs more than the empty board's cached answer."""
 
     def falls_at(self, space: Space) -> bool:
-        return not self.gait.flies and self.board.is_all(space, Terrain.PIT)
+        """Whether it would fall, were it pushed there."""
+        return not (self.gait.flies or self.gait.floats) and space.z > self.board.ground_under(space)
 
     @property
     def crowd(self) -> Hashable | None:
-        """Movers on one board with one gait and equal crowds have the same `edges`. A frightened one has None."""
-        others = (body for body in self.view.bodies.values() if body.id != self.who)
-        return None if self._feared else tuple((body.space, self._may_pass(body.id)) for body in others)
+        """Movers on the flat with one board, gait and crowd have the same `edges`. A frightened one has None."""
+        return None if self.feared else tuple((body.space, self.may_pass(body.id)) for body in self.others)
 
     def space_at(self, square: Square) -> Space:
-        span = self.gait.span
-        return (span > 1 and self.board.space_at(square, span)) or Space(square[0], square[1], span)
+        """Whether or not there is room."""
+        return self.rest(square) or self.board.standing(square, self.gait.span)
 
-    def step(self, start: Square, to: Square) -> Stride:
-        plain = self._ways(start).strides.get(to)
-        if plain is None:
-            raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {self._obstacle(start, to)}.")
-        if to not in self.busy and not self._feared:
+    def step(self, start: Cube, to: Cube, drop: bool = False) -> Stride:
+        step = self.try_step(start, to)
+        if (
+            isinstance(step, Stride)
+            and step.falls
+            and not (drop or drops_in(self.board, self.steps.filled(start), step.end))
+        ):
+            step = NO_HOLD
+        if isinstance(step, str):
+            raise self._refusal(to[:2], step)
+        return step
+
+    def try_step(self, start: Cube, to: Cube) -> Stride | str:
+        """The step, or what bars it."""
+        plain = self.steps.between(start, to)
+        if isinstance(plain, str) or (to[:2] not in self.busy and not self.feared):
             return plain
-        begin = self.space_at(start)
+        begin = self.steps.filled(start)
         if why := self._barred(begin, plain):
-            raise Refusal(f"{self.view.name(self.who)} cannot step to {list(to)}: {why}.")
-        return stride(self.board, self.gait, begin, plain.end, self._occupants)
+            return why
+        entered = cubes_entered(begin, plain.end)
+        crowded = tuple(
+            [(x, y) for x, y, z in entered if any(z in b.space.layers for b in self._occupants.get((x, y), ()))]
+        )
+        return self.steps.among(start, plain.end, crowded) if crowded else plain
 
-    def open_part(self, path: tuple[Square, ...]) -> tuple[Square, ...]:
+    def strides_along(self, path: Sequence[Waypoint], z: int | None = None, drop: bool = False) -> Iterator[Stride]:
+        """A square with no elevation may take several steps to climb to. `z` and `drop` are for the last."""
+        here, course = self.start.cube, self.course
+        for count, waypoint in enumerate(path, 1):
+            square, last = (waypoint[0], waypoint[1]), count == len(path)
+            if len(waypoint) > 2:
+                if waypoint[2] % FEET:
+                    raise self._refusal(square, f"{waypoint[2]} ft is not a whole number of squares high")
+                cubes: tuple[Cube, ...] = ((*square, waypoint[2] // FEET),)
+                course = course_of(self.board, self.gait, self.steps.filled(cubes[0]))
+                if last and z not in (None, cubes[0][2]):
+                    cubes += self._leg(cubes[0], square, course, z, False)
+            else:
+                cubes = self._leg(here, square, course, z if last else None, drop and last)
+            for cube in cubes:
+                yield (step := self.step(here, cube, drop and last))
+                here = self.steps.landed(step) if step.falls else cube
+
+    def open_part(self, path: tuple[Waypoint, ...]) -> tuple[Waypoint, ...]:
         """As much of a path as it may take now."""
-        for count, (start, to) in enumerate(pairwise((self.start.square, *path))):
+
+        def is_barred(count: int) -> bool:
             try:
-                self.step(start, to)
+                list(self.strides_along(path[:count]))
             except Refusal:
-                return path[:count]
-        return path
+                return True
+            return False
+
+        return path[: bisect_left(range(1, len(path)), True, key=is_barred)] if is_barred(len(path)) else path
 
     def edges(self, start: Square) -> Iterable[Edge]:
-        """The steps for a search, which leave out any that would fall into a pit."""
-        ways = self._ways(start)
-        if ways.ends.isdisjoint(self.busy) and not self._feared:
+        """The ways for a search, which leave out any that would fall into a pit."""
+        ways = self.ways(start)
+        if ways.ends.isdisjoint(self.busy) and not self.feared:
             return ways.edges
-        return self._edges_among_others(start, ways.edges)
+        return self._edges_among_others(ways, ways.edges)
 
     def edges_past(self, start: Square, settled: set[Square]) -> Iterable[Edge]:
         """The same in no set order, less the steps into squares that a search has done with: which is most of them."""
-        ways = self._ways(start)
+        ways = self.ways(start)
         ends = ways.ends - settled
         edges = map(ways.by_end.__getitem__, ends)
-        return self._edges_among_others(start, edges) if self._feared or not ends.isdisjoint(self.busy) else edges
+        return self._edges_among_others(ways, edges) if self.feared or not ends.isdisjoint(self.busy) else edges
 
     def edges_with_falls(self, start: Square) -> Iterable[Edge]:
-        x, y = start
-        strides = self._ways(start).strides.items()
-        return self._edges_among_others(start, [(to, s.feet, to[0] != x and to[1] != y) for to, s in strides])
+        return self._edges_among_others(ways := self.ways(start), ways.with_falls)
 
     def in_the_way(self, space: Space) -> str | None:
         """Whoever keeps the mover from stopping there."""
-        return next((self._occupants[square] for square in squares_of(space) if square in self._occupants), None)
+        return next(self._overlapped(space), None)
 
-    def _edges_among_others(self, start: Square, plain: Iterable[Edge]) -> list[Edge]:
-        # For a fearless mover of one square, all steps into a square cost the same, unless they leave a pit.
-        alike = self.gait.span == 1 and not self._feared and self.board.at(start) is not Terrain.PIT
-        edges, busy, prices = [], self.busy, self._prices
-        for edge in plain:
-            to, _, diagonal = edge
-            if to not in busy and not self._feared:
-                edges.append(edge)
-                continue
-            if (key := to if alike else (start, to)) not in prices:
-                prices[key] = self._price(start, to)
-            if feet := prices[key]:
-                edges.append((to, feet, diagonal))
-        return edges
-
-    def _price(self, start: Square, to: Square) -> int:
-        """0 if the step is barred."""
-        begin, plain = self.space_at(start), self._ways(start).strides[to]
-        if self._barred(begin, plain):
-            return 0
-        crowded = tuple([square for square in squares_of(plain.end) if square in self._occupants])
-        return feet_among(self.board, self.gait, begin, plain.end, crowded)
-
-    def _barred(self, start: Space, step: Stride) -> str | None:
-        view = self.view
-        for square in squares_of(step.end):
-            if (other := self._occupants.get(square)) is None:
-                continue
-            if step.falls:
-                return f"{view.name(other)} fills the pit"
-            if not self._may_pass(other):
-                return f"{view.name(other)} is there, and only a foe two sizes larger or smaller can be passed"
-        for feared in self._feared:
-            there = view.space(feared)
-            if feet_between(view.rules, step.end, there) < feet_between(view.rules, start, there):
-                return f"it is too frightened of {view.name(feared)} to come closer"
-        return None
-
-    def _may_pass(self, other: str) -> bool:
+    def may_pass(self, other: str) -> bool:
         view, who = self.view, self.who
-        if view.bodies[other].side == view.side(who) or abs(sizes_apart(view, who, other)) >= 2:
+        if (
+            view.bodies[other].side == view.side(who)
+            or abs(sizes_apart(view, who, mount_of(view, other) or other)) >= 2
+        ):
             return True
         beaten = (e.about for e in view.get(who, ActiveEffects).effects if "passes-marked" in e.trait.flags)
         return other in beaten or ignores(view, who, "creature-space", other) is not None
 
-    def _obstacle(self, start: Square, to: Square) -> str:
-        if max(abs(to[0] - start[0]), abs(to[1] - start[1])) != 1:
-            return f"it is not next to {list(start)}"
-        end = self.board.space_at(to, self.gait.span)
-        return (end and self.board.bars_step(self.space_at(start), end)) or self.why_no_room(to)
+    def _overlapped(self, space: Space) -> Iterator[str]:
+        for square in squares_of(space):
+            for body in self._occupants.get(square, ()):
+                if space.z - body.space.span < body.space.z < space.z + space.span:
+                    yield body.id
 
-    def why_no_room(self, square: Square) -> str:
-        if not self.board.holds(square):
-            return "it is off the map"
-        if self.board.fits(Space.at(square)):
-            return "there is no room, even squeezing"
-        if self.board.fenced(square, square):
-            return f"a {'wall' if self.board.parted(square, square) else 'window'} runs through the middle of it"
-        return f"the {self.board.at(square).id.replace('-', ' ')} there allows no entry"
+    def _leg(self, here: Cube, square: Square, course: Course | None, z: int | None, drop: bool) -> tuple[Cube, ...]:
+        """If there is none, the one step that tells why."""
+        end = self.rest(square) if course == self.course else resting(self.board, self.gait, course, square)
+        if z is None and end is None:
+            near = max(abs(square[0] - here[0]), abs(square[1] - here[1])) == 1
+            raise self._refusal(
+                square, self.steps.why_no_room(square) if near else f"it is not next to {list(here[:2])}"
+            )
+        if z is None and end and drop and not self.gait.flies and end.z < here[2] - 1:
+            z = here[2]
+        to = entry(self.steps, here, end) if z is None and end else (*square, z or 0)
+        if cubes := leg(self.steps, here, to):
+            return cubes
+        step = self.steps.between((here[0], here[1], to[2]), to)
+        if isinstance(step, Stride) and abs(to[2] - here[2]) > 1:
+            raise self._refusal(square, "there is no way to climb there")
+        if isinstance(step, str) and to[:2] != here[:2] and abs(to[2] - here[2]) > 1:
+            raise self._refusal(square, step)
+        return (to,)
+
+    def _refusal(self, square: Sequence[int], why: str) -> Refusal:
+        return Refusal(f"{self.view.name(self.who)} cannot step to {list(square)}: {why}.")
+
+    def _edges_among_others(self, ways: Ways, plain: Iterable[Edge]) -> list[Edge]:
+        # For a fearless mover of one square on level ground, all steps into a square cost the same.
+        alike = self.gait.span == 1 and not self.feared and self.on_the_flat and ways.start[2] == self.board.floor
+        edges, busy, prices = [], self.busy, self._prices
+        for edge in plain:
+            to, _, diagonal = edge
+            if to not in busy and not self.feared:
+                edges.append(edge)
+                continue
+            if (key := to if alike else (ways.start, to)) not in prices:
+                prices[key] = self._price(ways.start, ways.legs[to])
+            if feet := prices[key]:
+                edges.append((to, feet, diagonal))
+        return edges
+
+    def _price(self, start: Cube, cubes: tuple[Cube, ...]) -> int:
+        """0 if the way is barred."""
+        feet = 0
+        for to in cubes:
+            if isinstance(step := self.try_step(start, to), str):
+                return 0
+            feet, start = feet + step.feet, to
+        return feet
+
+    def _barred(self, start: Space, step: Stride) -> str | None:
+        view, end = self.view, step.end
+        into_pit = step.falls and drops_in(self.board, start, end)
+        if into_pit and (other := self.in_the_way(end.in_layer(self.board.ground_under(end)))):
+            return f"{view.name(other)} fills the pit"
+        for other in self._overlapped(end):
+            if not self.may_pass(other):
+                return f"{view.name(other)} is there, and only a foe two sizes larger or smaller can be passed"
+        for feared in self.feared:
+            there = view.space(feared)
+            if feet_between(view.rules, end, there) < feet_between(view.rules, start, there):
+                return f"it is too frightened of {view.name(feared)} to come closer"
+        return None
 
 
 @memoized

@@ -1,15 +1,14 @@
 """What one step costs, and why."""
 
-from collections.abc import Callable, Collection
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.geometry.pathfinding import Edge
-from game.geometry.squares import DIRECTIONS, Space, Square, squares_of
+from game.geometry.squares import Cube, Space, Square, squares_of
+from game.model.creature import Way
 from game.model.rolls import Term
 from game.model.srd_terms import FEET
-from game.model.terrain import Terrain
-from game.rules.grid.board import Board, board_cache
+from game.model.terrain import PIT_LAYERS, Terrain
+from game.rules.grid.board import NO_ENTRY, Board
 
 CLIMB_OUT_FEET = 20
 
@@ -23,6 +22,7 @@ _GROUND = {
 _CROWDED = Term("Another creature’s space", "difficult", FEET)
 _SQUEEZING = Term("Squeezing", "squeezing", FEET)
 _CLIMBING_OUT = Term("Climbing out of the pit", "pit", CLIMB_OUT_FEET - FEET)
+_SCALING_OUT = Term("Climbing out of the pit", "pit", (PIT_LAYERS - 1) * FEET)
 
 
 class Gait(NamedTuple):
@@ -36,6 +36,13 @@ class Gait(NamedTuple):
     sure_footed: bool = False
     amorphous: bool = False
     drags: bool = False
+    burrows: bool = False
+    clings: bool = True
+    """Whether it could hold on to a cliff."""
+    walks_walls: bool = False
+    """Whether it can hold on to walls and the ceiling too."""
+    floats: bool = False
+    """It never falls, and has no way to move through the air."""
 
 
 class Stride(NamedTuple):
@@ -44,77 +51,75 @@ class Stride(NamedTuple):
     causes: tuple[Term, ...]
     """Whatever raises the cost above 5 ft."""
     falls: bool
+    way: Way = "ground"
 
 
 def stride(board: Board, gait: Gait, start: Space, end: Space, crowded: Collection[Square] = ()) -> Stride:
-    """The cost of a step that the walls allow, before any alternation of diagonals."""
-    behind = squares_of(start)
-    entered = [square for square in squares_of(end) if square not in behind] or [end.square]
-    causes = max((_surcharges(board, gait, square, square in crowded) for square in entered), key=len)
+    """The cost of a step that the walls and the ground allow, before any alternation of diagonals."""
+    way, falls = way_of(board, gait, start, end), False
+    if not gait.flies and not gait.floats and end.z > board.ground_under(end):
+        falls = drops_in(board, start, end) or not has_hold(board, gait, end)
+        if falls and start.z == board.ground_under(start) >= end.z:
+            way = "ground"
+    entered = dict.fromkeys((x, y) for x, y, _ in cubes_entered(start, end))
+    causes = max((_surcharges(board, gait, square, end.z, square in crowded) for square in entered), key=len)
     if gait.crawl_feet:
         causes.append(Term("Crawling", "prone", gait.crawl_feet))
     if end.span < gait.span and not gait.amorphous:
         causes.append(_SQUEEZING)
-    was_in_pit, in_pit = (not gait.flies and board.is_all(space, Terrain.PIT) for space in (start, end))
-    if was_in_pit and not in_pit:
-        causes.append(_CLIMBING_OUT)
+    if end.z - start.z == PIT_LAYERS:
+        causes.append(_SCALING_OUT if gait.climbs else _CLIMBING_OUT)
+    elif way == "climb" and not gait.climbs and _CLIMBING not in causes:
+        causes.append(_CLIMBING)
     if gait.drags:
         causes.append(Term("Dragging", "grapple", FEET + sum(cause.value for cause in causes)))
-    return Stride(end, FEET + sum(cause.value for cause in causes), tuple(causes), in_pit and not was_in_pit)
+    return Stride(end, FEET + sum(cause.value for cause in causes), tuple(causes), falls, way)
 
 
-@board_cache(1 << 12)
-def feet_among(board: Board, gait: Gait, start: Space, end: Space, crowded: tuple[Square, ...]) -> int:
-    """Remembered for searches, which pass the same creatures turn after turn."""
-    return stride(board, gait, start, end, crowded).feet
+def cubes_entered(start: Space, end: Space) -> Sequence[Cube]:
+    if end.span == 1:
+        return (end.cube,)
+    behind, layers = squares_of(start), start.layers
+    new = [(*s, z) for s in squares_of(end) for z in end.layers if s not in behind or z not in layers]
+    return new or (end.cube,)
 
 
-def _surcharges(board: Board, gait: Gait, square: Square, crowded: bool) -> list[Term]:
-    term = None if gait.flies else _GROUND.get(board.at(square))
+def drops_in(board: Board, start: Space, end: Space) -> bool:
+    """Whether the step is one onto a pit, from outside it."""
+    return board.is_all(end, Terrain.PIT) and not board.is_all(start, Terrain.PIT) and end.z == board.rim_under(end)
+
+
+def has_hold(board: Board, gait: Gait, space: Space) -> bool:
+    """Whether there is something to cling to. A conjured wall is as sheer as the map's own."""
+    x, y, span = space.x, space.y, space.span
+    beside = [s for n in range(span) for s in ((x + n, y - 1), (x + n, y + span), (x - 1, y + n), (x + span, y + n))]
+    faces = (s for s in beside if board.holds(s) and board.ground(s) > space.z)
+    if not gait.walks_walls:
+        return gait.clings and any(square not in board.conjured for square in faces)
+    walled = (board.holds(s) and (board.at(s) in NO_ENTRY or s in board.thin) for s in beside)
+    return gait.clings and (any(faces) or any(walled) or (board.roofed and space.z + span == board.ceiling))
+
+
+def way_of(board: Board, gait: Gait, start: Space, end: Space) -> Way:
+    under_start, under_end = board.ground_under(start), board.ground_under(end)
+    if start.z < under_start or end.z < under_end:
+        return "burrow"
+    if gait.flies:
+        return "air" if end.z > board.rim_under(end) else "ground"
+    if start.z > under_start or end.z > under_end:
+        return "climb"
+    stairs = (board.at(square) is Terrain.STAIRS for space in (start, end) for square in squares_of(space))
+    return "ground" if end.z <= start.z or (end.z == start.z + 1 and any(stairs)) else "climb"
+
+
+def _surcharges(board: Board, gait: Gait, square: Square, z: int, crowded: bool) -> list[Term]:
+    afoot = not gait.flies and z == board.ground(square)
+    term = _GROUND.get(board.at(square)) if afoot else None
     spared = {"swimming": gait.swims, "climbing": gait.climbs, "difficult": gait.sure_footed}
     causes = [term] if term and not spared[term.rule] else []
     if not (causes and causes[0].rule == "difficult"):
         if crowded:
             causes.append(_CROWDED)
-        elif square in board.rough and not gait.flies and not gait.sure_footed:
+        elif square in board.rough and afoot and not gait.sure_footed:
             causes.append(_GROUND[Terrain.DIFFICULT])
     return causes
-
-
-class Ways(NamedTuple):
-    """The steps out of one square on an empty board."""
-
-    strides: dict[Square, Stride]
-    edges: tuple[Edge, ...]
-    """The same for the search, less any that fall."""
-    by_end: dict[Square, Edge]
-    ends: frozenset[Square]
-
-
-@board_cache(32)
-def ways_on(board: Board, gait: Gait) -> Callable[[Square], Ways]:
-    # A step of a creature that fills one square costs the same from every side, unless it leaves a pit.
-    into: dict[Space, Stride] = {}
-    # Sets and dictionaries find the same tuple sooner than an equal one.
-    shared: dict[Square, Square] = {}
-
-    @lru_cache(maxsize=1 << 12)
-    def ways(square: Square) -> Ways:
-        x, y = square
-        start = space_at(square) or Space(x, y, gait.span)
-        ends = [end for dx, dy in DIRECTIONS if (end := space_at((x + dx, y + dy))) and not board.bars_step(start, end)]
-        alike = gait.span == 1 and board.at(square) is not Terrain.PIT
-        strides = {
-            shared.setdefault(end.square, end.square): (alike and into.get(end)) or stride(board, gait, start, end)
-            for end in ends
-        }
-        if alike:
-            into.update((step.end, step) for step in strides.values())
-        edges = {to: (to, s.feet, to[0] != x and to[1] != y) for to, s in strides.items() if not s.falls}
-        return Ways(strides, tuple(edges.values()), edges, frozenset(edges))
-
-    @lru_cache(maxsize=1 << 12)
-    def space_at(square: Square) -> Space | None:
-        return board.space_at(square, gait.span)
-
-    return ways

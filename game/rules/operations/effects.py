@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.geometry.squares import meet
 from game.model.creature import Gear, Reach
 from game.model.definition_terms import Duration
 from game.model.definitions import AddExhaustion, Apply, EndSpells, MoveMark, Remove, Trait
@@ -11,6 +12,7 @@ from game.model.spellcasting import Concentration, Resources, Zone
 from game.model.srd_terms import FEET, title
 from game.model.view import View
 from game.rules.combat.saving_throws import caster_rolls
+from game.rules.grid.area_of_effect import Columns
 from game.rules.grid.distance import distance
 from game.rules.operations.outcomes import (
     EndConcentration,
@@ -83,9 +85,9 @@ def end_spells(view: View, use: Activation, op: EndSpells, targets: Targets) -> 
     if op.what == "concentration":
         yield from (EndConcentration(who) for who in targets if use.anyone or view.find(who, Concentration))
     elif op.what == "gas":
-        blown = use.spread.squares if use.spread else frozenset()
+        blown = use.spread.columns if use.spread else Columns()
         gases = [(key, zone) for key, zone in view.all(Zone) if zone.rules.is_gas]
-        yield from (EndZone(zone.owner, key) for key, zone in gases if not blown.isdisjoint(zone.squares))
+        yield from (EndZone(zone.owner, key) for key, zone in gases if meet(blown, zone.columns))
     else:
         same = use.by, use.power.id
         yield from (EndZone(use.by, key, False) for key, z in view.all(Zone) if (z.owner, z.power.id) == same)

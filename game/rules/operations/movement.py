@@ -20,4 +20,4 @@ def push(view: View, use: Activation, op: Push, targets: Targets) -> Outcomes:
 
 def teleport(view: View, use: Activation, op: Teleport, targets: Targets) -> Outcomes:
     if use.point or use.anyone:
-        yield Movement(use.by, (room_at(view, use.by, use.point),) if use.point else (), "teleport")
+        yield Movement(use.by, (room_at(view, use.by, use.point, use.z),) if use.point else (), "teleport")

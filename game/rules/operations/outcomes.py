@@ -60,7 +60,7 @@ class Movement(NamedTuple):
     path: tuple[Space, ...]
     how: MoveKind
     feet: int = 0
-    """How far a push would take it with nothing in the way. Negative for a pull."""
+    """How far a push would take it with nothing in the way. Negative for a pull. Or how far it falls."""
     together: bool = False
     """Whether others are moved by the same force."""
 

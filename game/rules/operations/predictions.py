@@ -73,7 +73,7 @@ def sketch_hit(view: View, plan: AttackPlan, depth: int = 0) -> Predictions:
 
 def sketch_for_anyone(view: View, use: Activation, operations: Operations) -> tuple[View, Predictions]:
     """On a plain creature that stands in for any target, with the view that holds it."""
-    place = Position(*view.space(use.by).square)
+    place = Position(*view.space(use.by).square, z=view.space(use.by).z)
     parts = Identity("the target", ANYONE), Stats(), Traits(), place, Speed(), Reach(), ActiveEffects()
     view = view.with_components(ANYONE, *parts, Cover(), Gear(), Health(30), Budget(), Casting(), Resources())
     view = view.with_components(BATTLE, replace(view.turn, order=(*view.turn.order, ANYONE)))

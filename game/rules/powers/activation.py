@@ -47,6 +47,8 @@ class Activation(NamedTuple):
     into: str | None = None
     metamagic: tuple[Power, ...] = ()
     """These three are as the command chose them. `power` is already altered."""
+    z: int | None = None
+    """The layer of its point. Until it is aimed, None leaves that to the ground or the target."""
     anyone: bool = False
     """Whether it is only being described, with every `when` taken to hold."""
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.model.definitions import AnyOperation, AttackRoll, Power, SavingThrow
 from game.model.srd_terms import FEET
 from game.model.view import View
+from game.rules.grid.area_of_effect import AT_A_POINT
 from game.rules.powers.activation import Activation
 from game.rules.powers.known import grants_of
 from game.rules.refusal import Refusal, forbid
@@ -42,7 +43,7 @@ def _altered(use: Activation, metamagic: Power) -> Power:
         return replace(op, modifiers=(*op.modifiers, *added))
 
     # An area that starts at the caster has a range of Self, which nothing lengthens.
-    ranged = power.aim != "self" and (not power.area or power.area.shape in ("sphere", "square", "wall"))
+    ranged = power.aim != "self" and (not power.area or power.area.shape in AT_A_POINT)
     farther = max(FEET, change.touch_range) if power.range == FEET else power.range * change.range_times
     single = power.aim == "creature" and power.targets + use.steps * power.upcast_targets == 1
     return replace(

@@ -11,13 +11,13 @@ from game.model.srd_terms import FEET
 from game.model.view import View
 from game.rules.action_economy import limited_to_one_attack
 from game.rules.creature.conditions import check_uncharmed, flagged
-from game.rules.grid.area_of_effect import AT_A_POINT, area_of, feet_to_point, wall_area
+from game.rules.grid.area_of_effect import AT_A_POINT, area_of, feet_to_point, layer_at, wall_area
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import distance, feet_between
 from game.rules.grid.vision import sees, why_obscured, why_unseen
 from game.rules.grid.walls import ends_across, squares_through
-from game.rules.movement.mover import occupants
+from game.rules.movement.mover import occupant
 from game.rules.movement.placement import room_at
 from game.rules.powers.activation import Activation, zone_of
 from game.rules.powers.known import is_healing, leaves_out
@@ -42,22 +42,22 @@ def aim(
         return _at_square(view, use, point), (use.by,)
     if power.area is None:
         return use, (use.by,)
-    start, toward = view.space(use.by), None
+    start, toward, z = view.space(use.by), None, view.space(use.by).z
     if power.area.shape == "wall":
         use = _as_a_wall(view, use, power.area, targets, point)
     elif power.area.shape != "aura":
         toward = _aimed_at(view, use, targets, point)
-        point = toward[0] // 2, toward[1] // 2
+        point, z = (toward[0] // 2, toward[1] // 2), _layer_aimed_at(view, use, targets, point)
         if power.area.shape in AT_A_POINT and power.aim == "point":
             start = _source(view, use)
-            _check_range(view, use, feet_to_point(view, start, point), f"[{point[0]}, {point[1]}]")
+            _check_range(view, use, feet_to_point(view, start, point, z), f"[{point[0]}, {point[1]}]")
     if power.area.shape != "wall":
-        use = use._replace(point=point, spread=area_of(view, start, power.area, toward, use.steps))
+        use = use._replace(point=point, z=z, spread=area_of(view, start, power.area, toward, use.steps, z))
     if (
         power.sight
         and power.aim == "point"
         and use.spread
-        and (why := why_obscured(view, use.by, Space.at(use.spread.home)))
+        and (why := why_obscured(view, use.by, Space.at(use.spread.home, 1, use.spread.z)))
     ):
         forbid(view, f"{view.name(use.by)} cannot see that point: {why}.")
     inside = caught(view, use)
@@ -110,7 +110,8 @@ def _at_creatures(
     for target in dict.fromkeys(targets):
         _check_creature(view, use, target, ranged=not summons)
     if summons:
-        use = use._replace(point=_summoned_at(view, use, targets, point))
+        there = _summoned_at(view, use, targets, point)
+        use = use._replace(point=there.square, z=there.z)
     return use, tuple(islice(cycle(targets), most)) if power.repeats else targets
 
 
@@ -130,30 +131,35 @@ def _check_creature(view: View, use: Activation, target: str, ranged: bool) -> N
         forbid(view, f"{view.name(use.by)} cannot see {name}: {why}.")
 
 
-def _summoned_at(view: View, use: Activation, targets: tuple[str, ...], point: Square | None) -> Square:
+def _summoned_at(view: View, use: Activation, targets: tuple[str, ...], point: Square | None) -> Space:
     """Where a thing that strikes for its caster goes: the square given, or one beside its target and not its caster."""
-    start, board, taken = _source(view, use), board_of(view.layout), occupants(view)
+    start, board = _source(view, use), board_of(view.layout)
     there = view.space(targets[0]) if targets else None
-    if use.power.unoccupied and not there and point in taken:
-        raise Refusal(f"{use.power.name} needs a free square, and {view.name(taken[point])} is there.")
+    floats = not use.power.unoccupied
+    least = use.z if use.z is not None else there.layer_nearest(start.z) if there and floats else -1_000
+
+    def space_at(square: Square) -> Space:
+        return Space.at(square, 1, max(least, board.ground(square)))
+
+    if use.power.unoccupied and not there and point and (other := occupant(view, space_at(point))):
+        raise Refusal(f"{use.power.name} needs a free square, and {view.name(other)} is there.")
     if there and point in squares_of(there):
         point = None
     beside = [point] if point else list(outward(there.square, there.span)) if there else []
 
-    def awkwardness(square: Square) -> tuple[bool, bool, int]:
-        space = Space.at(square)
-        return square in taken, squares_apart(space, view.space(use.by)) <= 1, squares_apart(space, start)
+    def awkwardness(space: Space) -> tuple[bool, bool, int]:
+        return bool(occupant(view, space)), squares_apart(space, view.space(use.by)) <= 1, squares_apart(space, start)
 
-    for square in sorted(beside, key=awkwardness):
-        space = Space.at(square)
+    for space in sorted(map(space_at, beside), key=awkwardness):
         if (
             board.fits(space)
-            and not (use.power.unoccupied and square in taken)
+            and space.z < board.ceiling
+            and not (use.power.unoccupied and occupant(view, space))
             and feet_between(view.rules, start, space) <= use.power.range
             and not walled_off(view, start, space)
             and (not there or (feet_between(view.rules, space, there) == FEET and not walled_off(view, space, there)))
         ):
-            return square
+            return space
     raise Refusal(f"{use.power.name} cannot get there: it goes {use.power.range} ft, to a square beside its target.")
 
 
@@ -165,22 +171,23 @@ def _as_a_wall(view: View, use: Activation, area: Area, targets: tuple[str, ...]
     for each in aimed:
         if not board_of(view.layout).holds(each):
             raise Refusal(f"{list(each)} is off the map.")
-        _check_range(view, use, feet_between(view.rules, start, Space.at(each)), str(list(each)))
+        _check_range(view, use, feet_between(view.rules, start, board_of(view.layout).standing(each)), str(list(each)))
     points = use.points if len(set(use.points)) > 1 else ends_across(start, aimed[0], feet)
     if (length := FEET * len(squares_through(points))) > max(FEET, feet):
         forbid(view, f"That wall is {length} ft long, and {use.power.name} makes at most {feet} ft.")
-    return use._replace(point=aimed[0], points=points, spread=wall_area(view, start, points, aimed))
+    spread = wall_area(view, start, points, aimed, area.height)
+    return use._replace(point=aimed[0], z=spread.z, points=points, spread=spread)
 
 
 def _at_square(view: View, use: Activation, point: Square | None) -> Activation:
     if point is None:
         raise Refusal(f"{use.power.name} needs a square.")
-    end = room_at(view, use.by, point)
-    start = Space.at(view.space(use.by).square)
-    _check_range(view, use, feet_between(view.rules, start, Space.at(point)), str(list(point)))
+    end = room_at(view, use.by, point, use.z)
+    start = Space.at(view.space(use.by).square, 1, view.space(use.by).z)
+    _check_range(view, use, feet_between(view.rules, start, Space.at(point, 1, end.z)), str(list(point)))
     if use.power.sight and (why := why_obscured(view, use.by, end)):
         forbid(view, f"{view.name(use.by)} cannot see {list(point)}: {why}.")
-    return use._replace(point=point)
+    return use._replace(point=point, z=end.z)
 
 
 def _aimed_at(view: View, use: Activation, targets: tuple[str, ...], point: Square | None) -> Half:
@@ -194,9 +201,19 @@ def _aimed_at(view: View, use: Activation, targets: tuple[str, ...], point: Squa
     return 2 * space.x + space.span, 2 * space.y + space.span
 
 
+def _layer_aimed_at(view: View, use: Activation, targets: tuple[str, ...], point: Square | None) -> int:
+    if use.z is not None:
+        return use.z
+    if point:
+        return layer_at(board_of(view.layout), (2 * point[0], 2 * point[1]))
+    there, area = view.space(targets[0] if targets else use.by), use.power.area
+    # What stands on the ground or covers it goes at the creature's feet.
+    return there.z if area and (area.ground or area.shape == "cylinder") else there.layer_nearest(view.space(use.by).z)
+
+
 def _source(view: View, use: Activation) -> Space:
     found = zone_of(view, use.origin) if use.power.from_zone else None
-    return Space.at(found[1].point or found[1].squares[0]) if found else view.space(use.by)
+    return found[1].anchor if found else view.space(use.by)
 
 
 def _check_range(view: View, use: Activation, feet: int, what: str) -> None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection
 
-from msgspec.structs import replace
-
-from game.geometry.squares import Space, squares_of
+from game.geometry.squares import Space
 from game.model.creature import Position
 from game.model.effects import ActiveEffects, Effect
 from game.model.spellcasting import Zone
 from game.model.view import View
 from game.rules.action_economy import this_turn
+from game.rules.creature.riding import mount_of, rider_of
 from game.rules.grid.area_of_effect import area_of
 from game.rules.powers.activation import zone_use
 from game.rules.powers.known import leaves_out
@@ -35,13 +34,15 @@ def acts_on(view: View, zone: Zone, who: str) -> bool:
 def around_its_owner(view: View, aura: Zone) -> Zone:
     assert aura.power.area
     area = area_of(view, view.space(aura.owner), aura.power.area, None, zone_use(aura).steps)
-    return replace(aura, squares=tuple(sorted(area.squares)))
+    return aura.filling(area.columns)
 
 
 def moved_to(view: View, who: str, space: Space) -> View:
-    """The world with a creature somewhere else, and its auras with it."""
-    there = view.with_components(who, Position.of(space))
-    auras = [(key, zone) for key, zone in view.all(Zone) if zone.owner == who and zone.follows]
+    """The world with a creature somewhere else, and its rider or mount and their auras with it."""
+    there, partner = view.with_components(who, Position.of(space)), rider_of(view, who) or mount_of(view, who)
+    if partner:
+        there = there.with_components(partner, Position.of(space))
+    auras = [(key, zone) for key, zone in view.all(Zone) if zone.owner in (who, partner) and zone.follows]
     for key, aura in auras:
         there = there.with_components(key, around_its_owner(there, aura))
     if any(aura.rules.terrain for _, aura in auras):
@@ -51,9 +52,9 @@ def moved_to(view: View, who: str, space: Space) -> View:
 
 def zones_at(view: View, who: str, space: Space) -> list[tuple[str, Zone]]:
     """Those that would act on it there. Where castings of one spell overlap, only the strongest does."""
-    squares, found = set(squares_of(space)), dict[str, tuple[str, Zone]]()
+    found: dict[str, tuple[str, Zone]] = {}
     for key, zone in view.all(Zone):
-        if not squares.isdisjoint(zone.squares) and acts_on(view, zone, who):
+        if zone.catches(space) and acts_on(view, zone, who):
             spell = _spell_of(key, zone)
             _, rival = found.setdefault(spell, (key, zone))
             if (rival.level, rival.dc) < (zone.level, zone.dc):

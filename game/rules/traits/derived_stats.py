@@ -15,15 +15,29 @@ from game.rules.traits.modifiers import modifiers_for, terms_from
 SHIELD_BONUS = 2
 LONG_REACH_FEET = 10
 ARMOR_BURDEN_FEET = 10
+_WAYS: tuple[ModifierTarget, ...] = ("fly-speed", "swim-speed", "climb-speed")
 
 
 def speed_of(view: View, who: str) -> Speed:
     stats, armor = view.get(who, Stats), view.get(who, Gear).armor
     base, found = stats.speed, modifiers_for(view, who, "speed")
     burden = ARMOR_BURDEN_FEET if armor and stats.abilities.str_ < armor.strength else 0
-    if not found and not burden:
+    walk, (fly, swim, climb) = base.walk, (_granted(view, who, base, way) for way in _WAYS)
+    if not found and not burden and (fly, swim, climb) == (base.fly, base.swim, base.climb):
         return base
-    return Speed(*(feet and adjusted(feet - burden, found) for feet in (base.walk, base.fly, base.swim, base.climb)))
+    walk, fly, swim, climb, burrow = (f and adjusted(f - burden, found) for f in (walk, fly, swim, climb, base.burrow))
+    return Speed(walk, fly, swim, climb, burrow, base.hover)
+
+
+def has_climbing_speed(view: View, who: str) -> bool:
+    """Even while something holds it still."""
+    return _granted(view, who, view.get(who, Stats).speed, "climb-speed") > 0
+
+
+def _granted(view: View, who: str, base: Speed, way: ModifierTarget) -> int:
+    """A speed that is granted with no number equals the walking speed."""
+    own: int = getattr(base, way.removesuffix("-speed"))
+    return max([own, *(each.added or base.walk for each in modifiers_for(view, who, way))])
 
 
 def reach_of(view: View, who: str) -> Reach:

@@ -28,7 +28,9 @@ from game.rules.action_economy import BONUS_ONLY, this_turn
 from game.rules.creature.conditions import has, incapacitated, is_flying
 from game.rules.creature.grappling import grappled_by
 from game.rules.creature.materials import material_of, struck_with
+from game.rules.creature.riding import mount_of
 from game.rules.creature.wounds import endurance, wound_weight
+from game.rules.grid.board import board_of
 from game.rules.grid.distance import distance
 from game.rules.grid.vision import hidden_from, sees
 from game.rules.traits import situation
@@ -86,7 +88,9 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "hp": lambda s, most: s.health.hp <= int(most),
     "hurt": _hurt,
     "bloodied": _bloodied,
-    "immobile": lambda s, _: s.view.get(s.me, Speed) == Speed(),
+    "immobile": lambda s, _: s.view.get(s.me, Speed).stopped,
+    "aloft": lambda s, _: s.view.space(s.me).z > board_of(s.view.layout).ground_under(s.view.space(s.me)),
+    "mounted": lambda s, _: mount_of(s.view, s.me) is not None,
     "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
     "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
     "concealed": situation.concealed,
@@ -162,7 +166,7 @@ _CHOICES: dict[str, Collection[str]] = {
 _ROLL_WORDS = (
     "melee", "ranged", "weapon", "spell", "advantage", "disadvantage", "critical", "opportunity", "offhand",
     "both-hands", "initiative", "concentration", "death", "exhaustion", "push", "failed", "natural", "dual-wielding",
-    "attack",
+    "attack", "running", "falling",
 )  # fmt: skip
 TAGS = frozenset((*ABILITIES, *SKILLS, *SCHOOLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(Property), *_ROLL_WORDS))
 

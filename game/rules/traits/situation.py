@@ -4,19 +4,21 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from game.geometry.squares import Space, Square, squares_apart, squares_of
-from game.model.creature import Budget, Gear, Health, Speed, Stats
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart, squares_of
+from game.model.creature import Budget, Gear, Health, Stats
 from game.model.effects import ActiveEffects, Effect
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
 from game.model.terrain import TERRAIN_BY_ID, Terrain
 from game.model.view import View
-from game.rules.creature.conditions import incapacitated, is_flying
+from game.rules.creature.conditions import incapacitated
 from game.rules.creature.materials import is_metal
+from game.rules.creature.riding import steed_of
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import distance
 from game.rules.grid.vision import blindsight, concealed_from, light_at, sees, why_eyes_miss
+from game.rules.grid.water import is_underwater
 
 
 @dataclass(slots=True)
@@ -81,10 +83,11 @@ def _sides_beside_other(s: Situation) -> Iterator[str]:
 def charged(s: Situation, feet: str) -> bool:
     """On a grid, straight toward means that each of the last steps came a square nearer."""
     steps, here = int(feet) // FEET, s.view.space(s.me)
-    if s.other is None or s.view.turn.active != s.me or len(s.budget.trail) < steps:
+    trail = s.view.get(steed_of(s.view, s.me), Budget).trail
+    if s.other is None or s.view.turn.active != s.me or len(trail) < steps:
         return False
     there = s.view.space(s.other)
-    return squares_apart(Space.at(s.budget.trail[-steps], here.span), there) - squares_apart(here, there) >= steps
+    return apart_on_the_map(Space.at(trail[-steps], here.span), there) - apart_on_the_map(here, there) >= steps
 
 
 def source_lost(s: Situation, _: str) -> bool:
@@ -103,19 +106,23 @@ def stands_in(s: Situation, terrain: str) -> bool:
     squares = squares_of(s.view.space(s.me))
     if wanted in (Terrain.DIM, Terrain.DARKNESS):
         return all(light_at(s.view, square) is wanted for square in squares)
-    aloft = wanted is Terrain.WATER and is_flying(s.view, s.me) and not s.view.get(s.me, Speed).swim
-    return not aloft and all(wanted in (board.at(square), board.look(square)) for square in squares)
+    if wanted is Terrain.WATER:
+        return is_underwater(s.view, s.me)
+    z = s.view.space(s.me).z
+    touches = wanted is Terrain.FOG or z <= board.rim_under(s.view.space(s.me))
+    return touches and all(wanted in (board.at(square), board.look(square, z)) for square in squares)
 
 
 def in_sunlight(s: Situation, _: str) -> bool:
     shade, board = (Terrain.DIM, Terrain.DARKNESS, Terrain.FOG), board_of(s.view.layout)
-    return s.view.layout.ground.sunlit and any(board.look(at) not in shade for at in squares_of(s.view.space(s.me)))
+    here = s.view.space(s.me)
+    lit = (board.look(square, here.z) not in shade for square in squares_of(here))
+    return s.view.layout.ground.sunlit and any(lit) and not board.is_buried(here)
 
 
 def in_zone(s: Situation, _: str) -> bool:
-    here = set(squares_of(s.view.space(s.me)))
     zones = (zone for _, zone in s.view.all(Zone) if s.effect and zone.origin == s.effect.origin)
-    return any(not here.isdisjoint(zone.squares) for zone in zones)
+    return any(zone.catches(s.view.space(s.me)) for zone in zones)
 
 
 def unfooled(s: Situation, _: str) -> bool:
@@ -136,8 +143,9 @@ def sees_ally(s: Situation, feet: str) -> bool:
 
 def sees_area(s: Situation, _: str) -> bool:
     """With its eyes. Its own squares come first, since they nearly always settle it."""
-    squares = chain(squares_of(s.view.space(s.me)), s.area)
-    return any(why_eyes_miss(s.view, s.me, Space.at(square)) is None for square in squares)
+    here = s.view.space(s.me)
+    cubes = chain((Space.at(own, 1, here.z) for own in squares_of(here)), map(board_of(s.view.layout).standing, s.area))
+    return any(why_eyes_miss(s.view, s.me, cube) is None for cube in cubes)
 
 
 def foe_in_sight(s: Situation, _: str) -> bool:

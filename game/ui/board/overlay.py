@@ -60,14 +60,14 @@ def _has_lines(attack: AttackPlan) -> bool:
 
 def draw_cover_lines(surface: Surface, camera: Camera, cover: CoverResult) -> None:
     side, lines = camera.side, cover.lines
-    clear = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker in lines if not blocker]
-    blocked = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker in lines if blocker]
+    clear = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker, _ in lines if not blocker]
+    blocked = [(camera.pixel(start), camera.pixel(end)) for start, end, blocker, _ in lines if blocker]
     # A dark thread joins the dashes, or those of lines that run close together read as scattered.
     drawn = [(line, palette.WHITE) for line in clear] + [(line, palette.ENEMY_DARK) for line in blocked]
     drawn += [(dash, palette.ENEMY) for line in blocked for dash in strokes.dashes(line, side / 4)]
     strokes.inked(surface, drawn, side / 30)
     strokes.dot(surface, camera.pixel(lines[0].start), side / 14, palette.WHITE)
-    for _, end, blocker in lines:
+    for _, end, blocker, _ in lines:
         at = camera.pixel(end)
         if blocker:
             arms = (Vector2(side, side) / 11, Vector2(side, -side) / 11)

@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.squares import Space
-from game.model.creature import Health, Position
+from game.model.creature import Health
 from game.model.turn_state import Hidden
 from game.rules.creature.conditions import flagged
+from game.rules.grid.board import board_of
 from game.ui.board.camera import Camera
 from game.ui.kit import labels, palette, text, vector
 from game.ui.kit.icons import icon
@@ -69,7 +70,7 @@ class Tokens:
             return _Piece(who, space, _remains(round(camera.side * 0.42 * space.span)), None)
         up = shown.get(who, Health).status == "up"
         look: Look = "dimmed" if not up else "ghost" if _is_veiled(shown, who) else "normal"
-        size = round(diameter(camera, space) * (SUNK if shown.get(who, Position).sunk else 1))
+        size = round(diameter(camera, space) * (SUNK if space.z < board_of(shown.layout).rim_under(space) else 1))
         # The log and the initiative bar speak of "Goblin 2", which looks just like Goblin 1.
         number = shown.name(who).rpartition(" ")[2]
         font = max(round(camera.side * 0.22), min(text.LEAST_SIZE, round(camera.side * 0.3)))

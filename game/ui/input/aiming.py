@@ -144,14 +144,14 @@ def preview(view: View, armed: Choice | None, spot: Spot | None, known: Ranges, 
         return doing(use_of(spot.door, who))._replace(square=spot.square)
     if spot.creature and (spot.creature != who or spot.corner == view.space(who).square):
         return Preview(creature=spot.creature)
-    return _walking(route(view, who, spot.corner, known, way.via, way.careful))._replace(square=spot.square)
+    return _walking(view, route(view, who, spot.corner, known, way.via, way.careful))._replace(square=spot.square)
 
 
-def _walking(found: Route) -> Preview:
+def _walking(view: View, found: Route) -> Preview:
     if found.refusal or not found.move:
         return Preview(route=found, refusal=found.refusal)
     dash = (Order(found.dash.command, found.dash),) if found.dash else ()
-    return Preview((*dash, Order(along(found.move), found.move)), found)
+    return Preview((*dash, Order(along(view, found.move), found.move)), found)
 
 
 def _from_waypoint(view: View, act: CreatureCommand, known: Ranges, way: Waypoints) -> Preview:
@@ -186,7 +186,7 @@ def from_near_enough(view: View, act: CreatureCommand, known: Ranges, careful: b
         if careful:
             move = route(view, act.by, move.steps[-1].end.square, known, careful=True).move or move
         then = from_here(move.after(view), act)
-        return then._replace(orders=(Order(along(move), move), *then.orders), route=Route(move, len(move.steps)))
+        return then._replace(orders=(Order(along(view, move), move), *then.orders), route=Route(move, len(move.steps)))
     return here._replace(refusal=here.refusal and (refusal_up_close(view, act, known) or here.refusal))
 
 

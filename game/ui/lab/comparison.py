@@ -90,7 +90,7 @@ class ComparisonPanel:
 
     def _take_up(self, question: CreatureCommand | None) -> None:
         """Pointing about the map asks for moves and attacks, which must not take the panel away from an area."""
-        if isinstance(question, Move) and (end := question.to or next(reversed(question.path or ()), None)):
+        if isinstance(question, Move) and (end := question.end):
             self._point = end[0] + 0.4, end[1] + 0.4
             question = Move(by=question.by, to=end)
         elif isinstance(question, UsePower) and question.point:

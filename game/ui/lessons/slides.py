@@ -70,7 +70,7 @@ def asking(view: View, question: CreatureCommand, caption: str = "") -> Slide:
 
 def end_of(command: BaseCommand) -> Square | None:
     """Of a move."""
-    return command.to or (command.path or (None,))[-1] if isinstance(command, Move) else None
+    return command.end if isinstance(command, Move) else None
 
 
 class Deck:

@@ -44,7 +44,7 @@ def animation_for(shown: ShownWorld, event: Event, before: Event | None, after: 
         return Animation(0.6, 1, opening=(Sound("victory" if won else "defeat"),))
     if not shown.knows(getattr(event, "who", None)):
         return Animation()
-    if isinstance(event, Moved) and event.how not in ("teleport", "placed"):
+    if isinstance(event, Moved) and event.how not in ("teleport", "placed", "fell"):
         return _step(event, not _goes_on(event, before), not _goes_on(event, after), calm)
     animation = _in_place(shown, event, before)
     return animation._replace(pose=Animation().pose) if calm else animation
@@ -88,7 +88,7 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
         case Moved(who=who, end=end, how="teleport"):
             going, there = upon(shown, who, "rise", "magic"), Vector2(centre(end))
             return Animation(0.45, 0.5, who, poses.blink, (going, Sound("teleport")), (going._replace(at=there),))
-        case Moved(who=who):
+        case Moved(who=who, how=how) if how != "fell":
             return Animation(0.3, 0.5, who, poses.blink)
         case Attacked():
             return combat_animations.attack(shown, event)
@@ -127,7 +127,7 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
             return Animation(seconds, TUMBLE_SECONDS / seconds, who, opening=cues, landing=(_outcome(who, roll),))
         case GateMoved(who):
             return Animation(0.3, 0.6, who, opening=(Sound("gate"),))
-        case Acted(who, "fall"):
+        case Moved(who=who, how="fell"):
             cues = FloatingText(who, "Falls", palette.ENEMY, icon="pit"), Sound("fall")
             return Animation(
                 0.45, 1, who, poses.plunge, cues, (upon(shown, who, "sparks", "dust")._replace(shake=0.6),)

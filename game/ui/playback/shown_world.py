@@ -25,7 +25,7 @@ from game.model.events import (
     ZoneChanged,
 )
 from game.model.map_objects import Gate
-from game.model.notices import Acted, FormChanged
+from game.model.notices import FormChanged
 from game.model.spellcasting import Zone
 from game.model.turn import BATTLE, Turn
 from game.model.turn_state import Hidden
@@ -106,17 +106,13 @@ class ShownWorld(WorldCopy):
             case TurnBegan(who, number) if who in self.turn.order:
                 self._change(BATTLE, Turn, index=self.turn.order.index(who), round=number)
                 self._parts[Budget][who] = Budget(number)
-            case Moved(who=who, start=start, end=end, feet=feet):
-                self._parts[Position][who] = Position.of(
-                    end, sunk=self.get(who, Position).sunk and live.get(who, Position).sunk
-                )
-                self._change(who, Budget, moved=self.get(who, Budget).moved + feet)
+            case Moved(who=who, start=start, end=end, how=how, feet=feet):
+                self._parts[Position][who] = Position.of(end)
+                self._change(who, Budget, moved=self.get(who, Budget).moved + feet * (how != "fell"))
                 self._place_body(who)
                 self._carry_auras(who, end.x - start.x, end.y - start.y)
             case FormChanged(who):
                 self._admit(who, live, (Identity, Stats, Health))
-            case Acted(who, "fall"):
-                self._change(who, Position, sunk=True)
             case Damaged(who, health) | Healed(who, health):
                 self._parts[Health][who] = replace(health, status=self.get(who, Health).status)
             case StatusChanged(who, status):

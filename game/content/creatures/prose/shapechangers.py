@@ -37,7 +37,8 @@ def read_forms(passage: Passage, owner: str, own: Form, printed: tuple[Form, ...
 
 
 def _speed(text: str) -> Speed:
-    return Speed(**{way or "walk": int(feet) for way, feet in re.findall(r"(fly|swim|climb)? ?(\d{1,3}) feet", text)})
+    found = re.findall(r"(fly|swim|climb|burrow)? ?(\d{1,3}) feet", text)
+    return replace(Speed(), **{way or "walk": int(feet) for way, feet in found})
 
 
 def with_forms(stats: Stats, passage: Passage, forms: tuple[Form, ...]) -> tuple[Stats, tuple[Trait, ...]]:

@@ -60,8 +60,8 @@ def _weapon(entry: Entry) -> Attack:
     damage, both_hands = entry.get("damage"), entry.get("two_handed_damage")
     modifiers: tuple[Modifier, ...] = ()
     if entry["index"] == "lance":
-        # Its special rule. Only a rider uses it in one hand, and nobody rides here.
-        marks.append("two-handed")
+        # Its special rule. Only a rider uses it in one hand.
+        marks += ["two-handed", "cavalry"]
         modifiers = (Modifier("attack", ("within:5",), "disadvantage", note="within 5 ft"),)
     return Attack(
         entry["index"],

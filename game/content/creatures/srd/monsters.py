@@ -164,7 +164,9 @@ def _stats(entry: Entry, ac: int) -> Stats:
         abilities=abilities,
         max_hp=entry["hit_points"],
         ac=ac,
-        speed=Speed(**_feet(entry["speed"], Speed.__struct_fields__)),
+        speed=Speed(
+            **_feet(entry["speed"], ("walk", "fly", "swim", "climb", "burrow")), hover=bool(entry["speed"].get("hover"))
+        ),
         senses=_senses(entry["senses"]),
         skills={
             skill: printed[f"skill-{skill}"] - abilities.modifier(ability)

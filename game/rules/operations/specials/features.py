@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.geometry.squares import Space, squares_apart
+from game.geometry.squares import squares_apart
 from game.model.commands import Move, Stand
 from game.model.creature import Budget, Health
 from game.model.definitions import Special
@@ -16,7 +16,9 @@ from game.rules.action_economy import movement_left, why_idle
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.move import MovePlan, reachable
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import steed_of
 from game.rules.health import bars_healing, health_left, health_policy
+from game.rules.movement.mover import mover_of
 from game.rules.operations.outcomes import Healing, LoseEffect, Outcomes, Targets, Update, report
 from game.rules.operations.turn import stance
 from game.rules.plans import plan
@@ -66,8 +68,8 @@ def run_away(view: View, use: Activation, op: Special, targets: Targets) -> Outc
 
 
 def _farthest_move(view: View, who: str, source: str) -> MovePlan | None:
-    span, there, costs = view.space(who).span, view.space(source), reachable(view, who)
-    apart = {square: squares_apart(Space.at(square, span), there) for square in costs}
+    mover, there, costs = mover_of(view, steed_of(view, who)), view.space(source), reachable(view, who)
+    apart = {square: squares_apart(mover.space_at(square), there) for square in costs}
     for square in sorted(costs, key=lambda square: (-apart[square], costs[square], square)):
         if not costs[square]:
             break

@@ -131,8 +131,8 @@ def _set_size(view: View, who: str, size: Size) -> Outcomes:
     """It grows in whichever direction there is room, and keeps its size if there is none."""
     stats, was = replace(view.get(who, Stats), size=size), view.space(who)
     mover, shifts = Mover(view.with_components(who, stats), who), range(max(0, SPAN[size] - was.span) + 1)
-    spaces = (Space(was.x - left, was.y - up, SPAN[size]) for up in shifts for left in shifts)
-    if not (space := next((s for s in spaces if mover.board.fits(s) and not mover.in_the_way(s)), None)):
+    spaces = (Space(was.x - left, was.y - up, SPAN[size], was.z) for up in shifts for left in shifts)
+    if not (space := next((s for s in spaces if mover.steps.space(s.cube) == s and not mover.in_the_way(s)), None)):
         yield report(Prevented(who, "growth"))
         return
     yield Update(who, ((who, stats),))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.geometry.squares import squares_of
 from game.model.creature import Health
 from game.model.definitions import Special
 from game.model.dice import Dice
@@ -37,8 +36,7 @@ def dispel(view: View, use: Activation, op: Special, targets: Targets) -> Outcom
         spells = _spells_on(view, who)
         zones = [(key, zone) for key, zone in view.all(Zone) if zone.owner == who and _is_on_its_owner(zone)]
         if not spells and not zones:
-            here = set(squares_of(view.space(who)))
-            zones = [(key, z) for key, z in view.all(Zone) if _is_spell(z) and not here.isdisjoint(z.squares)]
+            zones = [(key, z) for key, z in view.all(Zone) if _is_spell(z) and z.catches(view.space(who))]
         if not spells and not zones:
             yield report(Prevented(who, "effect", use.power.name))
         for (*_, level), endings in spells.items():

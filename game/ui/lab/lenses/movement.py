@@ -107,7 +107,7 @@ class RulerLens(Lens):
         if pointed and not self._end:
             # While the creature itself is held, the distance that matters is to the other one.
             end = view.space((subject.target or who) if pointed == who and not self._start else pointed)
-        feet, (across, down) = feet_between(view.rules, start, end), gap(start, end)
+        feet, (across, down, _) = feet_between(view.rules, start, end), gap(start, end)
         band = range_policy(view).band(feet)
         verdict = f"{feet} ft" + (f" · {band.replace('-', ' ')}" if band else "")
         rule = "every second diagonal counts double" if view.rules.diagonals == "alternating" else "a diagonal is 5 ft"

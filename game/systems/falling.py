@@ -1,0 +1,65 @@
+"""Falling, and landing."""
+
+from game.model.creature import Health, Position
+from game.model.spellcasting import Zone
+from game.model.view import View
+from game.rules.creature.conditions import has, incapacitated
+from game.rules.creature.riding import rider_of
+from game.rules.damage import damage_to
+from game.rules.grid.board import board_of
+from game.rules.movement.falling import FEET_A_DIE, fall_from, must_fall
+from game.rules.traits.exceptions import ignores
+from game.rules.triggers import Trigger
+from game.systems import effects, zones
+from game.systems.context import Context
+from game.systems.damage import deal_damage
+from game.systems.placement import put
+from game.systems.signals import Flow, ReadyTrigger
+
+
+def drop_the_unsupported(context: Context, fallen: list[str]) -> Flow[None]:
+    """`fallen` may have left the fight, and a body drops as well."""
+    world = context.world
+    board = board_of(world.layout)
+    lowest = board.floor - board.pitted
+    for who in sorted([body.id for body in world.bodies.values() if body.space.z > lowest], key=world.turn.order.index):
+        leaps = who == context.jumping and not is_floored(world, who)
+        if who in world.bodies and who not in context.falling and not leaps and must_fall(world, who):
+            yield from fall(context, who)
+    for who in fallen:
+        lies = who not in world.bodies and world.find(who, Position) and not world.get(who, Health).absent
+        if lies and world.space(who).z > lowest and must_fall(world, who):
+            drop = fall_from(world, who, world.space(who))
+            put(context, who, drop.end, "fell", drop.feet)
+
+
+def is_floored(view: View, who: str) -> bool:
+    return has(view, who, "prone") or incapacitated(view, who)
+
+
+def fall(context: Context, who: str) -> Flow[None]:
+    """It is immediate, and provokes nothing. A rider falls with its mount."""
+    world = context.world
+    start, pair = world.space(who), [who, *filter(None, [rider_of(world, who)])]
+    if (feet := fall_from(world, who, start).feet) >= FEET_A_DIE:
+        context.falling.append(who)
+        for each in pair:
+            for point in ("falling", "near-falling"):
+                if not ignores(world, each, "falling"):
+                    yield from context.fire(Trigger(point, each, amount=feet))
+        context.falling.remove(who)
+    drop = fall_from(world, who, world.space(who))
+    if not drop.feet:
+        return
+    put(context, who, drop.end, "fell", drop.feet)
+    for each in pair:
+        if drop.packet.parts and each in world.bodies and not ignores(world, each, "falling"):
+            with context.scope:
+                _, hurt = yield from deal_damage(context, damage_to(world, each, drop.packet))
+                if hurt:
+                    effects.inflict(context, each, "prone")
+        effects.spend(context, each, "landed")
+    for each in pair:
+        if each in world.bodies:
+            yield from zones.on_step(context, each, start, travelled=False) if world.all(Zone) else ()
+            yield from context.notice(ReadyTrigger("steps", each, start))
