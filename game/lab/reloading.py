@@ -32,6 +32,7 @@ def reloaded(state: State) -> tuple[State, list[str]]:
     ground = replace(
         battle_map.ground, sunlit=state.ground.sunlit, outdoors=state.ground.outdoors, night=state.ground.night
     )
+    ground = replace(ground, fog_of_war=state.ground.fog_of_war)
 
     def stays(part: object) -> bool:
         squares = part.squares if isinstance(part, Zone) else (part.at,) if isinstance(part, Dropped) else ()

@@ -145,6 +145,8 @@ def _heading(state: State, folder: Path, cast: list[str], absent: list[str]) -> 
     table: Table = to_builtins({key: value for key, value in keys.items() if value})
     table |= {} if form.seed is None else {"seed": form.seed}
     table |= {"sunlit": False} if state.drawn and state.drawn.ground.sunlit and not state.ground.sunlit else {}
+    if state.ground.fog_of_war != bool(state.drawn and state.drawn.ground.fog_of_war):
+        table["fog_of_war"] = state.ground.fog_of_war
     return table | ({} if form.liftable_portcullises else {"liftable_portcullises": False})
 
 

@@ -71,6 +71,10 @@ def set_option(state: State, key: str, value: object) -> State:
     return _under(replace(state, form=replace(state.form, options=options)), book)
 
 
+def set_fog_of_war(state: State, on: bool) -> State:
+    return settled(replace(state, setting=replace(state.setting, ground=replace(state.ground, fog_of_war=on))))
+
+
 def retitle(state: State, title: str) -> State:
     if not title.strip():
         raise Refusal("A board needs a title.")

@@ -69,6 +69,8 @@ class Ground(Record, frozen=True, cache_hash=True):
     """Rows of the ground's height in layers, before any pit. Without them it is 0 everywhere."""
     ceiling: Height | None = None
     """In layers above 0, if the map states it."""
+    fog_of_war: bool = False
+    """Whether a side knows only what its creatures see and hear."""
 
     @property
     def top(self) -> int:

@@ -154,7 +154,7 @@ def _with_heights(battle_map: BattleMap, form: ScenarioForm) -> BattleMap:
     """And with the sky, on which the ceiling depends."""
     if form.night and form.sunlit:
         raise BadInput("cannot be true when 'sunlit' is", "night")
-    sky = ({"sunlit": False} if form.night else {}) | given(form, "sunlit", "outdoors", "night")
+    sky = ({"sunlit": False} if form.night else {}) | given(form, "sunlit", "outdoors", "night", "fog_of_war")
     ground = replace(battle_map.ground, **sky)
     if form.heights is not None:
         with within("heights"):

@@ -86,6 +86,7 @@ class ScenarioForm(Record, frozen=True):
     sunlit: bool | None = None
     outdoors: bool | None = None
     night: bool | None = None
+    fog_of_war: bool | None = None
     definitions: Files = ()
     creatures: Annotated[dict[Any, Any], Meta(max_length=limits.CREATURES)] = {}
     steps: Annotated[tuple[Any, ...], Meta(max_length=limits.STEPS)] = ()

@@ -44,6 +44,8 @@ class SkirmishDraft:
     rules: str = DEFAULT
     ai: str = "tactical"
     control: dict[str, Control] = field(default_factory=lambda: {PARTY: "human", FOES: "ai"})
+    fog_of_war: bool | None = None
+    """None leaves it to the map."""
     band: str = ""
     """The foes' name, while they are as they were drawn."""
     standing: dict[str, Standing] = field(default_factory=dict)
@@ -110,6 +112,10 @@ class SkirmishDraft:
         return next((side for side in SIDES if not self._stats(side)), "")
 
     @property
+    def fogged(self) -> bool:
+        return self.site.map.ground.fog_of_war if self.fog_of_war is None else self.fog_of_war
+
+    @property
     def difficulty(self) -> str:
         return difficulty_of(self._stats(PARTY), self._stats(FOES))
 
@@ -117,7 +123,10 @@ class SkirmishDraft:
         """What a scenario's file would hold, were it beside the map."""
         site = self.site
         title = f"{site.name}: {self.band}" if self.band else site.name
-        return {"title": title, "map": site.path.name, "rules": self.rules, **site.fittings, "creatures": self._keys()}
+        table = {"title": title, "map": site.path.name, "rules": self.rules, **site.fittings}
+        return (
+            table | ({} if self.fog_of_war is None else {"fog_of_war": self.fog_of_war}) | {"creatures": self._keys()}
+        )
 
     def scenario(self) -> Scenario:
         return scenario_from(self.table(), self.site.path.parent)

@@ -100,13 +100,21 @@ def _draw_options(page: Page, workspace: Workspace, row: Rect) -> None:
         ("5-10-5 diagonals", "diagonals", "equal", "alternating"),
         ("Creature cover", "creature_cover", False, True),
     )
-    for number, (label, key, off, on) in enumerate(options):
+    switches = [
+        (label, key, getattr(rules, key) == on, partial(_switch, workspace, key, (off, on)))
+        for label, key, off, on in options
+    ]
+    fogged = workspace.editor.state.ground.fog_of_war
+    switches.append(("Fog of war", "fog_of_war", fogged, partial(_switch_fog, workspace)))
+    for number, (label, key, is_on, switch) in enumerate(switches):
         place = Rect(row.x + frame.px(2), row.y + number * frame.px(31), row.w + frame.px(4), frame.px(30))
         words = text.condensed(label, frame.font(16), palette.TEXT, Face.REGULAR, place.w - frame.px(102))
         page.put(words, midleft=place.midleft)
-        forms.toggle(
-            page, f"option:{key}", place, getattr(rules, key) == on, partial(_switch, workspace, key, (off, on))
-        )
+        forms.toggle(page, f"option:{key}", place, is_on, switch)
+
+
+def _switch_fog(workspace: Workspace, on: bool) -> None:
+    workspace.edit(settings_edits.set_fog_of_war, on)
 
 
 def _switch(workspace: Workspace, key: str, values: tuple[object, object], on: bool) -> None:

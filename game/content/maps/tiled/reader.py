@@ -27,6 +27,8 @@ def read_tiled(path: Path) -> BattleMap:
             infinite = flag(root, "infinite")
             with within("sunlit"):
                 sunlit = convert(properties(root).get("sunlit", False), bool, from_text=True)
+            with within("fog_of_war"):
+                fog_of_war = convert(properties(root).get("fog_of_war", False), bool, from_text=True)
             declared = None if infinite else declared_frame(root)
         check_unpacked_size(root)
         reader = LayerReader(root, path.parent, infinite)
@@ -36,6 +38,7 @@ def read_tiled(path: Path) -> BattleMap:
         furnishings = MapObjects(layers, frame)
         rows, readings = read_terrain(layers, frame)
         battle_map = furnishings.furnish(rows, sunlit)
+        battle_map = replace(battle_map, ground=replace(battle_map.ground, fog_of_war=fog_of_war))
         picture = Painter(frame, infinite).paint(layers, furnishings.lights())
         return replace(battle_map, picture=picture, files=(path, *reader.paths), layers=readings)
 

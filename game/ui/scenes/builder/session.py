@@ -25,5 +25,8 @@ class Workspace:
     def choose_rules(self, rules: str) -> None:
         self.change(lambda skirmish: skirmish.under(rules))
 
+    def switch_fog(self) -> None:
+        self.skirmish = replace(self.skirmish, fog_of_war=not self.skirmish.fogged)
+
     def choose_ai(self, ai: str) -> None:
         self.skirmish = replace(self.skirmish, ai=ai)
