@@ -39,6 +39,8 @@ def _faults(setting: Setting, entities: Entities, entries: list[Entry]) -> Itera
         yield "its map has unknown terrain or too many walls"
     if ground.heights and [len(row) for row in ground.heights] != [ground.width] * ground.height:
         yield "its heights do not match its map"
+    if not all(ground.holds(lamp.at) for lamp in ground.lamps):
+        yield "one of its lights is off its map"
     if not _near_map(ground.walls):
         yield "one of its walls lies far off its map"
     implied = (name for trait in conditions.values() for name in trait.implies)

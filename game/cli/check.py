@@ -14,7 +14,7 @@ from game.content.definitions.unenforced import gap_lines
 from game.content.scenarios.reader import scenario_table
 from game.model.english import counted
 
-_SHOWN_APART = ("is", "grid", "creatures", "windows", "ambient_light", "files", "layers", "warnings")
+_SHOWN_APART = ("is", "grid", "creatures", "windows", "ambient_light", "lights", "files", "layers", "warnings")
 _LABELS = {"walls": "thin wall segments", "doors": "thin doors", "starts": "start zones"}
 _LONG = ("attacks", "unenforced", "gaps", "notes", "fly", "swim", "climb")
 _WINDOWS = "if one is meant as an open door, flip it in the lab"
@@ -69,6 +69,9 @@ def _worded(value: object) -> str:
 def _map_lines(report: Report) -> Iterator[str]:
     if (light := report.get("ambient_light", "bright")) != "bright":
         yield f'ambient light: {light}, except in the pools of its lights (ignore = ["ambient-light"] lights it all)'
+    for lamp in report.get("lights", ()):
+        height = f", at a height of {lamp['elevation']} ft" if "elevation" in lamp else ""
+        yield f"light at {list(lamp['at'])}{height}: bright for {lamp['bright']} ft, and dim for {lamp['dim']} more"
     yield from (f"reads: {file}" for file in report.get("files", ()))
     yield from (f"layer {layer['name']!r}: {_became(layer)}" for layer in report.get("layers", ()))
     yield from (f"warning: {warning}" for warning in report.get("warnings", ()))

@@ -20,6 +20,7 @@ from game.content.packs import MANIFEST, SECTIONS, read_pack
 from game.content.rulesets import DEFAULT, library_of, read_rulebook
 from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
+from game.content.scenarios.lights import form_of, with_lights
 from game.content.scenarios.reader import read_assembled
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.stunts import stunts_of
@@ -121,7 +122,7 @@ def _map(path: Path, book: Rulebook) -> Report:
     positions = deploy(entrants, battle_map, book.ruleset)
     return {
         "is": "map",
-        **_ground(battle_map.ground),
+        **_ground(with_lights(battle_map.ground, battle_map, ScenarioForm())),
         "doors": len(battle_map.doors),
         "windows": len(battle_map.windows),
         "levers": len(battle_map.levers),
@@ -139,7 +140,7 @@ def _scenario(path: Path, rules: str | None) -> Report:
     report = {"is": "scenario", **battle_report(setting, view), "steps": len(scenario.steps)}
     if drawn:
         doors = tuple(gate.along for _, gate in view.all(Gate) if gate.along)
-        light = "bright" if "ambient-light" in form.ignore else drawn.ambient_light
+        light = "bright" if "ambient-light" in form.ignore or form.lighting else drawn.ambient_light
         report |= map_report(replace(drawn, ground=setting.ground, doors=doors, ambient_light=light))
     if form.picture is not None:
         report["files"] = [*report.get("files", ()), str(linked(path.parent, form.picture).resolve())]
@@ -163,7 +164,9 @@ def battle_report(setting: Setting, view: View) -> Report:
 
 
 def _ground(ground: Ground) -> Report:
-    return {"width": ground.width, "height": ground.height, "grid": ground.rows, "walls": len(ground.walls)}
+    report = {"width": ground.width, "height": ground.height, "grid": ground.rows, "walls": len(ground.walls)}
+    lights = {"lighting": ground.lighting, "lights": [to_builtins(form_of(lamp)) for lamp in ground.lamps]}
+    return report | {key: value for key, value in lights.items() if value}
 
 
 def _placed(who: str, identity: Identity, position: Position) -> Report:

@@ -13,7 +13,7 @@ def part_of_day(hour: float) -> str:
 
 def lit_for(ground: Ground, hour: float) -> Ground:
     """A map with sunlight is outdoors, whether or not it says so. One that is set at night stays so."""
-    if ground.night or not (ground.outdoors or ground.sunlit):
+    if ground.night or ground.lighting in ("dim", "dark") or not (ground.outdoors or ground.sunlit):
         return ground
     part = part_of_day(hour)
     return replace(ground, outdoors=True, sunlit=part in ("Morning", "Afternoon"), night=part == "Night")

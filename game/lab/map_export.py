@@ -9,12 +9,13 @@ from msgspec import to_builtins
 from game.content.io.decoding import convert
 from game.content.maps.battle_map import BattleMap
 from game.content.maps.thin_walls import handle
+from game.content.scenarios.lights import form_of, own_lamps
 from game.content.scenarios.overlay import Fixtures, repainted, with_overlay
 from game.content.scenarios.schema import ScenarioForm
 from game.lab.state import State
 from game.lab.terrain_edits import painted, thin_doors, usual_stunts
 from game.model.map_objects import Gate, Lever, Stunt
-from game.model.terrain import Point, Segment
+from game.model.terrain import Ground, Point, Segment
 
 Table = dict[str, Any]
 
@@ -55,8 +56,19 @@ def ground_keys(state: State) -> Table:
         else:
             keys["ignore"] = [*keys.get("ignore", ()), key]
         keys |= {key: mine} if mine else {}
-    table: Table = to_builtins(keys)
+    table: Table = to_builtins(keys | _light_keys(ground, drawn if state.drawn else None, keys.get("ignore", [])))
     return table
+
+
+def _light_keys(ground: Ground, drawn: BattleMap | None, ignored: list[str]) -> Table:
+    own = own_lamps(drawn) if drawn and ground.lighting else ()
+    whole = set(own) <= set(ground.lamps)
+    keys = {
+        "lighting": None if drawn and drawn.ground.lighting == ground.lighting else ground.lighting,
+        "lights": [form_of(lamp) for lamp in ground.lamps if not whole or lamp not in own],
+        "ignore": None if whole else [*ignored, "lights"],
+    }
+    return {key: value for key, value in keys.items() if value}
 
 
 def _door_states(doors: list[Gate], own: list[Gate]) -> Table:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.content.io.decoding import convert
 from game.content.maps.reader import read_map
+from game.content.scenarios.lights import with_lights
 from game.content.scenarios.overlay import with_overlay
 from game.content.scenarios.schema import ScenarioForm
 from game.lab.map_export import ground_keys
@@ -26,7 +27,8 @@ def reloaded(state: State) -> tuple[State, list[str]]:
     # The map may no longer have these, and they are put back below where it does.
     keys = {key: value for key, value in keys.items() if key not in ("open", "open_doors", "windows")}
     with within("what was added in the lab does not fit the new map"):
-        battle_map, fixtures = with_overlay(drawn, convert(keys, ScenarioForm), state.map_path)
+        battle_map, fixtures = with_overlay(drawn, form := convert(keys, ScenarioForm), state.map_path)
+        battle_map = replace(battle_map, ground=with_lights(battle_map.ground, drawn, form))
     was = {(gate.at, gate.along): gate for _, gate in state.all(Gate)}
     as_drawn = {gate.along: gate.kind for gate in state.drawn.thin_gates} if state.drawn else {}
     ground = replace(

@@ -56,6 +56,7 @@ class Choices(Record, frozen=True):
     potions: Count | dict[Id, Count] | None = None
     armor: Id | None = None
     shield: bool | None = None
+    light: Id | None = None
 
     resist: tuple[DamageType, ...] | None = None
     immune: tuple[DamageType, ...] | None = None

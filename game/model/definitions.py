@@ -73,6 +73,8 @@ class Modifier(Record, frozen=True):
     """Each of the attack's own damage dice that shows this or less is rolled again, once."""
     rule: RuleName | None = None
     """What is ignored, forbidden or made a bonus action."""
+    dim: Annotated[int, Meta(ge=0, le=300)] | None = None
+    """Of a light: the feet of dim light beyond the bright. Without it, as many again."""
 
 
 class Trait(Record, frozen=True):
@@ -221,7 +223,9 @@ class MakeZone(Operation, frozen=True, tag="zone"):
     dispels_light: Few | None = None
     """It ends spells up to this level whose light reaches it."""
     light: Annotated[int, Meta(ge=0, le=120)] = 0
-    """Feet of bright light around it, with as many of dim beyond."""
+    """Feet of bright light around it."""
+    dim: Annotated[int, Meta(ge=0, le=120)] | None = None
+    """Feet of dim light beyond that. Without it, as many again."""
     beyond: Annotated[int, Meta(ge=0, le=100)] = 0
     """In place of a wall's own squares, those within so many feet of it on the side away from the user."""
 

@@ -5,9 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.model.record import Record
-from game.model.terrain import Point
+from game.model.terrain import FLAME, Channel, Point
 
-Channel = Annotated[int, Meta(ge=0, le=255)]
 Colour = tuple[Channel, Channel, Channel, Channel]
 Pixels = Annotated[int, Meta(ge=-(1 << 30), le=1 << 30)]
 
@@ -66,7 +65,15 @@ class Light(Record, frozen=True):
     at: Point
     radius: float = 4.0
     """In squares."""
-    colour: Colour = (255, 190, 110, 255)
+    colour: Colour = (*FLAME, 255)
+    bright: int | None = None
+    dim: int | None = None
+    elevation: int | None = None
+    """These three are in feet, where the map gives them for the rules."""
+
+
+WIDEST_FLAME = 8
+"""In squares. A wider light in a Tiled map stands for the sky."""
 
 
 class Picture(Record, frozen=True):

@@ -1,7 +1,7 @@
 """The map as it was drawn: terrain, heights and thin walls."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -53,6 +53,23 @@ class Terrain(StrEnum):
 TERRAIN_BY_ID = {terrain.id: terrain for terrain in Terrain} | {"furniture": Terrain.LOW_WALL}
 BARE = (Terrain.FLOOR, Terrain.DIM, Terrain.DARKNESS)
 """Open floor, in any light."""
+Lighting = Literal["bright", "dim", "dark"]
+LIGHT_LEVELS: dict[Lighting, Terrain] = {"bright": Terrain.FLOOR, "dim": Terrain.DIM, "dark": Terrain.DARKNESS}
+LightFeet = Annotated[int, Meta(ge=0, le=limits.LIGHT_FEET)]
+Channel = Annotated[int, Meta(ge=0, le=255)]
+FLAME = (255, 190, 110)
+
+
+class Lamp(Record, frozen=True):
+    """A light that stays where it is, and that the rules count."""
+
+    at: Square
+    bright: LightFeet
+    dim: LightFeet
+    """Beyond the bright light."""
+    z: Height | None = None
+    """Without it, on the ground."""
+    colour: tuple[Channel, Channel, Channel] = FLAME
 
 
 class Ground(Record, frozen=True, cache_hash=True):
@@ -69,6 +86,9 @@ class Ground(Record, frozen=True, cache_hash=True):
     """Rows of the ground's height in layers, before any pit. Without them it is 0 everywhere."""
     ceiling: Height | None = None
     """In layers above 0, if the map states it."""
+    lighting: Lighting | None = None
+    """The ambient light. Without it, that is bright, and the picture's lights are only for show."""
+    lamps: tuple[Lamp, ...] = ()
     fog_of_war: bool = False
     """Whether a side knows only what its creatures see and hear."""
 

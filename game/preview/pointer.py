@@ -19,9 +19,7 @@ from game.model.commands import (
     UsePower,
     Waypoint,
 )
-from game.model.effects import ActiveEffects, Traits
 from game.model.map_objects import Gate
-from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
 from game.model.terrain import Terrain, layer_of
 from game.model.view import View
@@ -42,7 +40,7 @@ from game.rules.creature.riding import controller_of, steed_of
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import feet_between
-from game.rules.grid.vision import light_at
+from game.rules.grid.light import light_map
 from game.rules.movement.mover import Mover, mover_of
 from game.rules.operations.predictions import sketch_power
 from game.rules.plans import Plan, ask, plan, plan_action
@@ -283,21 +281,14 @@ def spared_by(view: View, plan: PowerPlan) -> list[str]:
 
 
 def lit_squares(view: View) -> dict[Square, Terrain]:
-    """Those that glowing creatures and zones have made brighter than the map has them."""
-    near: set[Square] = set()
-    for who in view.bodies:
-        for bearer in (view.get(who, Traits), view.get(who, ActiveEffects)):
-            for glow in bearer.modifiers.get("light", ()):
-                near |= _within(view, who, 2 * glow.modifier.add)
-    board = board_of(view.layout)
-    for _, zone in view.all(Zone):
-        out = 2 * zone.rules.light // FEET
-        near.update(s for lamp in zone.squares * bool(out) for s in board.squares_in(Space.at(lamp).grown(out)))
+    """Those that lights have made brighter than the map has them."""
+    rows = enumerate(zip(board_of(view.layout).looks, light_map(view), strict=True))
     return {
-        square: now
-        for square in near
-        if board.look(square) in (Terrain.DIM, Terrain.DARKNESS)
-        and (now := light_at(view, square)) is not board.look(square)
+        (x, y): Terrain(now)
+        for y, (looks, levels) in rows
+        if Terrain.DIM in looks or Terrain.DARKNESS in looks
+        for x, (look, now) in enumerate(zip(looks, levels, strict=True))
+        if look in (Terrain.DIM, Terrain.DARKNESS) and now != look
     }
 
 

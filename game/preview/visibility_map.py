@@ -14,15 +14,15 @@ from game.geometry.lines import UNIT, Stroke
 from game.geometry.shadows import Four, Obstacles, shadows_on
 from game.geometry.squares import Space, Square, squares_apart, squares_of
 from game.model.creature import Cover, Stats
-from game.model.effects import ActiveEffects, Traits
 from game.model.srd_terms import COVER_LEVELS, CoverLevel
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.grid.board import NO_ENTRY, Board, board_of
 from game.rules.grid.cover import cover, cover_at, screening
 from game.rules.grid.distance import feet_between
+from game.rules.grid.light import DARK, avoids_magical_darkness, light_map
 from game.rules.grid.line_of_sight import WALLS, has_line
-from game.rules.grid.vision import avoids_magical_darkness, blindsight, darksight, light_at, why_obscured
+from game.rules.grid.vision import blindsight, darksight, why_obscured
 
 WIDEST = 64
 """On a larger map, only so many squares a side are surveyed, around the creature."""
@@ -71,7 +71,6 @@ class _Window:
         self.unwalled = grid.all & ~grid.bits(self.of(WALLS))
         self.floor = grid.bits(s for s in near if board.fits(Space.at(self.outer(s)))) & grid.all
         self.fog = grid.bits(self.of(_OPAQUE, seen=True))
-        self.dark = grid.bits(self.of(frozenset((Terrain.DARKNESS,)), seen=True))
         self.obstacles = lru_cache(maxsize=8)(self._obstacles)
 
     def outer(self, square: Square) -> Square:
@@ -197,21 +196,24 @@ def sight_map(view: View, who: str) -> Iterator[SquareMap[str | None]]:
     board, senses, sensed = window.board, view.get(who, Stats).senses, blindsight(view, who)
     unwalled = yield from _with_a_line(window, start, True)
     unfogged = (yield from _with_a_line(window, start, False)) if board.foggy else unwalled
-    bearers = (view.get(body, kind) for body in view.bodies for kind in (Traits, ActiveEffects))
-    glows = any("light" in bearer.modifiers for bearer in bearers if isinstance(bearer, Traits | ActiveEffects))
+    levels = light_map(view)
+    rows = ((y, row) for y, row in enumerate(levels) if DARK in row)
+    unlit = window.grid.bits(
+        (x - window.left, y - window.top) for y, row in rows for x, level in enumerate(row) if level == DARK
+    )
     found: dict[Square, str | None] = {}
     for bits in (~unwalled, unwalled & ~unfogged, unfogged):
         # Squares alike in all that sight depends on share one answer.
         answers: dict[object, str | None] = {}
-        special = window.unwalled if sensed else window.dark & unfogged
+        special = window.unwalled if sensed else unlit & unfogged
         if plain := window.squares(bits & window.unwalled & ~special):
             nearest = min(plain[:: len(plain) // 16 + 1], key=lambda s: squares_apart(Space.at(s), start))
             found |= dict.fromkeys(plain, why_obscured(view, who, Space.at(nearest)))
         for square in window.squares(bits & window.unwalled & special):
-            feet, dark = feet_between(view.rules, start, Space.at(square)), board.look(square) is Terrain.DARKNESS
+            feet, dark = feet_between(view.rules, start, Space.at(square)), levels[square[1]][square[0]] == DARK
             near = feet <= sensed, feet <= senses.darkvision, feet <= max(senses.truesight, darksight(view, who))
             pierced = dark and avoids_magical_darkness(view, start, square)
-            if (kind := (dark, near, pierced, dark and glows and light_at(view, square))) not in answers:
+            if (kind := (dark, near, pierced)) not in answers:
                 answers[kind] = why_obscured(view, who, Space.at(square))
             found[square] = answers[kind]
     yield SquareMap(found, True)

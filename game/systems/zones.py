@@ -7,7 +7,7 @@ from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.notices import CaughtInZone
 from game.model.spellcasting import Zone
-from game.rules.grid.vision import is_lit_by
+from game.rules.grid.light import glow_source, shines_into, zone_sources
 from game.rules.operations.zones import caught_in
 from game.rules.powers.zones import around_its_owner, met_by_step, zone_changes, zones_at
 from game.rules.traits.predicates import matches
@@ -42,9 +42,12 @@ def _clear_away(context: Context, zone: Zone) -> None:
     for key, other in world.all(Zone) if zone.rules.disperses else ():
         if other.rules.is_gas and meet(zone.columns, other.columns):
             effects.end_zone_spell(context, key, other)
+    for key, other in world.all(Zone) if level is not None else ():
+        if other.level <= (level or 0) and any(shines_into(world, source, zone) for source in zone_sources(other)):
+            effects.end_zone_spell(context, key, other)
     for who in list(world.bodies) if level is not None else ():
         for glow in world.get(who, ActiveEffects).modifiers.get("light", ()):
-            lit = any(is_lit_by(world, who, glow, square) for square in zone.squares)
+            lit = shines_into(world, glow_source(world.space(who), glow), zone)
             if lit and glow.effect and glow.effect.spell and glow.level <= (level or 0):
                 effects.end(context, who, [glow.effect].__contains__)
 

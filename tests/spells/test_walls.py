@@ -5,7 +5,7 @@ import pytest
 from game.model.spellcasting import Zone
 from game.model.terrain import Terrain
 from game.preview.pointer import lit_squares
-from game.rules.grid.vision import light_at
+from game.rules.grid.light import light_at
 from tests.story import ally, foe, homebrew_fight
 
 WALLS = """

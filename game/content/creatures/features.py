@@ -10,11 +10,15 @@ from game.content.creatures.classes import ClassLevels, class_gaps, gains_up_to,
 from game.content.creatures.sheet import Sheet
 from game.content.creatures.srd.source import entries
 from game.content.definitions.library import Entry, Library, Numbers, bare, numbers_of
-from game.content.definitions.unenforced import LACKED, UNCASTABLE
+from game.content.definitions.unenforced import LACKED, UNCASTABLE, missing_clause
 from game.model.build import Build, Gain
 from game.model.definitions import POTION, Trait
 from game.model.errors import unknown, within
 from game.model.spellcasting import Casting
+
+_HANDS_FREE = missing_clause(
+    "the hand that holds it, and dropping it", "both hands stay free, and it goes out if its bearer dies"
+)
 
 
 def with_features(sheet: Sheet, build: Build, classes: list[ClassLevels], library: Library) -> Sheet:
@@ -32,6 +36,9 @@ def with_features(sheet: Sheet, build: Build, classes: list[ClassLevels], librar
     with within("features"):
         listed = [*(name for gain in gains for name in gain.features), *(build.features or ())]
         features, lacking_features = _features(listed, library)
+    with within("light"):
+        carried = _light(build.light, library, numbers)
+        features += [name for name in carried if name not in features]
     with within("potions"):
         counts = {"healing": build.potions} if isinstance(build.potions, int) else build.potions or {}
         potions = [_potions(name, count, library, numbers) for name, count in counts.items()]
@@ -51,6 +58,7 @@ def with_features(sheet: Sheet, build: Build, classes: list[ClassLevels], librar
         casting = replace(casting, level=caster_level)
     known = {spell.id: spell for spell in casting.spells} | {name: library.spell(name, numbers) for name in spells}
     lacking = dict.fromkeys(lacking_features, LACKED) | dict.fromkeys(lacking_spells, UNCASTABLE)
+    lacking |= {trait.name: _HANDS_FREE for trait in traits if trait.id in carried}
     return replace(
         sheet,
         casting=replace(casting, spells=tuple(known.values())),
@@ -98,6 +106,19 @@ def _srd_features() -> dict[str, str]:
     """By the name that players use: "Fighting Style: Protection" is `protection`."""
     names = (entry["name"].split(" (")[0].split(": ")[-1] for entry in entries("Features").values())
     return {bare(name): name for name in names}
+
+
+def _light(name: str | None, library: Library, numbers: Numbers) -> list[str]:
+    """Any feature that shines can be carried."""
+
+    def shines(feature: str) -> bool:
+        return any(modifier.on == "light" for modifier in library.feature(feature, numbers).modifiers)
+
+    if name is None or name == "none":
+        return []
+    if name not in library.entries("features") or not shines(name):
+        raise unknown("light", name, ["none", *filter(shines, library.entries("features"))])
+    return [name]
 
 
 def _potions(name: str, count: int, library: Library, numbers: Numbers) -> Trait | None:

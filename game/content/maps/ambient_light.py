@@ -3,21 +3,19 @@
 from collections.abc import Iterable, Iterator
 from math import ceil, floor, sqrt
 
-from game.content.maps.battle_map import AmbientLight
 from game.geometry.squares import Space, Square
 from game.model.errors import BadInput
 from game.model.map_art import Colour, Light
 from game.model.map_objects import Layout
-from game.model.terrain import Ground, Segment, Terrain
+from game.model.terrain import LIGHT_LEVELS, Ground, Lighting, Segment, Terrain
 from game.rules.grid.board import Board
 from game.rules.grid.line_of_sight import has_line
 
 _DARK_BELOW, _DIM_BELOW = 1 / 4, 2 / 3
 _MOST_LIT = 500_000
-_TERRAIN = {"bright": Terrain.FLOOR, "dim": Terrain.DIM, "dark": Terrain.DARKNESS}
 
 
-def level_of(colour: Colour | None) -> AmbientLight:
+def level_of(colour: Colour | None) -> Lighting:
     """The colour multiplies the picture. Some exporters write a transparent black for none."""
     red, green, blue, alpha = (part / 255 for part in colour or (0, 0, 0, 0))
     brightness = 1 - alpha * (1 - (0.299 * red + 0.587 * green + 0.114 * blue))
@@ -25,11 +23,11 @@ def level_of(colour: Colour | None) -> AmbientLight:
 
 
 def shaded_rows(
-    size: tuple[int, int], level: AmbientLight, lights: Iterable[Light], walls: tuple[Segment, ...]
+    size: tuple[int, int], level: Lighting, lights: Iterable[Light], walls: tuple[Segment, ...]
 ) -> tuple[str, ...]:
     """Squares whose centres lie in a light's pool are left bright, unless one of the walls is between."""
     width, height = size
-    rows = [[_TERRAIN[level]] * width for _ in range(height)]
+    rows = [[LIGHT_LEVELS[level]] * width for _ in range(height)]
     shining = [light for light in lights if light.colour[3] and level != "bright"]
     board, traced = Board(Layout(Ground((Terrain.FLOOR * width,) * height, walls if shining else ()))), 0
     for light in shining:

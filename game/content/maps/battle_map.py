@@ -1,21 +1,19 @@
 """What reading any kind of map gives."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from game.geometry.squares import Square
 from game.model import limits
 from game.model.errors import BadInput
-from game.model.map_art import Picture
+from game.model.map_art import Light, Picture
 from game.model.map_objects import Gate, Layout, lay_out
 from game.model.record import Record
-from game.model.terrain import BARE, Ground, Segment, Terrain
+from game.model.terrain import BARE, Ground, Lighting, Segment, Terrain
 
 _Offset = Annotated[float, Meta(ge=-limits.PIXELS_A_SIDE, le=limits.PIXELS_A_SIDE)]
-
-AmbientLight = Literal["bright", "dim", "dark"]
 
 
 class Alignment(Record, frozen=True):
@@ -80,11 +78,13 @@ class BattleMap(Record, frozen=True):
     """All that it was read from."""
     windows: frozenset[int] = frozenset()
     """Indices into `doors`."""
-    ambient_light: AmbientLight = "bright"
+    ambient_light: Lighting = "bright"
     """What an export says of the light away from its lamps. The terrain already shows it."""
     layers: tuple[LayerReading, ...] = ()
     """Bottom first."""
     warnings: tuple[str, ...] = ()
+    lights: tuple[Light, ...] = ()
+    """Those that become rules once the ambient light is stated."""
 
     @property
     def unmarked(self) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.content.io.decoding import by_slug, convert
 from game.content.io.files import read_table, slug
 from game.content.maps.ambient_light import level_of, shaded_rows
-from game.content.maps.battle_map import AmbientLight, BattleMap, check_squares
+from game.content.maps.battle_map import BattleMap, check_squares
 from game.content.maps.pictures import backdrop, bare_ground
 from game.content.maps.tiled.cells import decode_base64
 from game.content.maps.tiled.images import measure
@@ -19,14 +19,13 @@ from game.geometry.clipping import clipped
 from game.model import limits
 from game.model.errors import BadInput, within
 from game.model.map_art import Light, Picture
-from game.model.terrain import Ground, Point, Segment
+from game.model.terrain import Ground, Lighting, Point, Segment
 
 Table = dict[str, Any]
 
 _WALLS = ("line_of_sight", "objects_line_of_sight")
 _MOST_UNCLIPPED = 5 * limits.WALL_SEGMENTS
 """A cropped export keeps the walls of the whole drawing, so it may list more than the map can hold."""
-_MOST_LIGHTS = 10_000
 
 
 def read_uvtt(path: Path) -> BattleMap:
@@ -76,6 +75,7 @@ class _Export:
             picture=picture and replace(picture, lights=lights, lit=baked, rows=pictured),
             ambient_light=ambient,
             warnings=warnings,
+            lights=lights,
         )
 
     def _place(self, value: object) -> Point:
@@ -109,8 +109,8 @@ class _Export:
 
     def _lights(self) -> tuple[Light, ...]:
         """Those that shine on the map, from on it or beside it."""
-        if len(entries := _listed(self._table, "lights")) > _MOST_LIGHTS:
-            raise BadInput(f"has {len(entries):,} lights; the limit is {_MOST_LIGHTS:,}")
+        if len(entries := _listed(self._table, "lights")) > limits.LIGHTS:
+            raise BadInput(f"has {len(entries):,} lights; the limit is {limits.LIGHTS:,}")
         lights = []
         for number, entry in enumerate(entries, 1):
             with within(f"lights: item {number}"):
@@ -136,7 +136,7 @@ class _Export:
         return backdrop(image, side, (0, 0), self._extent)
 
 
-def _ambient_light(environment: Table) -> tuple[AmbientLight, tuple[str, ...]]:
+def _ambient_light(environment: Table) -> tuple[Lighting, tuple[str, ...]]:
     """With a warning if it cannot be read, which is no reason to refuse the map."""
     try:
         return level_of(to_colour(str(environment.get("ambient-light") or "").strip(), "ambient_light")), ()

@@ -44,7 +44,7 @@ def as_it_stands(battle_map: BattleMap, fixtures: Fixtures) -> BattleMap:
 def under_paint(drawn: BattleMap, form: ScenarioForm) -> Ground:
     """The map's ground, as the scenario finds it before any painting."""
     ground = drawn.ground
-    if "ambient-light" in form.ignore and drawn.ambient_light != "bright":
+    if ("ambient-light" in form.ignore or form.lighting) and drawn.ambient_light != "bright":
         return replace(ground, rows=(Terrain.FLOOR * ground.width,) * ground.height, shade=())
     return ground
 

@@ -17,6 +17,7 @@ from game.content.maps.saved_picture import read_saved_picture
 from game.content.rulesets import DEFAULT, library_of, read_rulebook, with_options
 from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
+from game.content.scenarios.lights import with_lights
 from game.content.scenarios.objectives import read_goal
 from game.content.scenarios.overlay import as_it_stands, with_overlay
 from game.content.scenarios.riders import read_riders, seated
@@ -92,6 +93,7 @@ def assemble(
     book = with_options(book, form.options, folder)
     drawn = drawn or _drawn(form, folder)
     battle_map, fixtures = with_overlay(_with_heights(_map(form, drawn), form), form, linked(folder, form.map or ""))
+    battle_map = replace(battle_map, ground=with_lights(battle_map.ground, drawn, form))
     library = read_definitions(form.definitions, folder, library_of(book.ruleset))
     entrants = _entrants(form, folder, battle_map, library)
     if not (entrants or empty):
@@ -155,6 +157,11 @@ def _with_heights(battle_map: BattleMap, form: ScenarioForm) -> BattleMap:
     if form.night and form.sunlit:
         raise BadInput("cannot be true when 'sunlit' is", "night")
     sky = ({"sunlit": False} if form.night else {}) | given(form, "sunlit", "outdoors", "night", "fog_of_war")
+    if (form.lighting or battle_map.ground.lighting) in ("dim", "dark"):
+        if form.sunlit:
+            raise BadInput("cannot be true when 'lighting' is dim or dark", "sunlit")
+        # The sun has set, but the sky is as high.
+        sky = {"sunlit": False, "outdoors": battle_map.ground.sunlit or battle_map.ground.outdoors} | sky
     ground = replace(battle_map.ground, **sky)
     if form.heights is not None:
         with within("heights"):

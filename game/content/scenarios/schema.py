@@ -13,7 +13,7 @@ from game.model.objective import GoalKind
 from game.model.record import Id, Record
 from game.model.scenario import Rating, Undo
 from game.model.srd_terms import FEET, Ability, Skill
-from game.model.terrain import Point, Segment
+from game.model.terrain import Channel, Elevation, LightFeet, Lighting, Point, Segment
 from game.model.tutorial import CoachTip
 
 Points = Annotated[tuple[Point, ...], Meta(max_length=1_000)]
@@ -40,6 +40,14 @@ class StuntForm(Record, frozen=True):
     opens: tuple[Square, ...] = ()
     becomes: Id | None = None
     opens_doors: Points = ()
+
+
+class LightForm(Record, frozen=True):
+    at: Square
+    bright: LightFeet | None = None
+    dim: LightFeet | None = None
+    elevation: Elevation | None = None
+    colour: tuple[Channel, Channel, Channel] | None = None
 
 
 class GoalForm(Record, frozen=True):
@@ -74,7 +82,7 @@ class ScenarioForm(Record, frozen=True):
     picture: str | None = None
     paint: dict[Id, tuple[Square, ...]] = {}
     erase: Annotated[tuple[Segment, ...], Meta(max_length=limits.WALL_SEGMENTS)] = ()
-    ignore: tuple[Literal["creatures", "levers", "stunts", "ambient-light"], ...] = ()
+    ignore: tuple[Literal["creatures", "levers", "stunts", "lights", "ambient-light"], ...] = ()
     walls: Polylines = ()
     doors: Polylines = ()
     open: tuple[Square, ...] = ()
@@ -86,6 +94,8 @@ class ScenarioForm(Record, frozen=True):
     sunlit: bool | None = None
     outdoors: bool | None = None
     night: bool | None = None
+    lighting: Lighting | None = None
+    lights: Annotated[tuple[LightForm, ...], Meta(max_length=limits.LIGHTS)] = ()
     fog_of_war: bool | None = None
     definitions: Files = ()
     creatures: Annotated[dict[Any, Any], Meta(max_length=limits.CREATURES)] = {}

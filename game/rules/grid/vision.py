@@ -1,19 +1,16 @@
 """Who can see whom."""
 
-from msgspec.structs import replace
-
-from game.geometry.squares import Space, Square, squares_of
+from game.geometry.squares import Space, squares_of
 from game.model.creature import Stats
-from game.model.effects import ActiveEffects, ActiveModifier, Traits
-from game.model.map_objects import Layout
-from game.model.spellcasting import Zone
+from game.model.effects import ActiveEffects, Traits
 from game.model.terrain import Terrain
 from game.model.turn_state import Hidden
 from game.model.view import View
 from game.rules.creature.conditions import exceptions_of, flagged, flags_of, has, sources
-from game.rules.grid.board import Board, board_cache, board_of
+from game.rules.grid.board import board_of
 from game.rules.grid.cover import cover, walled_off
 from game.rules.grid.distance import feet_between
+from game.rules.grid.light import avoids_magical_darkness, light_at
 from game.rules.grid.line_of_sight import has_line, on_the_flat
 
 
@@ -74,7 +71,7 @@ def why_eyes_miss(view: View, viewer: str, end: Space, seen: str | None = None) 
     for square in squares_of(end):
         if not has_line(board, start, square, False, z):
             continue
-        if board.look(square, z) is not Terrain.DARKNESS or light_at(view, square) is not Terrain.DARKNESS:
+        if light_at(view, square, z) is not Terrain.DARKNESS:
             return None
         night_eyes = max(senses.truesight, darksight(view, viewer))
         if exceptions_of(view, viewer, "ignore", "magical-darkness") or avoids_magical_darkness(view, start, square, z):
@@ -112,16 +109,6 @@ def is_unaware(view: View, who: str) -> bool:
     return has(view, who, "unconscious") or has(view, who, "petrified")
 
 
-def avoids_magical_darkness(view: View, start: Space, square: Square, z: int | None = None) -> bool:
-    """Whether some line that is clear for sight is clear of it too. Neither darkvision nor light passes through it."""
-    return not view.layout.dark or has_line(_with_opaque_darkness(view.layout), start, square, False, z)
-
-
-@board_cache(8)
-def _with_opaque_darkness(layout: Layout) -> Board:
-    return Board(replace(layout, fog=layout.fog | layout.dark))
-
-
 def in_dim_light(view: View, viewer: str, seen: str) -> bool:
     """As the viewer sees it: darkvision makes dim light bright and darkness dim. In the dark, others listen."""
     space = view.space(seen)
@@ -131,44 +118,8 @@ def in_dim_light(view: View, viewer: str, seen: str) -> bool:
     if night_eyes and darksight(view, viewer) >= max(1, feet_between(view.rules, view.space(viewer), space)):
         return False
     dim = Terrain.DARKNESS if night_eyes else Terrain.DIM
-    return all(light_at(view, square) is dim for square in squares_of(space))
-
-
-def light_at(view: View, square: Square) -> Terrain:
-    """How the square looks once glowing creatures and zones are counted. They do nothing to a spell's darkness."""
-    board = board_of(view.layout)
-    look = board.look(square)
-    if view.layout.ground.night and look not in (Terrain.DARKNESS, Terrain.FOG):
-        look = Terrain.DIM
-    if look not in (Terrain.DIM, Terrain.DARKNESS) or square in board.dark:
-        return look
-    for body in view.bodies.values():
-        for bearer in (view.get(body.id, Traits), view.get(body.id, ActiveEffects)):
-            for glow in bearer.modifiers.get("light", ()):
-                if is_lit_by(view, body.id, glow, square) and avoids_magical_darkness(view, body.space, square):
-                    if feet_between(view.rules, body.space, board.standing(square)) <= glow.modifier.add:
-                        return Terrain.FLOOR
-                    look = Terrain.DIM
-    for zone in (zone for _, zone in view.all(Zone) if zone.rules.light and zone.squares):
-        feet, source = min(
-            (feet_between(view.rules, s, board.standing(square)), s) for s in map(board.standing, zone.squares)
-        )
-        if (
-            feet <= 2 * zone.rules.light
-            and has_line(board, source, square, False)
-            and avoids_magical_darkness(view, source, square)
-        ):
-            if feet <= zone.rules.light:
-                return Terrain.FLOOR
-            look = Terrain.DIM
-    return look
-
-
-def is_lit_by(view: View, who: str, glow: ActiveModifier, square: Square) -> bool:
-    """Brightly or dimly, were there no magical darkness."""
-    space = view.space(who)
-    near = feet_between(view.rules, space, board_of(view.layout).standing(square)) <= 2 * glow.modifier.add
-    return near and has_line(board_of(view.layout), space, square, False)
+    z = space.layer_nearest(view.space(viewer).z)
+    return all(light_at(view, square, z) is dim for square in squares_of(space))
 
 
 def _is_invisible(view: View, who: str) -> bool:

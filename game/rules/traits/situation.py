@@ -17,7 +17,8 @@ from game.rules.creature.riding import steed_of
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import distance
-from game.rules.grid.vision import blindsight, concealed_from, light_at, sees, why_eyes_miss
+from game.rules.grid.light import light_at
+from game.rules.grid.vision import blindsight, concealed_from, sees, why_eyes_miss
 from game.rules.grid.water import is_underwater
 
 
@@ -105,7 +106,7 @@ def stands_in(s: Situation, terrain: str) -> bool:
     board, wanted = board_of(s.view.layout), TERRAIN_BY_ID[terrain]
     squares = squares_of(s.view.space(s.me))
     if wanted in (Terrain.DIM, Terrain.DARKNESS):
-        return all(light_at(s.view, square) is wanted for square in squares)
+        return all(light_at(s.view, square, s.view.space(s.me).z) is wanted for square in squares)
     if wanted is Terrain.WATER:
         return is_underwater(s.view, s.me)
     z = s.view.space(s.me).z

@@ -8,7 +8,7 @@ import pygame
 
 from game.geometry.squares import Square
 from game.model.errors import BadInput
-from game.model.map_art import Colour, Picture
+from game.model.map_art import WIDEST_FLAME, Colour, Picture
 from game.model.terrain import Ground, Terrain
 from game.ui.scenery.animation import Animations, Phase
 from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature, lies_over, moss
@@ -35,9 +35,6 @@ Chunk = tuple[int, int, int]
 """Its column and row, and the pixels a square."""
 Baked = tuple[Chunk, Phase]
 
-_WIDEST_FLAME = 8
-"""In squares. A wider light stands for the sky, and goes out at night."""
-
 
 class Scenery:
     def __init__(self, ground: Ground, picture: Picture | None) -> None:
@@ -59,7 +56,7 @@ class Scenery:
         self._last: dict[Chunk, Baked] = {}
         self._layers = None if picture is None else Layers(picture, self._size)
         lights = () if picture is None or picture.lit else picture.lights
-        self._lights = [light for light in lights if not ground.night or light.radius <= _WIDEST_FLAME]
+        self._lights = [light for light in lights if not ground.night or light.radius <= WIDEST_FLAME]
         self._reaches = [reach_of(light) for light in self._lights]
         self._changed: dict[Square, Terrain] = {}
         self._board = pygame.Rect()

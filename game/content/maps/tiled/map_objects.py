@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.content.io.decoding import convert
 from game.content.io.files import slug
 from game.content.maps.battle_map import BattleMap, MapLever, Marker
 from game.content.maps.tiled.frame import Frame
@@ -17,7 +18,7 @@ from game.geometry.squares import Square
 from game.model import limits
 from game.model.errors import BadInput, within
 from game.model.map_art import Light
-from game.model.terrain import Ground, Segment, Terrain
+from game.model.terrain import Elevation, Ground, LightFeet, Segment, Terrain
 
 _OPENS = re.compile(r"opens-?\d*")
 _OPENABLE = (Terrain.DOOR, Terrain.PORTCULLIS, Terrain.TRAPDOOR)
@@ -47,7 +48,7 @@ class MapObjects:
         )
 
     def lights(self) -> tuple[Light, ...]:
-        """Lights are only for show, so hidden ones are off."""
+        """Hidden ones are off."""
         return tuple(self._light(t) for t in self._of("light") if t.visible and self._layer_of[t].visible)
 
     def _of(self, *kinds: str) -> list[MapObject]:
@@ -125,4 +126,8 @@ class MapObjects:
         with within(thing.place):
             radius = to_number(keys.get("radius", light.radius), "radius", 0, limits.SQUARES_A_SIDE)
             colour = to_colour(keys.get("colour", keys.get("color", "")), "colour")
-        return replace(light, radius=radius, colour=colour or light.colour)
+            feet = {}
+            for key, kind in (("bright", LightFeet), ("dim", LightFeet), ("elevation", Elevation)):
+                with within(key):
+                    feet[key] = convert(keys[key], kind, from_text=True) if key in keys else None
+        return replace(light, radius=radius, colour=colour or light.colour, **feet)

@@ -16,6 +16,8 @@ from game.content.maps.tiled.picture import Painter
 from game.content.maps.tiled.terrain import read_terrain
 from game.content.maps.tiled.values import flag, place_of, properties, text
 from game.model.errors import BadInput, within
+from game.model.map_art import WIDEST_FLAME
+from game.model.terrain import Lighting
 
 
 def read_tiled(path: Path) -> BattleMap:
@@ -29,6 +31,8 @@ def read_tiled(path: Path) -> BattleMap:
                 sunlit = convert(properties(root).get("sunlit", False), bool, from_text=True)
             with within("fog_of_war"):
                 fog_of_war = convert(properties(root).get("fog_of_war", False), bool, from_text=True)
+            with within("lighting"):
+                lighting = convert(properties(root).get("lighting") or None, Lighting | None, from_text=True)
             declared = None if infinite else declared_frame(root)
         check_unpacked_size(root)
         reader = LayerReader(root, path.parent, infinite)
@@ -40,6 +44,8 @@ def read_tiled(path: Path) -> BattleMap:
         battle_map = furnishings.furnish(rows, sunlit)
         battle_map = replace(battle_map, ground=replace(battle_map.ground, fog_of_war=fog_of_war))
         picture = Painter(frame, infinite).paint(layers, furnishings.lights())
+        flames = (each for each in picture.lights if each.radius <= WIDEST_FLAME or each.bright or each.dim)
+        battle_map = replace(battle_map, ground=replace(battle_map.ground, lighting=lighting), lights=tuple(flames))
         return replace(battle_map, picture=picture, files=(path, *reader.paths), layers=readings)
 
 
