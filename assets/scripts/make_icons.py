@@ -5,15 +5,15 @@ python -m assets.scripts.make_icons
 
 from pathlib import Path
 
-from assets.scripts.icons import actions, conditions, damage, magic, signs, travel, weapons
+from assets.scripts.icons import actions, conditions, damage, height, magic, signs, travel, weapons
 from assets.scripts.icons.pen import document
 
 FOLDER = Path(__file__).parents[1] / "art" / "icons"
 
 
 def drawings() -> dict[str, str]:
-    sets = (weapons.ICONS, actions.ICONS, signs.ICONS, conditions.ICONS, damage.ICONS, magic.ICONS, travel.ICONS)
-    return {name: document(body) for icons in sets for name, body in icons.items()}
+    sets = (weapons, actions, signs, conditions, damage, magic, travel, height)
+    return {name: document(body) for icons in sets for name, body in icons.ICONS.items()}
 
 
 def main() -> None:

@@ -116,11 +116,18 @@ def _loop(window: pygame.Window, shell: Shell) -> None:
         woke = [] if drew else [event for event in [pygame.event.wait(_DOZE)] if event.type != pygame.NOEVENT]
         seconds = min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000)
         # Events first: a resize among them replaces the surface.
-        events = [event for event in (*woke, *pygame.event.get()) if _is_wanted(event, held)]
+        events = [_with_shift(event, held) for event in (*woke, *pygame.event.get()) if _is_wanted(event, held)]
         surface = window.get_surface()
         density = surface.width / window.size[0]
         if drew := shell.step(surface, [high_dpi.in_pixels(event, density) for event in events], seconds):
             window.flip()
+
+
+def _with_shift(event: pygame.Event, held: set[int]) -> pygame.Event:
+    """SDL does not say what was held down while the wheel turned."""
+    if event.type == pygame.MOUSEWHEEL and not held.isdisjoint((pygame.K_LSHIFT, pygame.K_RSHIFT)):
+        return pygame.Event(event.type, event.dict | {"mod": pygame.KMOD_SHIFT})
+    return event
 
 
 def _is_wanted(event: pygame.Event, held: set[int]) -> bool:

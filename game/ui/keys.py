@@ -12,6 +12,8 @@ class Action(NamedTuple):
     label: str
     key: str
     """As pygame names it, after any of "ctrl+" and "shift+"."""
+    spare: str = ""
+    """For when a settings file that is older than the action has given its key away."""
 
 
 ACTIONS = {
@@ -30,6 +32,9 @@ ACTIONS = {
     "target": Action("Next target", "t"),
     "waypoint": Action("Add a waypoint", "w"),
     "careful": Action("Path that provokes least", "c"),
+    "higher": Action("Raise a move or an area", "q", "]"),
+    "lower": Action("Lower a move or an area", "z", "["),
+    "drop": Action("Drop off edges", "x", "/"),
     "danger": Action("Show danger (hold)", "d"),
     "pin": Action("Pin the card", "p"),
     "reactions": Action("Reactions", "r"),
@@ -59,6 +64,15 @@ _PRINTED = {"return": "Enter", "escape": "Esc"}
 
 def is_click(event: Event) -> bool:
     return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)
+
+
+def height_steps(event: Event, settings: Settings) -> int:
+    """By how many layers it asks to go up: one of the two keys, or the wheel with Shift."""
+    if event.type == pygame.MOUSEWHEEL:
+        # macOS turns the wheel sideways while Shift is held.
+        notches: int = event.y or -event.x
+        return max(-1, min(1, notches)) * bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+    return {"higher": 1, "lower": -1}.get(action(event, settings) or "", 0)
 
 
 def chord(event: Event) -> str:

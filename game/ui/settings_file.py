@@ -101,4 +101,7 @@ def _settings(table: dict[str, Any]) -> Settings:
     for name, key in by_slug(rebound).items():
         if name in keys.ACTIONS and keys.is_free(key):
             keys.rebind(name, key, settings)
+    for name in [name for name in settings.keys if name not in by_slug(rebound)]:
+        if (spare := keys.ACTIONS[name].spare) and not keys.holder(spare, settings):
+            keys.rebind(name, spare, settings)
     return settings

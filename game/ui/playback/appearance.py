@@ -19,7 +19,7 @@ from game.ui.playback.shown_world import ShownWorld
 
 _ICONS = {
     "ability": "d20", "attack": "d20", "proficiency": "d20", "rank": "d20", "armor-class": "shield",
-    "flanking": "flank", "swimming": "water", "climbing": "difficult", "diagonals": "dash", "dodging": "dodge",
+    "flanking": "flank", "swimming": "water", "climbing": "climb", "diagonals": "dash", "dodging": "dodge",
     "disengaged": "disengage", "unseen": "eye", "sight": "eye", "heavy": "hammer", "ranged-in-reach": "reach",
     "dc": "d20", "save-spells": "shield", "light": "darkness", "armor": "shield", "helped": "help",
     "inspired": "inspiration", "roused": "inspiration", "breaking-through": "overrun", "raging": "rage",
@@ -28,7 +28,8 @@ _ICONS = {
     "misty-step": "teleport", "resist": "shield", "immune": "shield", "condition-immunity": "shield",
     "vulnerable": "wound", "frenzy": "rage", "turn-undead": "skull", "turn-the-unholy": "skull",
     "preserve-life": "heal", "sacred-weapon": "spiritual-weapon", "entangle": "spikes", "plants": "spikes",
-    "shadow": "darkness", "wind": "fog",
+    "shadow": "darkness", "wind": "fog", "dismount": "mount", "let-go": "fall", "falling": "fall",
+    "high-ground": "height", "underwater": "water", "levitate": "height", "feather-fall": "fall",
 }  # fmt: skip
 
 # The first word found in an attack's id decides, so "crossbow" comes before "bow".

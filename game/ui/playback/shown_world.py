@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.battle.history import Entry, unpacked
 from game.geometry.squares import Square
 from game.model.components import COMPONENTS, Component
-from game.model.creature import Budget, Health, Identity, Position, Stats
+from game.model.creature import Budget, Health, Identity, Position, Riding, Stats
 from game.model.effects import ActiveEffects, Effect
 from game.model.events import (
     Damaged,
@@ -25,11 +25,12 @@ from game.model.events import (
     ZoneChanged,
 )
 from game.model.map_objects import Gate
-from game.model.notices import FormChanged
+from game.model.notices import Acted, FormChanged
 from game.model.spellcasting import Zone
 from game.model.turn import BATTLE, Turn
 from game.model.turn_state import Hidden
 from game.model.view import C, View
+from game.rules.creature.riding import rider_of
 from game.rules.perception import knows_of, secrets_from
 
 
@@ -111,6 +112,12 @@ class ShownWorld(WorldCopy):
                 self._change(who, Budget, moved=self.get(who, Budget).moved + feet * (how != "fell"))
                 self._place_body(who)
                 self._carry_auras(who, end.x - start.x, end.y - start.y)
+                self._parts[Riding].pop(who, None)
+                if rider := rider_of(self, who):
+                    self._seat(rider, who)
+            case Acted(who, "mount", str(mount)) if self.knows(mount):
+                self._parts[Riding][who] = live.find(who, Riding) or Riding(mount)
+                self._seat(who, mount)
             case FormChanged(who):
                 self._admit(who, live, (Identity, Stats, Health))
             case Damaged(who, health) | Healed(who, health):
@@ -139,6 +146,12 @@ class ShownWorld(WorldCopy):
         for kind in kinds:
             if part := live.find(who, kind):
                 self._parts[kind][who] = part
+
+    def _seat(self, rider: str, mount: str) -> None:
+        start, end = self.space(rider), self.space(mount)
+        self._parts[Position][rider] = Position.of(end)
+        self._place_body(rider)
+        self._carry_auras(rider, end.x - start.x, end.y - start.y)
 
     def _lay_out(self) -> None:
         self.layout = self.laid_out(self.layout.ground)
