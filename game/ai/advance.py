@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.ai.approach import Path, path_toward
+from game.ai.approach import path_toward
 from game.ai.evaluation import damage_value
+from game.ai.off_the_ground import Path
 from game.ai.positioning import Candidate, Positioning
 from game.ai.profiles import chance
 from game.ai.threat_map import WORTH, ThreatMap
-from game.geometry.squares import Space, Square, squares_apart
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart
 from game.model.commands import AttackCommand, Disengage, Dodge, Ready
 from game.model.creature import Budget
 from game.model.srd_terms import FEET
 from game.rules.action_economy import current_speed
+from game.rules.creature.riding import steed_of
 from game.rules.grid.line_of_sight import terrain_cover
 
 _SOUGHT = 3
@@ -66,10 +68,10 @@ def foes_are_coming(threats: ThreatMap) -> bool:
         ):
             shots += terrain_cover(threats.board, foe.space, me) != "total"
     foe = threats.foe_threats[0].foe
-    last = threats.view.get(foe.id, Budget)
+    last = threats.view.get(steed_of(threats.view, foe.id), Budget)
     ours = [me, *(friend.space for friend in threats.friends)]
-    came = last.trail and min(squares_apart(Space.at(last.trail[0]), s) for s in ours) > min(
-        squares_apart(foe.space, s) for s in ours
+    came = last.trail and min(apart_on_the_map(Space.at(last.trail[0]), s) for s in ours) > min(
+        apart_on_the_map(foe.space, s) for s in ours
     )
     return not shots and (last.round == 0 or bool(came))
 
@@ -78,14 +80,18 @@ def _worth_of_a_square(threats: ThreatMap) -> float:
     """Of coming one nearer to the fight."""
     urgency = _WAITING if foes_are_coming(threats) else _PRESSING
     return (
-        urgency * threats.me.profile.might * WORTH / max(1, 2 * current_speed(threats.view, threats.who) // FEET) * 1.5
+        urgency
+        * threats.me.profile.might
+        * WORTH
+        / max(1, 2 * current_speed(threats.view, steed_of(threats.view, threats.who)) // FEET)
+        * 1.5
     )
 
 
 def headway(threats: ThreatMap, squares_left: int) -> Callable[[int], float]:
     """What so many squares of the route are worth. Those that next turn's move would cover anyway count for little."""
     rate = _worth_of_a_square(threats)
-    needed = max(0, squares_left - current_speed(threats.view, threats.who) // FEET)
+    needed = max(0, squares_left - current_speed(threats.view, steed_of(threats.view, threats.who)) // FEET)
     return lambda squares: rate * (min(squares, needed) + _WITHIN * max(0, squares - needed))
 
 
@@ -95,7 +101,7 @@ def guard_candidates(places: Positioning, ahead: dict[Square, float]) -> Iterato
     coming = foes_are_coming(threats)
     for square in ahead:
         base = ahead[square] - places.toll(square)
-        safer = threats.dodging_saves(square) * _DODGE
+        safer = threats.dodging_saves(places.space_at(square)) * _DODGE
         doorway = threats.foe_threats and threats.mouths(square, threats.foes[0].space) < 2
         verb = "holds the doorway" if doorway else "stands its ground" if square == places.here else "moves up"
         yield Candidate(base - places.exposure(square) + safer, square, Dodge(who), f"{verb}, on its guard")
@@ -107,7 +113,7 @@ def guard_candidates(places: Positioning, ahead: dict[Square, float]) -> Iterato
 
 def escape_candidates(places: Positioning) -> Iterator[Candidate]:
     """Disengaging with the action, after which the way is safe."""
-    if places.is_threatened(places.here) and not places.slips and places.left:
+    if places.is_threatened(places.here) and not (places.slips or places.rides) and places.left:
         square = min((s for s in places.shortlist if not places.needs_bonus(s)), key=places.exposure)
         if not places.is_threatened(square):
             yield Candidate(

@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from game.ai.best_attack import best_weapon_attack
-from game.ai.evaluation import attack_value, damage_value, pit_value
+from game.ai.evaluation import attack_value, damage_value, push_value
 from game.ai.positioning import Candidate, Positioning
 from game.ai.profiles import AttackProfile, chance
 from game.ai.threat_map import Combatant, ThreatMap
-from game.geometry.squares import Square, direction_from, squares_apart
+from game.geometry.squares import DIRECTIONS, Square, direction_from, squares_apart
 from game.model.commands import AttackCommand, Shove
 from game.model.creature import Gear
 from game.model.equipment import Attack
@@ -65,7 +65,7 @@ def attack_candidates(places: Positioning) -> Iterator[Candidate | None]:
         plain = result.cover.level == "none" and result.test.mode != "disadvantage" and not attack.riders
         if planned == _PLANNED or (plain and places.arrives(square) > 0.99):
             break
-    if Terrain.PIT in threats.board.terrains and (budget.action or more):
+    if (threats.board.pitted or not threats.flat) and (budget.action or more):
         yield from _shoves(places)
 
 
@@ -177,18 +177,17 @@ def _best_squares(
 
 
 def _shoves(places: Positioning) -> Iterator[Candidate]:
-    threats = places.threats
+    threats, board = places.threats, places.threats.board
     for foe in threats.foes[:_TARGETS]:
-        if threats.board.is_all(foe.space, Terrain.PIT):
-            continue
-        for square in places.around(foe.space, 1):
-            dx, dy = direction_from(places.space_at(square), foe.space)
-            if not threats.board.is_all(foe.space.shifted(dx, dy), Terrain.PIT):
+        drops = [d for d in DIRECTIONS if board.ground_under(foe.space.shifted(*d)) < foe.space.z - 1]
+        for square in places.around(foe.space, 1) if drops else ():
+            if direction_from(places.space_at(square), foe.space) not in drops:
                 continue
             shove = Shove(threats.who, foe.id, "push")
             if isinstance(result := plan(places.view_from(square), shove), ActionPlan) and result.to and result.odds:
-                gain = result.odds.chance * pit_value(foe)
-                reason = f"goes to shove {threats.view.name(foe.id)} into the pit"
+                gain = result.odds.chance * push_value(threats.view, foe, result.to)
+                where = "into the pit" if board.is_all(result.to, Terrain.PIT) else "over the edge"
+                reason = f"goes to shove {threats.view.name(foe.id)} {where}"
                 yield Candidate(gain - places.price(square), square, shove, reason, gain)
 
 

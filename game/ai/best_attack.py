@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.model.commands import AttackCommand, Cast, UseFeature
 from game.model.creature import Budget, Cover, Gear
 from game.model.definitions import Power
+from game.model.equipment import Attack
 from game.model.spellcasting import Concentration
 from game.model.view import View
 from game.rules.actions.casting import PowerPlan, is_cast
@@ -12,6 +13,7 @@ from game.rules.combat.attack import AttackPlan, check_attack, farthest, pay_for
 from game.rules.combat.multiattack import attacks_left, routines_of
 from game.rules.combat.weapons import attacks_of
 from game.rules.grid.cover import walled_off
+from game.rules.grid.water import fights_underwater
 from game.rules.operations.expected_damage import attack_worth, hit_damage, power_worth
 from game.rules.plans import plan
 from game.rules.powers.known import powers_of
@@ -32,7 +34,7 @@ def most_damaging(view: View, who: str, foe: str, feet: int) -> AttackCommand | 
 def can_attack(view: View, who: str, foe: str, feet: int) -> bool:
     """Quicker than finding the best."""
     for attack in attacks_of(view, who):
-        if feet > farthest(view, who, attack):
+        if feet > _useful_range(view, who, attack):
             continue
         try:
             pay_for_attack(view, who, attack, check_attack(view, who, foe, attack, feet))
@@ -48,6 +50,12 @@ def longest_range(view: View, who: str) -> int:
     return max(*(farthest(view, who, attack) for attack in attacks_of(view, who)), *powers, 0)
 
 
+def _useful_range(view: View, who: str, attack: Attack) -> int:
+    """Under water, a shot past its normal range is legal but hopeless."""
+    longest = farthest(view, who, attack)
+    return min(longest, attack.range[0]) if attack.range and fights_underwater(view, who) else longest
+
+
 def _command(attack: AttackPlan) -> AttackCommand:
     return AttackCommand(attack.by, attack.target, attack.attack.id, attack.offhand)
 
@@ -56,7 +64,7 @@ def best_weapon_attack(view: View, who: str, foe: str, feet: int) -> AttackPlan 
     budget = view.get(who, Budget)
     strikes = []
     if budget.action or attacks_left(view, who):
-        within = [attack for attack in attacks_of(view, who) if feet <= farthest(view, who, attack)]
+        within = [attack for attack in attacks_of(view, who) if feet <= _useful_range(view, who, attack)]
         strikes = [AttackCommand(who, foe, attack.id) for attack in within]
     # The unarmed strike comes last, and is planned only if nothing else will do.
     plans = [planned for strike in strikes[:-1] if isinstance(planned := plan(view, strike), AttackPlan)]

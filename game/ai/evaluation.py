@@ -2,7 +2,7 @@
 
 from game.ai.profiles import profile_of
 from game.ai.threat_map import WORTH, Combatant, ThreatMap
-from game.geometry.squares import squares_apart, squares_of
+from game.geometry.squares import Space, squares_apart
 from game.model.components import Component
 from game.model.creature import Budget, Health, Stats
 from game.model.definitions import (
@@ -14,7 +14,6 @@ from game.model.definitions import (
 from game.model.effects import Effect, Traits
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
-from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.action_economy import can_react, movement_left
 from game.rules.combat.attack import AttackPlan
@@ -23,7 +22,10 @@ from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.conditions import has
 from game.rules.d20.odds import odds
 from game.rules.damage import Damage
+from game.rules.grid.board import board_of
 from game.rules.health import health_policy
+from game.rules.movement.falling import FEET_A_DIE
+from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import (
     Decision,
@@ -88,8 +90,16 @@ def attack_value(threats: ThreatMap, view: View, plan: AttackPlan, hit: Predicti
     return value + chances.success * evaluate(threats, view, hit[bool(own) :]) if plan.attack.riders else value
 
 
-def pit_value(combatant: Combatant) -> float:
-    return damage_value(combatant, 3.5) + 1.5 * combatant.profile.might * WORTH
+def fall_value(combatant: Combatant, feet: int) -> float:
+    """The damage, and the turns that it spends getting up and getting back."""
+    dice = feet // FEET_A_DIE
+    return damage_value(combatant, 3.5 * dice) + 1.5 * combatant.profile.might * WORTH if dice else 0.0
+
+
+def push_value(view: View, combatant: Combatant, end: Space) -> float:
+    """Of its being pushed there."""
+    drop = end.z - board_of(view.layout).ground_under(end)
+    return fall_value(combatant, drop * FEET) if drop > 1 and mover_of(view, combatant.id).falls_at(end) else 0.0
 
 
 def evaluate(threats: ThreatMap, view: View, predictions: Predictions) -> float:
@@ -153,8 +163,8 @@ def _value(threats: ThreatMap, view: View, outcome: Result) -> float:
             return -against * _gained(threats, view, effect, combatant)
         case LoseEffect(_, trait):
             return against * _benefit(threats, view, trait, combatant) * 2
-        case Movement(_, path, "pushed") if path and threats.board.is_all(path[-1], Terrain.PIT):
-            return against * pit_value(combatant)
+        case Movement(_, path, "pushed") if path:
+            return against * push_value(view, combatant, path[-1])
         case SetZone(_, zone, key):
             return _zone_value(threats, view, zone) - (_zone_value(threats, view, view.get(key, Zone)) if key else 0)
         case EndZone(_, key):
@@ -170,9 +180,9 @@ def _value(threats: ThreatMap, view: View, outcome: Result) -> float:
 
 def _zone_value(threats: ThreatMap, view: View, zone: Zone) -> float:
     """To those who stand in it now."""
-    squares, slows, total = set(zone.squares), "difficult" in zone.rules.terrain or zone.rules.inside is not None, 0.0
+    slows, total = "difficult" in zone.rules.terrain or zone.rules.inside is not None, 0.0
     for body in view.bodies.values():
-        if not squares.isdisjoint(squares_of(body.space)) and acts_on(view, zone, body.id):
+        if zone.catches(body.space) and acts_on(view, zone, body.id):
             slowed = 0.2 * combatant_of(threats, body.id).profile.might * WORTH * slows
             total += 1.5 * evaluate(threats, view, sketch(view, caught_in(zone, body.id)))
             total += _against(threats, body.id) * slowed

@@ -7,7 +7,6 @@ from game.ai.positioning import Candidate, Positioning
 from game.ai.seek_hidden import go_to
 from game.model.commands import Command, Dash, Disengage, Dodge, Interact, Move
 from game.model.map_objects import Gate
-from game.rules.action_economy import current_speed
 from game.rules.actions.interact import can_touch
 from game.rules.objectives import goal_of
 
@@ -15,7 +14,7 @@ from game.rules.objectives import goal_of
 def objective_candidates(places: Positioning) -> Iterator[Candidate]:
     """Each spends the action. After a Dash or a Disengage, the move is chosen afresh."""
     threats = places.threats
-    view, who = threats.view, threats.who
+    who = threats.who
     if not (objective := threats.objective):
         return
     square = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
@@ -25,11 +24,14 @@ def objective_candidates(places: Positioning) -> Iterator[Candidate]:
         )
     walkable = [there for there in places.shortlist if places.paths.feet(there) <= places.left]
     square = min(walkable, key=places.exposure)
+    if places.rides:
+        # The mount’s own action is already in the prices.
+        return
     if places.paths.risk(square) and not places.slips and objective.cost(square) < objective.cost(places.here):
         yield Candidate(
             -places.exposure(square), places.here, Disengage(who, bonus=False), f"disengages and {objective.reason}"
         )
-    far = places.reached_with(places.left + current_speed(view, who))
+    far = places.reached_with(places.left + places.speed)
     free = (there for there in far if not places.mover.in_the_way(places.space_at(there)))
     ends = [s for s in sorted(free, key=objective.cost)[:6] if objective.cost(s) < objective.cost(places.here)]
     if scores := [-far.risk(there) - places.exposure(there) for there in ends if far.feet(there) > places.left]:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from game.ai.approach import with_doors_open
 from game.geometry.pathfinding import cheapest_costs
-from game.geometry.squares import Space, Square, squares_apart, squares_of
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_of
 from game.model.creature import Stats
 from game.model.objective import Goal
 from game.model.srd_terms import FEET, SPAN
 from game.model.view import View
 from game.rules.action_economy import current_speed
+from game.rules.creature.riding import steed_of
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.movement.step_costs import Gait
 from game.rules.movement.ways import ways_on
@@ -56,7 +57,7 @@ def objective_of(view: View, goal: Goal, who: str) -> Objective | None:
     leash = _LEASH if guards else _LEASH * view.turn.round / goal.rounds if goal.rounds else _LEASH / 2
 
     def astray(square: Square) -> float:
-        return leash * max(0, min(squares_apart(Space.at(square), space) for space in spaces) - _ESCORT)
+        return leash * max(0, min(apart_on_the_map(Space.at(square), space) for space in spaces) - _ESCORT)
 
     return Objective(astray, "keeps close to its charge" if guards else "gives chase")
 
@@ -66,7 +67,7 @@ def _way_out(view: View, goal: Goal, who: str) -> Objective | None:
     feet = _feet_from(view, goal.squares, who)
     if (here := view.space(who).square) not in feet:
         return None
-    speed, haste = max(FEET, current_speed(view, who)), _HASTE
+    speed, haste = max(FEET, current_speed(view, steed_of(view, who))), _HASTE
     if goal.rounds and feet[here] > speed * (goal.rounds - view.turn.round):
         haste *= 2
     return Objective(lambda square: haste * feet.get(square, feet[here] + speed) / speed, "makes for the exit", True)
@@ -90,7 +91,7 @@ def _ground(view: View, goal: Goal, who: str, ours: bool) -> Objective | None:
 
 
 def _feet_from(view: View, squares: tuple[Square, ...], who: str) -> dict[Square, int]:
-    return _distances(board_of(with_doors_open(view, who)), squares, SPAN[view.get(who, Stats).size])
+    return _distances(board_of(with_doors_open(view, who)), squares, SPAN[view.get(steed_of(view, who), Stats).size])
 
 
 @board_cache(16)

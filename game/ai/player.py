@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai import simple
 from game.ai.tactical import Intent, respond, think
 from game.battle.battle import Battle
-from game.geometry.squares import Space, squares_apart
+from game.geometry.squares import Space, apart_on_the_map
 from game.model.commands import Command, EndTurn, Move
 from game.model.creature import Budget, Identity
 from game.model.events import EffectChanged, Event, Moved, TurnBegan
@@ -122,4 +122,4 @@ def _in_the_way(view: View, intent: Intent) -> list[str]:
     path = [square for command in intent.commands if isinstance(command, Move) for square in command.path or ()]
     span = view.space(view.turn.active).span
     spaces = [Space(step[0], step[1], span) for step in path]
-    return [body.id for body in view.bodies.values() if any(not squares_apart(body.space, s) for s in spaces)]
+    return [body.id for body in view.bodies.values() if any(not apart_on_the_map(body.space, s) for s in spaces)]

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.approach import can_steer
 from game.ai.pathfinding import Paths, safest_paths
-from game.ai.threat_map import Combatant, ThreatMap
+from game.ai.threat_map import Combatant, Stance, ThreatMap
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
-from game.model.creature import Position
+from game.model.creature import Budget, Position
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.action_economy import current_speed, movement_left
 from game.rules.combat.opportunity_attacks import ThreatZone, threats_to
+from game.rules.creature.riding import rider_of, steed_of
 from game.rules.grid.board import NO_ENTRY, Board, board_cache
 from game.rules.grid.line_of_sight import terrain_cover
 from game.rules.movement.mover import mover_of
@@ -48,16 +50,24 @@ class Candidate(NamedTuple):
 class Positioning:
     def __init__(self, threats: ThreatMap) -> None:
         view, who, budget = threats.view, threats.who, threats.budget
-        self.threats, self.mover, self.here = threats, mover_of(view, who), threats.me.space.square
-        self.left = movement_left(view, who)
-        self.slips = budget.bonus_action and as_bonus_action(view, who, "disengage") is not None
-        self.darts = budget.bonus_action and as_bonus_action(view, who, "dash") is not None
-        self.farthest = self.left + current_speed(view, who) * self.darts
+        steed, steers = steed_of(view, who), can_steer(view, who)
+        self.threats, self.mover, self.here = threats, mover_of(view, steed), threats.me.space.square
+        self.legs = view.get(steed, Budget)
+        """The budget that pays for its moves."""
+        self.rides = steed != who
+        self.speed, self.left = current_speed(view, steed) * steers, movement_left(view, steed) * steers
+        if self.rides:
+            self.slips = self.darts = steers and self.legs.action
+        else:
+            self.slips = steers and budget.bonus_action and as_bonus_action(view, who, "disengage") is not None
+            self.darts = steers and budget.bonus_action and as_bonus_action(view, who, "dash") is not None
+        self.farthest = self.left + self.speed * self.darts
         self._zones = self._threat_zones()
         self._threatened = {square for zone in self._zones for square in zone.feet}
         self._blows: dict[tuple[str, ...], float] = {}
         self._hazards = self._zone_hazards()
         self._takes_shelter = threats.me.profile.ranged.blow > 0 or threats.me.profile.melee.squares > 1
+        self._partner = rider_of(view, steed)
         self._prices: dict[Square, float] = {}
 
     @cached_property
@@ -66,7 +76,7 @@ class Positioning:
 
     def reached_with(self, feet: int) -> Paths:
         perilous = self._threatened | {(x + dx, y + dy) for x, y in self._hazards for dx, dy in DIRECTIONS}
-        return safest_paths(self.mover, feet, self.threats.budget.odd_diagonal, perilous, self._perils)
+        return safest_paths(self.mover, feet, self.legs.odd_diagonal, perilous, self._perils)
 
     def survey(self) -> Iterator[None]:
         """Weighs ahead, a little at a time, the squares that choosing a shelter would weigh all at once."""
@@ -76,7 +86,7 @@ class Positioning:
                 self.exposure(square)
 
     def space_at(self, square: Square) -> Space:
-        return self.mover.space_at(square)
+        return self.mover.start if square == self.here else self.mover.space_at(square)
 
     def is_free(self, square: Square) -> bool:
         return square == self.here or square in self.stops
@@ -94,9 +104,10 @@ class Positioning:
         if square == self.here:
             return threats.view
         trail = (self.here, *self.paths.to(square)[:-1])
-        return threats.view.with_components(
-            threats.who, Position.of(self.space_at(square)), replace(threats.budget, trail=trail)
+        there = threats.view.with_components(
+            self.mover.who, at := Position.of(self.space_at(square)), replace(self.legs, trail=trail)
         )
+        return there.with_components(self._partner, at) if self._partner else there
 
     def toll(self, square: Square) -> float:
         """For getting there."""
@@ -115,18 +126,21 @@ class Positioning:
         me = self.threats.me
         return 1 - min(1.0, self.toll(square) / (2 * me.stamina * me.weight)) ** 2 / 2
 
+    def danger(self, square: Square, stance: Stance = "standing") -> float:
+        return self.threats.danger(self.space_at(square), stance)
+
     def exposure(self, square: Square) -> float:
         """For ending the turn there."""
+        return self.exposure_at(self.space_at(square))
+
+    def exposure_at(self, space: Space) -> float:
         span, threats = self.mover.gait.span, self.threats
-        danger = (
-            threats.danger(square) + threats.detour(square)
-            if threats.objective
-            else threats.danger(square) + threats.idleness(square)
+        danger = threats.danger(space) + (
+            threats.detour(space.square) if threats.objective else threats.idleness(space)
         )
         if span == 1 and not self._hazards:
             return danger
-        squeezed = span > 1 and self.space_at(square).span < span
-        return danger + 2 * self._hazards.get(square, 0.0) + squeezed * threats.me.profile.might
+        return danger + 2 * self._hazards.get(space.square, 0.0) + (space.span < span) * threats.me.profile.might
 
     def price(self, square: Square) -> float:
         """For acting from there, and then taking shelter if the movement allows."""
@@ -154,7 +168,10 @@ class Positioning:
     @cached_property
     def beside_foes(self) -> set[Square]:
         own = self.mover.gait.span
-        return {s for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own))}
+        near = ((s, foe.space) for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own)))
+        if self.threats.flat:
+            return {square for square, _ in near}
+        return {square for square, there in near if squares_apart(self.space_at(square), there) <= 1}
 
     def is_threatened(self, square: Square) -> bool:
         return square in self._threatened
@@ -165,8 +182,8 @@ class Positioning:
         if squares_apart(self.threats.me.space, target) > squares + own - 1 + self.farthest // FEET:
             return []
         box = self.threats.board.squares_in(target.grown(squares).anchors(own))
-        free = self.stops
-        return [s for s in box if s in free and (own == 1 or squares_apart(self.space_at(s), target) <= squares)]
+        free, plain = self.stops, own == 1 and self.threats.flat
+        return [s for s in box if s in free and (plain or squares_apart(self.space_at(s), target) <= squares)]
 
     def candidates(self, target: Space, squares: int) -> list[Square]:
         """Squares worth trying for something of that range. Some may be too far, or have no line."""
@@ -208,7 +225,7 @@ class Positioning:
         move = Move(who, self.paths.to(square))
         if not self.needs_bonus(square):
             return [move]
-        return [(Dash if self.paths.feet(square) > self.left else Disengage)(who, bonus=True), move]
+        return [(Dash if self.paths.feet(square) > self.left else Disengage)(who, bonus=not self.rides), move]
 
     @cached_property
     def _shelters(self) -> list[tuple[float, Square]]:
@@ -220,13 +237,13 @@ class Positioning:
         """The cheapest few from which it would be in range, if it is not now."""
         if squares_apart(self.threats.me.space, target) <= squares:
             return []
-        inside = (square for square in self.paths if squares_apart(Space.at(square), target) <= squares)
+        inside = (square for square in self.paths if squares_apart(self.space_at(square), target) <= squares)
         return list(filter(self.is_free, islice(inside, 4)))
 
     def _threat_zones(self) -> list[ThreatZone]:
         """Of the foes that could strike as it passes."""
         threats = self.threats
-        near = threats_to(threats.view, threats.who, self.farthest // FEET)
+        near = threats_to(threats.view, self.mover.who, self.farthest // FEET)
         return [ThreatZone(self.mover, threat) for threat in near if threat.body.id in threats.combatants]
 
     def _zone_hazards(self) -> dict[Square, float]:
@@ -237,7 +254,7 @@ class Positioning:
                 dealt = expected_damage(view, sketch(view, caught_in(zone, me.id)), me.id)
                 harm = (dealt or me.profile.might / 2) * me.weight
                 harm *= (1 if "step" in zone.rules.at else 0.4) * max(0.1, self.threats.patience)
-                hazards |= dict.fromkeys(zone.squares, harm)
+                hazards |= {square: harm for square in zone.squares if zone.catches(self.space_at(square))}
         return hazards
 
     def _perils(self, start: Square, end: Square) -> list[float]:

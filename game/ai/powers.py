@@ -223,7 +223,7 @@ def _at_points(places: Positioning, use: Activation, radius: float) -> Iterator[
     ranked = sorted(grid, key=lambda point: -sum(stake for at, stake in stakes if dist(at, point) <= radius))
     tried = 0
     for point in ranked[:12]:
-        spot = Space.at(point)
+        spot = Space.at(point, 1, threats.board.rim(point))
         if threats.board.fits(spot):
             for square in [places.here] if use.power.from_zone else _stands(places, spot, use.power.range // FEET, 1):
                 yield square, (), point

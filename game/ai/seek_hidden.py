@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from game.ai.approach import follow, with_doors_open
+from game.ai.approach import follow, mover_through_doors
 from game.geometry.pathfinding import end_of, squares_along
-from game.geometry.squares import Space, Square, squares_apart
+from game.geometry.squares import Space, Square, apart_on_the_map
 from game.model.commands import Command, Improvise, Interact, Search
 from game.model.creature import Budget
 from game.model.map_objects import Gate, Lever
@@ -13,6 +13,8 @@ from game.model.view import View
 from game.rules.actions.interact import works_doors
 from game.rules.actions.move import paths_from, plan_steps
 from game.rules.actions.skill_actions import open_stunts
+from game.rules.creature.riding import steed_of
+from game.rules.grid.board import board_of
 from game.rules.grid.vision import why_obscured
 from game.rules.movement.mover import Mover
 from game.rules.plans import is_legal
@@ -30,12 +32,16 @@ def seek_hidden(view: View, who: str) -> Command | None:
         return None
     lairs = [hidden.last_seen for other, hidden in view.all(Hidden) if view.side(other) != view.side(who)]
     here = view.space(who)
-    lair = min(lairs, key=lambda at: squares_apart(Space.at(at), here), default=here.square)
-    if why_obscured(view, who, Space.at(lair)) and squares_apart(Space.at(lair), here) > 0 and view.turn.round % 8 < 5:
+    lair = min(lairs, key=lambda at: apart_on_the_map(Space.at(at), here), default=here.square)
+    if (
+        why_obscured(view, who, board_of(view.layout).standing(lair))
+        and apart_on_the_map(Space.at(lair), here) > 0
+        and view.turn.round % 8 < 5
+    ):
         return go_to(view, who, lair, 0)
-    mover = Mover(view, who, with_doors_open(view, who))
+    mover = mover_through_doors(view, who)
     trails = islice(paths_from(mover), _FARTHEST_LOOKED)
-    unseen = [trail for trail in trails if why_obscured(view, who, Space.at(end_of(trail)))][1:]
+    unseen = [trail for trail in trails if why_obscured(view, who, mover.board.standing(end_of(trail)))][1:]
     # It keeps to one goal for a few rounds, and remembers nothing, so the round picks it.
     return _along(view, who, squares_along(unseen[view.turn.round // 3 * 37 % len(unseen)])) if unseen else None
 
@@ -59,14 +65,14 @@ def open_the_way(view: View, who: str) -> Command | None:
 
 
 def go_to(view: View, who: str, goal: Square, within: int) -> Command | None:
-    mover = Mover(view, who, with_doors_open(view, who))
+    mover = mover_through_doors(view, who)
     for trail in paths_from(mover, (*goal, *goal)):
         space = mover.space_at(end_of(trail))
-        if squares_apart(space, Space.at(goal)) <= within and not mover.in_the_way(space):
+        if apart_on_the_map(space, Space.at(goal)) <= within and not mover.in_the_way(space):
             return _along(view, who, squares_along(trail))
     return None
 
 
 def _along(view: View, who: str, path: tuple[Square, ...]) -> Command | None:
-    mover = Mover(view, who)
+    mover = Mover(view, steed_of(view, who))
     return follow(mover, path, plan_steps(mover, mover.open_part(path)))

@@ -2,8 +2,10 @@
 
 from typing import cast
 
-from game.ai.approach import Path, follow, path_toward
+from game.ai.approach import can_steer, follow, path_toward
 from game.ai.best_attack import can_attack, longest_range, most_damaging
+from game.ai.off_the_ground import Path
+from game.ai.riding import step_down
 from game.geometry.squares import Space
 from game.model.commands import Command, Dash, EndTurn, Escape, Stand
 from game.model.creature import Budget, Position
@@ -16,6 +18,7 @@ from game.rules.combat.attack import AttackPlan
 from game.rules.combat.multiattack import attacks_left
 from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import steed_of
 from game.rules.grid.distance import distance, feet_between
 from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import attack_worth, expected_damage, power_worth
@@ -28,7 +31,8 @@ from game.rules.plans import is_legal
 def decide(view: View) -> list[Command]:
     """One command, or a Dash and its move. It remembers nothing, so a loaded battle goes on as it would have."""
     who = view.turn.active
-    budget, side = view.get(who, Budget), view.side(who)
+    budget, side, steed = view.get(who, Budget), view.side(who), steed_of(view, who)
+    legs = view.get(steed, Budget)
     if why_idle(view, who):
         return [EndTurn()]
     if has(view, who, "prone") and is_legal(view, Stand(who)):
@@ -36,15 +40,19 @@ def decide(view: View) -> list[Command]:
     foes = sorted((distance(view, who, b.id), b.id) for b in view.bodies.values() if b.up and b.side != side)
     for feet, foe in foes:
         # Walking up to one foe may have made another the nearest, even through a wall.
-        if feet > foes[0][0] and not (budget.moved and budget.action):
+        if feet > foes[0][0] and not (legs.moved and budget.action):
             break
         if attack := most_damaging(view, who, foe, feet):
             return [attack]
-    if not (budget.action or budget.dashes or attacks_left(view, who)):
+    if not (budget.action or legs.dashes or attacks_left(view, who)):
         return [EndTurn()]
     if budget.action and not current_speed(view, who) and is_legal(view, Escape(who)):
         return [Escape(who)]
-    return ((budget.action or movement_left(view, who) >= FEET) and _advance(view, who, foes, budget)) or [EndTurn()]
+    if down := step_down(view, who):
+        return [down]
+    if not can_steer(view, who):
+        return [EndTurn()]
+    return ((budget.action or movement_left(view, steed) >= FEET) and _advance(view, who, foes, budget)) or [EndTurn()]
 
 
 def respond(view: View, prompt: Prompt) -> Answer:
@@ -60,7 +68,7 @@ def option_worth(view: View, prompt: Prompt, option: Option) -> float:
         sign = {who: -1 if view.side(who) == view.side(prompt.who) else 1 for who in option.targets}
         dealt = sum(expected_damage(view, predictions, who) * sign[who] for who in sign)
         return dealt - any(isinstance(each.what, TargetOdds) and each.what.target == prompt.who for each in predictions)
-    if prompt.rule == "ready" or isinstance(option, Healing):
+    if prompt.rule in ("ready", "dismount") or isinstance(option, Healing):
         return 1.0
     return (
         attack_worth(view, option) if isinstance(option, AttackPlan) else power_worth(view, cast("PowerPlan", option))
@@ -87,8 +95,10 @@ def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) 
 
 
 def _go(view: View, who: str, path: Path) -> list[Command]:
-    mover = mover_of(view, who)
+    mover = mover_of(view, steed_of(view, who))
     steps = plan_steps(mover, mover.open_part(path))
     short = affordable_steps(view, mover, steps) < len(steps)
-    dashes: list[Command] = [Dash(who)] if short and current_speed(view, who) and is_legal(view, Dash(who)) else []
+    dashes: list[Command] = (
+        [Dash(who)] if short and current_speed(view, mover.who) and is_legal(view, Dash(who)) else []
+    )
     return dashes + ([step] if (step := follow(mover, path, steps, len(dashes))) else [])

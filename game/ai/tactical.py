@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from game.ai import simple
 from game.ai.advance import escape_candidates, foes_are_coming, guard_candidates, headway, route_to_battle
-from game.ai.approach import follow
+from game.ai.approach import can_steer, follow, is_cut_short, move_along
 from game.ai.attacks import attack_candidates, attack_from_here
 from game.ai.buffs import attack_buffs, buffs_what_follows, improves, with_buffs
 from game.ai.objective_moves import objective_candidates, open_the_door
@@ -14,6 +14,7 @@ from game.ai.objectives import keeps_out_of_it
 from game.ai.positioning import Candidate, Positioning
 from game.ai.powers import power_candidates
 from game.ai.profiles import profile_of
+from game.ai.riding import step_down
 from game.ai.seek_hidden import go_to, open_the_way, seek_hidden
 from game.ai.threat_map import ThreatMap
 from game.geometry.squares import Square, squares_apart
@@ -31,7 +32,7 @@ from game.model.commands import (
     UseFeature,
     UsePower,
 )
-from game.model.creature import Budget, Position
+from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.srd_terms import FEET
 from game.model.turn_state import Hidden, Readied
@@ -39,18 +40,18 @@ from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.move import affordable_steps, plan_steps
+from game.rules.actions.move import MovePlan, affordable_steps, plan_steps
 from game.rules.combat.multiattack import attacks_left
 from game.rules.creature.conditions import has
 from game.rules.damage import damage_to
-from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import ChangeTrigger
 from game.rules.operations.predictions import sketch_power
 from game.rules.operations.prompts import Answer, Prompt
-from game.rules.plans import is_legal, plan
+from game.rules.plans import ask, is_legal, plan
 from game.rules.powers.activation import Activation
 from game.rules.powers.known import find_power
+from game.rules.powers.zones import moved_to
 from game.rules.traits.exceptions import as_bonus_action
 from game.rules.traits.modifiers import modifiers_for
 
@@ -134,7 +135,7 @@ def ponder(view: View) -> Pondering:
         blow = (
             best if not places.provokes(best.square) and threats.detour(best.square) <= 0 else attack_from_here(places)
         )
-        chosen = blow if blow and not _may_dodge(threats, chosen, blow) else chosen
+        chosen = blow if blow and not _may_dodge(places, chosen, blow) else chosen
     return _intent(places, chosen)
 
 
@@ -154,8 +155,8 @@ def respond(view: View, prompt: Prompt) -> Answer:
 
 
 def _gains_by(view: View, use: Activation, commands: list[Command]) -> bool:
-    moves = [command.end for command in commands if isinstance(command, Move) and command.end]
-    there = view.with_components(use.by, Position.of(mover_of(view, use.by).space_at(moves[-1]))) if moves else view
+    moves = [ask(view, command) for command in commands if isinstance(command, Move)]
+    there = moved_to(view, use.by, moves[-1].steps[-1].end) if moves and isinstance(moves[-1], MovePlan) else view
     if commands == [Stand(use.by)]:
         standing = ActiveEffects(tuple(e for e in view.get(use.by, ActiveEffects).effects if e.trait.id != "prone"))
         risen = view.with_components(use.by, standing, cast("ActionPlan", plan(view, commands[0])).budget)
@@ -180,13 +181,14 @@ def _candidates(places: Positioning, shy: bool) -> Generator[None, None, list[Ca
     return options
 
 
-def _may_dodge(threats: ThreatMap, dodge: Candidate, best: Candidate) -> bool:
+def _may_dodge(places: Positioning, dodge: Candidate, best: Candidate) -> bool:
     """It could attack, so it dodges only to buy time for friends, and never after laying itself open."""
+    threats = places.threats
     laid_open = any(
         each.modifier.mode == "advantage" and each.effect and each.effect.source == threats.who
         for each in modifiers_for(threats.view, threats.who, "attacked")
     )
-    return not laid_open and threats.is_worth_dodging(dodge.square, best.gain)
+    return not laid_open and threats.is_worth_dodging(places.space_at(dodge.square), best.gain)
 
 
 def _intent(places: Positioning, candidate: Candidate) -> Intent:
@@ -213,7 +215,7 @@ def _first(places: Positioning, spare: list[Candidate], best: Candidate | None) 
         )
         if candidate.gain < _WORTH_DOING or candidate.score < -places.price(places.here):
             continue
-        if selfish and not best and not threats.danger(places.here):
+        if selfish and not best and not places.danger(places.here):
             continue
         if selfish and not buffs_what_follows(places, candidate.command, best):
             continue
@@ -229,34 +231,47 @@ def _march(places: Positioning) -> Intent:
     """With the action unspent and nothing to attack."""
     threats, mover = places.threats, places.mover
     view, who = threats.view, threats.who
+    if down := step_down(view, who):
+        return Intent([down], "goes on afoot")
+    if not can_steer(view, who):
+        return _intent(places, max(guard_candidates(places, {places.here: 0.0}), key=lambda each: each.score))
     route = route_to_battle(threats)
     if not route.arrives and (way := open_the_way(view, who)):
         return Intent([way], "looks for a way through")
     steps = plan_steps(mover, mover.open_part(route.path))
     toward = f"toward {view.name(route.foe)}"
-    worth, walked = headway(threats, len(route.path)), affordable_steps(view, mover, steps)
-    if walked == len(steps) < len(route.path) and (step := follow(mover, route.path, steps)):
+    unopened = len(route.path) - len(mover.open_part(route.path))
+    worth, walked = headway(threats, len(steps) + unopened), affordable_steps(view, mover, steps)
+    if walked == len(steps) and is_cut_short(route.path, steps) and (step := follow(mover, route.path, steps)):
         return Intent([step], f"presses on {toward}")
     ahead: dict[Square, float] = {places.here: 0.0}
-    ahead |= {
-        s: worth(n) for n, s in enumerate(route.path[:walked], 1) if places.is_free(s) and not places.needs_bonus(s)
-    }
+    ends = [(count, step.end) for count, step in enumerate(steps[: affordable_steps(view, mover, steps, 1)], 1)]
+    between = []
+    for count, end in ends[:walked]:
+        if places.space_at(end.square) != end:
+            between += [(count, end)] * (not mover.in_the_way(end) and not steps[count - 1].falls)
+        elif places.is_free(end.square) and not places.needs_bonus(end.square):
+            ahead[end.square] = worth(count)
     lengths = squares_apart(threats.me.space, view.space(route.foe))
-    for square in places.shortlist if len(route.path) <= lengths else ():
+    for square in places.shortlist if len(steps) + unopened <= lengths else ():
         ahead.setdefault(square, worth(lengths - squares_apart(places.space_at(square), view.space(route.foe)) - 1))
     kept = sorted(ahead, key=lambda square: places.toll(square) + places.exposure(square) - ahead[square])[:6]
     best = max(
         guard_candidates(places, {square: ahead[square] for square in kept}), key=lambda candidate: candidate.score
     )
-    dashes = []
-    for count in range(walked + 1, affordable_steps(view, mover, steps, 1) + 1):
-        if not mover.in_the_way(end := steps[count - 1].end):
+    onward = []
+    may_dash = is_legal(view, dash := Dash(who, bonus=False))
+    for count, end in between + ends[walked:] * may_dash:
+        if not mover.in_the_way(end):
             blows = sum(len(step.provokes) for step in steps[:count]) * threats.foes[0].profile.might * threats.patience
-            dashes.append((worth(count) - places.exposure(end.square) - blows, count))
-    if dashes and (dash := max(dashes))[0] > best.score:
-        return Intent([Dash(who, bonus=False), Move(who, route.path[: dash[1]])], f"dashes {toward}")
+            onward.append((worth(count) - places.exposure_at(end) - blows, count))
+    if onward and (farther := max(onward))[0] > best.score:
+        move = move_along(mover, route.path, steps[: farther[1]])
+        if farther[1] > walked:
+            return Intent([dash, move], f"dashes {toward}")
+        return Intent([move], f"{'flies' if mover.gait.flies else 'climbs'} {toward}")
     if steps and steps[-1].falls and walked == len(steps):
-        return Intent([Move(who, route.path[:walked])], f"takes the only way {toward}, through the pit")
+        return Intent([move_along(mover, route.path, steps)], f"takes the only way {toward}, through the pit")
     return _intent(places, best)
 
 
@@ -265,8 +280,8 @@ def _finish(places: Positioning) -> Intent:
     threats = places.threats
     view, who, profile = threats.view, threats.who, threats.me.profile
     square = places.here
-    waiting = has(view, who, "dodging") or view.find(who, Readied) or threats.budget.dashes
-    if places.farthest >= FEET and threats.objective and (threats.objective.leaves or threats.budget.dashes):
+    waiting = has(view, who, "dodging") or view.find(who, Readied) or places.legs.dashes
+    if places.farthest >= FEET and threats.objective and (threats.objective.leaves or places.legs.dashes):
         square = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
         if square != places.here:
             # There may be a door to open when it gets there.
@@ -281,7 +296,7 @@ def _finish(places: Positioning) -> Intent:
             and not has(view, who, "disengaged")
         )
     ):
-        span = current_speed(view, who) // FEET + max(profile.melee.squares, profile.ranged.squares)
+        span = places.speed // FEET + max(profile.melee.squares, profile.ranged.squares)
 
         def cost(there: Square) -> float:
             space = places.space_at(there)
@@ -295,6 +310,7 @@ def _finish(places: Positioning) -> Intent:
         commands += [hide for hide in [Hide(who, bonus=True)] if is_legal(there, hide)]
     shoots = profile.shoots and not view.find(who, Readied)
     shoots = shoots and not (threats.objective and threats.objective.leaves)
-    if shoots and threats.danger(square, "prone") < 0.8 * threats.danger(square) and is_legal(there, DropProne(who)):
+    shoots = shoots and places.space_at(square).z == threats.board.ground_under(places.space_at(square))
+    if shoots and places.danger(square, "prone") < 0.8 * places.danger(square) and is_legal(there, DropProne(who)):
         commands.append(DropProne(who))
     return Intent([*commands, EndTurn()], "holds back")

@@ -13,6 +13,7 @@ from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET, CoverLevel, Mode
 from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
+from game.rules.creature.riding import steed_of
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.cover import BONUS
 from game.rules.grid.line_of_sight import terrain_cover
@@ -84,6 +85,8 @@ class ThreatMap:
         self.view, self.who, self.board = view, who, board_of(view.layout)
         self.budget, here, side = view.get(who, Budget), view.space(who), view.side(who)
         up = sorted([(squares_apart(body.space, here), body) for body in view.bodies.values() if body.up])
+        self.flat = self.board.level and all(body.space.z == self.board.floor for _, body in up)
+        """Whether everyone stands on one level."""
         self.foes = _combatants(
             view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], _FOCUS
         )
@@ -105,16 +108,16 @@ class ThreatMap:
         self.patience = max(0.0, min(1.0, spare))
         self.foe_threats = self._foe_threats()
         self._blasts = self._blasts_ready()
-        self._stride, (melee, ranged) = current_speed(view, who) // FEET, self.me.profile[:2]
+        self._stride, (melee, ranged) = current_speed(view, steed_of(view, who)) // FEET, self.me.profile[:2]
         lost = max(0.0, melee.a_turn(TYPICAL_AC) - ranged.a_turn(TYPICAL_AC, "disadvantage")) * WORTH * _EAGER
         eager = self.foes and self._stride and ranged.blow and not self.me.profile.shoots and not self.objective
         self._eagerness = lost / self._stride if eager else 0.0
-        self._dangers: dict[tuple[Square, Stance], float] = {}
+        self._dangers: dict[tuple[Space, Stance], float] = {}
         self._blows: dict[Stance, list[_Blows]] = {}
 
-    def danger(self, square: Square, stance: Stance = "standing") -> float:
+    def danger(self, space: Space, stance: Stance = "standing") -> float:
         """What our side stands to lose before its next turn, if it ends this one there."""
-        return self._danger(square, stance) * _CAUTION * self.patience
+        return self._danger(space, stance) * _CAUTION * self.patience
 
     def detour(self, square: Square) -> float:
         """What its errand loses if it ends its turn there and not here. Less than 0 for progress."""
@@ -126,23 +129,23 @@ class ThreatMap:
             * WORTH
         )
 
-    def idleness(self, square: Square) -> float:
+    def idleness(self, space: Space) -> float:
         """What a creature that is at its best in melee loses by ending its turn too far off to get there next turn."""
         if not self._eagerness:
             return 0.0
-        space, reach = Space.at(square, self.me.space.span), self.me.profile.melee.squares
+        reach = self.me.profile.melee.squares
         short = min([squares_apart(space, foe.space) for foe in self.foes]) - reach - self._stride // 2
         return max(0, short) * self._eagerness
 
-    def is_worth_dodging(self, square: Square, gain: float) -> bool:
+    def is_worth_dodging(self, space: Space, gain: float) -> bool:
         """Only to buy time for friends: it must save a larger share of our losses than it gives up of our damage."""
         friends = sum([friend.profile.might for friend in self.friends if not why_idle(self.view, friend.id)]) * WORTH
-        losses = self._danger(square, "standing")
-        return (losses - self._danger(square, "dodging")) * (friends + gain) > losses * gain * _SURE_OF_A_DODGE
+        losses = self._danger(space, "standing")
+        return (losses - self._danger(space, "dodging")) * (friends + gain) > losses * gain * _SURE_OF_A_DODGE
 
-    def dodging_saves(self, square: Square) -> float:
+    def dodging_saves(self, space: Space) -> float:
         """A dodge trades our blow for theirs, whoever is nearer to dropping: so both go at the same weight."""
-        spared = (self._danger(square, "standing") - self._danger(square, "dodging")) / self.me.weight
+        spared = (self._danger(space, "standing") - self._danger(space, "dodging")) / self.me.weight
         return spared * max(foe.weight for foe in self.foes[:2]) * self.patience
 
     def mouths(self, square: Square, foe: Space) -> int:
@@ -195,11 +198,10 @@ class ThreatMap:
                 ready.append((area.feet // FEET * (2 if area.shape in ("sphere", "cylinder") else 1), blast[1]))
         return ready
 
-    def _danger(self, square: Square, stance: Stance) -> float:
-        if (total := self._dangers.get((square, stance))) is not None:
+    def _danger(self, space: Space, stance: Stance) -> float:
+        if (total := self._dangers.get((space, stance))) is not None:
             return total
-        me, (x, y) = self.me, square
-        space = Space(x, y, me.space.span)
+        me, x, y = self.me, space.x, space.y
         total, load, closing, sure = 0.0, 0.0, 0, 1 - _STRAY
         blows = self._blows.get(stance) or self._blows_at(stance)
         for left, top, right, bottom, reach, charge, near, far, threat in blows:
@@ -210,7 +212,7 @@ class ThreatMap:
                 loss = near
             elif apart <= charge:
                 closing += 1
-                if closing == 1 or self.mouths(square, threat.foe.space) > 1:
+                if closing == 1 or self.mouths((x, y), threat.foe.space) > 1:
                     loss = near * _MUST_WALK
                 elif apart < rival:
                     # It holds the only way in, and the way is taken.
@@ -234,7 +236,7 @@ class ThreatMap:
         for width, damage in self._blasts:
             crowd = sum([max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends])
             total += _BUNCHING * min(damage, me.stamina) * me.weight * min(1.5, crowd)
-        self._dangers[square, stance] = total
+        self._dangers[space, stance] = total
         return total
 
     def _blows_at(self, stance: Stance) -> list[_Blows]:

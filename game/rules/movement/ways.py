@@ -43,11 +43,12 @@ def leg(steps: Steps, start: Cube, to: Cube) -> tuple[Cube, ...]:
     if abs(to[2] - start[2]) < 2:
         return ()
     squares, layers = (start[:2], to[:2]), range(min(start[2], to[2]), max(start[2], to[2]) + 1)
+    digs = any(cube[2] < steps.board.ground_under(steps.filled(cube)) for cube in (start, to))
 
     def climbs(here: Cube, _: int) -> Iterator[tuple[Cube, int]]:
         for rise in (-1, 0, 1):
             for (end, feet, _), step in steps.out_of(here, rise) if here[2] + rise in layers else ():
-                if end[:2] in squares and (end == to or not step.falls):
+                if end[:2] in squares and (end == to or not step.falls) and (digs or step.way != "burrow"):
                     yield end, feet
 
     return next((nodes_along(trail) for trail in search([start], climbs) if trail[2] == to), ())
