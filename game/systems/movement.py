@@ -120,8 +120,6 @@ def _still_possible(
         strides: list[Stride] = []
         with suppress(Refusal):
             strides.extend(mover.strides_along(waypoints(steps), drop=steps[-1].falls))
-        if len(strides) == len(steps) and steps[-1].falls:
-            strides[-1] = strides[-1]._replace(falls=mover.falls_at(strides[-1].end))
         again = planned_steps(mover, strides)
         why = "blocked"
         if (count := affordable_steps(world, mover, again)) < len(again):

@@ -28,7 +28,7 @@ def read_grid(grid: str | Sequence[str]) -> Ground:
 
 def read_heights(heights: str | Sequence[str], ground: Ground) -> tuple[tuple[int, ...], ...]:
     """A character for each square: 0 to 9 and then a to z, in layers."""
-    rows = [row.strip() for row in (heights.strip().splitlines() if isinstance(heights, str) else heights)]
+    rows = [row.strip() for row in (heights.splitlines() if isinstance(heights, str) else heights) if row.strip()]
     if len(rows) != ground.height:
         raise BadInput(f"has {counted(len(rows), 'row')}, but the map has {ground.height}")
     for y, row in enumerate(rows):

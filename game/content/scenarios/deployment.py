@@ -110,19 +110,19 @@ class _Field:
         """Below the highest ground under it, there is room only in a cleft that it must squeeze into."""
         board = self._board
         space = board.space_at(standing.square, span, z, burrows)
-        if z < standing.z and not burrows:
-            beside = (
-                (board.space_at(square, span, z) for square in squares_of(standing.shifted(-1, -1))) if space else ()
-            )
-            if not space or any(each and each.span == span for each in beside):
-                where = f"{standing.z * FEET} ft high at {list(standing.square)}"
-                raise BadInput(f"{z * FEET} ft is inside the ground, which is {where}, and it cannot burrow")
+        if z < standing.z and not burrows and not (space and self._in_cleft(space)):
+            where = f"{standing.z * FEET} ft high at {list(standing.square)}"
+            raise BadInput(f"{z * FEET} ft is inside the ground, which is {where}, and it cannot burrow")
         if space is None:
             top = (z + standing.span) * FEET
             raise BadInput(
                 f"at {z * FEET} ft its space would reach {top} ft, above the ceiling at {board.ceiling * FEET} ft"
             )
         return space
+
+    def _in_cleft(self, space: Space) -> bool:
+        sides = ((space.shifted(dx, dy), space.shifted(-dx, -dy)) for dx, dy in ((1, 0), (0, 1)))
+        return any(min(map(self._board.ground_under, pair)) > space.z for pair in sides)
 
     def _free(self, space: Space) -> bool:
         return (

@@ -137,8 +137,6 @@ def plan_move(view: View, move: Move) -> MovePlan:
     path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0), z, drop)
     # A fall ends the move, but the rest of the path must be legal all the same.
     strides = list(mover.strides_along(path, z if move.path else None, drop))
-    if drop and strides and mover.falls_at(strides[-1].end):
-        strides[-1] = strides[-1]._replace(falls=True)
     flat = mover.on_the_flat and z is None and max(map(len, path), default=0) < 3
     return checked(mover, MovePlan(mover.who, planned_steps(mover, strides), flat))
 
@@ -263,7 +261,7 @@ def reachable(view: View, who: str, extra_dashes: int = 0, z: int | None = None)
             return max(0, budget.allows(fastest, extra_dashes) - budget.moved)
 
         most = budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow), extra_dashes) - budget.moved
-        return routes_of(view, (who, z, z is not None and z < mover.board.ground_under(mover.start))).costs(
+        return routes_of(view, (who, z, z is not None and z < mover.board.rim_under(mover.start))).costs(
             allows, max(0, most)
         )
     costs = {mover.start.square: 0}
@@ -280,13 +278,13 @@ def reachable(view: View, who: str, extra_dashes: int = 0, z: int | None = None)
 
 @memoized
 def routes_of(view: View, question: tuple[str, int | None, bool]) -> Routes:
-    """Of a mover, to a layer, and whether it digs."""
-    who, z, digs = question
-    return Routes(mover_of(view, who), z, digs)
+    """Of a mover, to a layer, and whether that lies below the surface."""
+    who, z, sinks = question
+    return Routes(mover_of(view, who), z, sinks)
 
 
 def routes_to(mover: Mover, end: Space, z: int | None) -> Routes:
-    return routes_of(mover.view, (mover.who, z, end.z < mover.board.ground_under(end)))
+    return routes_of(mover.view, (mover.who, z, z is not None and z < mover.board.rim_under(end)))
 
 
 def paths_from(

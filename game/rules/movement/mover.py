@@ -106,7 +106,7 @@ class Mover:
         return self.rest(square) or self.board.standing(square, self.gait.span)
 
     def step(self, start: Cube, to: Cube, drop: bool = False) -> Stride:
-        step = self.try_step(start, to)
+        step = self.try_step(start, to, drop)
         if (
             isinstance(step, Stride)
             and step.falls
@@ -117,9 +117,10 @@ class Mover:
             raise self._refusal(to[:2], step)
         return step
 
-    def try_step(self, start: Cube, to: Cube) -> Stride | str:
-        """The step, or what bars it."""
-        plain = self.steps.between(start, to)
+    def try_step(self, start: Cube, to: Cube, drop: bool = False) -> Stride | str:
+        """The step, or what bars it. One who means to `drop` takes no hold at the end of a level step."""
+        steps = steps_on(self.board, self.gait._replace(clings=False)) if drop and start[2] == to[2] else self.steps
+        plain = steps.between(start, to)
         if isinstance(plain, str) or (to[:2] not in self.busy and not self.feared):
             return plain
         begin = self.steps.filled(start)
@@ -129,7 +130,7 @@ class Mover:
         crowded = tuple(
             [(x, y) for x, y, z in entered if any(z in b.space.layers for b in self._occupants.get((x, y), ()))]
         )
-        return self.steps.among(start, plain.end, crowded) if crowded else plain
+        return steps.among(start, plain.end, crowded) if crowded else plain
 
     def strides_along(self, path: Sequence[Waypoint], z: int | None = None, drop: bool = False) -> Iterator[Stride]:
         """A square with no elevation may take several steps to climb to. `z` and `drop` are for the last."""
@@ -146,7 +147,7 @@ class Mover:
             else:
                 cubes = self._leg(here, square, course, z if last else None, drop and last)
             for cube in cubes:
-                yield (step := self.step(here, cube, drop and last))
+                yield (step := self.step(here, cube, drop and last and cube == cubes[-1]))
                 here = self.steps.landed(step) if step.falls else cube
 
     def open_part(self, path: tuple[Waypoint, ...]) -> tuple[Waypoint, ...]:

@@ -24,13 +24,13 @@ _OVERHEAD = 3
 class Routes:
     """To the layer `z` or, without it, to wherever a move to each square ends."""
 
-    def __init__(self, mover: Mover, z: int | None, digs: bool = False) -> None:
-        """A burrower on the surface stays there unless it `digs`."""
-        self._mover, self._z = mover, z
+    def __init__(self, mover: Mover, z: int | None, sinks: bool = False) -> None:
+        """Only one that `sinks`, to below the surface, begins to burrow or climbs down into a pit."""
+        self._mover, self._z, self._sinks = mover, z, sinks
         board, gait, start, course = mover.board, mover.gait, mover.start, mover.course
         self._odd = mover.view.get(mover.who, Budget).odd_diagonal
         ends = [start.z, start.z if z is None else z]
-        self._digs = gait.burrows and (digs or bool(course and course.buried))
+        self._digs = gait.burrows and (sinks or bool(course and course.buried))
         self._steps = mover.steps if self._digs else steps_on(board, gait._replace(burrows=False))
         tallest = max((body.space.z + body.space.span for body in mover.others), default=board.floor)
         high = max(*ends, board.summit, tallest + _OVERHEAD if gait.flies or gait.walks_walls else board.summit)
@@ -67,7 +67,7 @@ class Routes:
         mover, board, costs = self._mover, self._mover.board, {}
         if air := self._air:
             found = air.costs_from(mover.start.cube, self._odd, most)
-            out = int(min(most // FEET, max(board.width, board.height)))
+            out = int(min(most / FEET, max(board.width, board.height)))
             for end in filter(None, map(self.end_at, board.squares_in(mover.start.grown(out)))):
                 feet = found.feet(end.cube, False)
                 if mover.second_diagonal and (other := found.feet(end.cube, True)) is not None:
@@ -120,7 +120,7 @@ class Routes:
                 elif not step.falls or edge[0] == goal:
                     yield edge
             edge_off = (end.x, end.y, here[2])
-            if drop and here[2] > end.z + 1 and isinstance(off := mover.try_step(here, edge_off), Stride):
+            if drop and here[2] > end.z + 1 and isinstance(off := mover.try_step(here, edge_off, True), Stride):
                 brinks[edge_off] = goal
                 yield edge_off, off.feet, steps.bends(here, edge_off, off)
 
@@ -167,8 +167,7 @@ class Routes:
             return True
         if not board.pitted or mover.gait.flies or step.way != "climb" or end.z == board.ground_under(end):
             return False
-        below_the_rim = drops_in(board, self._steps.filled(here), end.in_layer(end.z + 1))
-        return below_the_rim and (self._z is None or self._z >= board.rim_under(end))
+        return not self._sinks and drops_in(board, self._steps.filled(here), end.in_layer(end.z + 1))
 
 
 def _waypoints(trail: TrailOver[Cube]) -> tuple[Waypoint, ...]:
