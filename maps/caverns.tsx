@@ -1,6 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="caverns" tilewidth="64" tileheight="64" tilecount="576" columns="16">
- <image source="caverns.png" width="1024" height="2304" />
+<tileset version="1.8" name="caverns" tilewidth="64" tileheight="64" tilecount="592" columns="16">
+ <properties>
+  <property name="cliffs" value="rock" />
+ </properties>
+ <image source="caverns.png" width="1024" height="2368" />
  <tile id="0">
   <properties>
    <property name="look" value="stone-0-0" />
@@ -3396,6 +3399,54 @@
   <properties>
    <property name="look" value="dim-255" />
    <property name="terrain" value="dim" />
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="571">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <wangsets>

@@ -1,6 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keep" tilewidth="64" tileheight="64" tilecount="608" columns="16">
- <image source="keep.png" width="1024" height="2432" />
+<tileset version="1.8" name="keep" tilewidth="64" tileheight="64" tilecount="624" columns="16">
+ <properties>
+  <property name="cliffs" value="masonry" />
+ </properties>
+ <image source="keep.png" width="1024" height="2496" />
  <tile id="0">
   <properties>
    <property name="look" value="grass-0-0" />
@@ -3554,6 +3557,54 @@
   <properties>
    <property name="look" value="dim-255" />
    <property name="terrain" value="dim" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <wangsets>

@@ -1,5 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="wilds" tilewidth="64" tileheight="64" tilecount="656" columns="16">
+ <properties>
+  <property name="cliffs" value="earth" />
+ </properties>
  <image source="wilds.png" width="1024" height="2624" />
  <tile id="0">
   <properties>
@@ -3797,6 +3800,54 @@
   <properties>
    <property name="look" value="dim-255" />
    <property name="terrain" value="dim" />
+  </properties>
+ </tile>
+ <tile id="641">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="look" value="stairs-north" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="look" value="stairs-west" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="look" value="stairs-south" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="look" value="stairs-east" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <wangsets>

@@ -4,17 +4,21 @@ python -m assets.scripts.make_maps [NAME ...]
 """
 
 import sys
+from collections.abc import Iterator
 from itertools import count
 from xml.etree import ElementTree as xml
 
+from pygame import Rect
+
 from game.content.io.files import MAPS
 from game.geometry.squares import Square
+from game.model.srd_terms import FEET
 from game.ui.scenery.tilesets import own_tiles
 
 from .map_builder.plan import PLANS, Glow, Plan, read_plan
 from .map_builder.themes import SHINING
 from .map_builder.tile_choice import Dressing
-from .tiles.tiled_xml import add, add_properties, write
+from .tiles.tiled_xml import add, add_properties, add_whole, write
 
 _GIDS_A_TILESET = 1000
 
@@ -25,6 +29,18 @@ def _lights(plan: Plan) -> list[Glow]:
         for look, (dx, dy, radius, colour) in SHINING.items()
         for x, y in sorted(plan.looks.get(look, ()))
     ]
+
+
+def _plateaus(plan: Plan) -> Iterator[tuple[int, Rect]]:
+    """Rectangles that cover the ground that is not at 0, each with its height."""
+    left = {square: height for square in plan.squares if (height := plan.ground.height_at(square))}
+    while left:
+        (x, y), height = next(iter(left.items()))
+        width = next(n for n in count(1) if left.get((x + n, y)) != height)
+        depth = next(n for n in count(1) if any(left.get((x + dx, y + n)) != height for dx in range(width)))
+        box = Rect(x, y, width, depth)
+        left = {square: each for square, each in left.items() if not box.collidepoint(square)}
+        yield height, box
 
 
 def tiled_map(plan: Plan) -> xml.Element:
@@ -61,6 +77,13 @@ def tiled_map(plan: Plan) -> xml.Element:
     for name, zone in plan.starts.items():
         bounds = {key: value * side for key, value in zip(("x", "y", "width", "height"), zone, strict=True)}
         add_properties(add(group, "object", id=next(object_ids), name=name, type="start", **bounds), side=name)
+
+    if plan.ground.heights:
+        group = add(root, "objectgroup", id=next(layer_ids), name="Heights")
+        for height, box in _plateaus(plan):
+            bounds = {key: getattr(box, key) * side for key in ("x", "y", "width", "height")}
+            plateau = add(group, "object", id=next(object_ids), name=f"{height * FEET} ft", **bounds)
+            add_whole(plateau, "elevation", height * FEET)
     root.attrib.update(nextlayerid=str(next(layer_ids)), nextobjectid=str(next(object_ids)))
     return root
 

@@ -24,10 +24,12 @@ from .tiles.masonry import masonry
 from .tiles.paint import SIZE, Tile
 from .tiles.patches import patches
 from .tiles.ruins import crypt
+from .tiles.stairs import stairs
 from .tiles.tiled_xml import add, add_properties, write
 from .tiles.wilderness import wilds
 
 COLUMNS = 16
+CLIFFS = {"keep": "masonry", "wilds": "earth", "caverns": "rock"}
 BRUSHES = {
     "wall": "#8e8896",
     "low-wall": "#b3ab9c",
@@ -75,6 +77,7 @@ def tileset(name: str, tiles: list[Tile], height: int) -> xml.Element:
     root = add(
         None, "tileset", version="1.8", name=name, tilewidth=SIZE, tileheight=SIZE, tilecount=count, columns=COLUMNS
     )
+    add_properties(root, cliffs=CLIFFS[name])
     add(root, "image", source=f"{name}.png", width=COLUMNS * SIZE, height=height)
     for index, tile in enumerate(tiles):
         add_properties(add(root, "tile", id=index), look=tile.look, terrain=tile.terrain)
@@ -95,7 +98,7 @@ def tileset(name: str, tiles: list[Tile], height: int) -> xml.Element:
 
 
 def keep() -> Iterator[Tile]:
-    yield from (*floors(), *gates(), *furniture(), *litter(), *crypt(), *masonry(), *patches())
+    yield from (*floors(), *gates(), *furniture(), *litter(), *crypt(), *masonry(), *patches(), *stairs("#a39d92"))
 
 
 TILESETS = {"keep": keep, "wilds": wilds, "caverns": caverns}

@@ -14,7 +14,19 @@ from game.content.definitions.unenforced import gap_lines
 from game.content.scenarios.reader import scenario_table
 from game.model.english import counted
 
-_SHOWN_APART = ("is", "grid", "creatures", "windows", "ambient_light", "lights", "files", "layers", "warnings")
+_SHOWN_APART = (
+    "is",
+    "grid",
+    "heights",
+    "ceiling",
+    "creatures",
+    "windows",
+    "ambient_light",
+    "lights",
+    "files",
+    "layers",
+    "warnings",
+)
 _LABELS = {"walls": "thin wall segments", "doors": "thin doors", "starts": "start zones"}
 _LONG = ("attacks", "unenforced", "gaps", "notes", "fly", "swim", "climb")
 _WINDOWS = "if one is meant as an open door, flip it in the lab"
@@ -46,9 +58,12 @@ def check(name: str, as_json: bool, rules: str | None = None) -> None:
         print(printable(f"  {line}"))
     if "grid" in report:
         print("", *report["grid"], sep="\n")
+        for line in _height_lines(report["heights"]):
+            print(line)
     if creatures := report.get("creatures"):
         print()
-        print_table([{key: "-" if v is None else v for key, v in c.items() if key not in _LONG} for c in creatures])
+        left_out = (*_LONG, *(key for key in ("elevation", "riding") if not any(c.get(key) for c in creatures)))
+        print_table([{key: "-" if v is None else v for key, v in c.items() if key not in left_out} for c in creatures])
         for creature in creatures:
             _print_details(creature)
 
@@ -66,7 +81,17 @@ def _worded(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def _height_lines(rows: list[list[int]]) -> Iterator[str]:
+    if any(map(any, rows)):
+        wide = max(len(str(feet)) for row in rows for feet in row)
+        yield from ("", "Heights in feet:", *(" ".join(f"{feet:>{wide}}" for feet in row) for row in rows))
+
+
 def _map_lines(report: Report) -> Iterator[str]:
+    if rows := report.get("heights"):
+        low, high = min(map(min, rows)), max(map(max, rows))
+        ground = f"level, at {low} ft" if low == high else f"from {low} to {high} ft"
+        yield f"ground: {ground}, with the ceiling at {report['ceiling']} ft"
     if (light := report.get("ambient_light", "bright")) != "bright":
         yield f'ambient light: {light}, except in the pools of its lights (ignore = ["ambient-light"] lights it all)'
     for lamp in report.get("lights", ()):
@@ -83,7 +108,8 @@ def _became(layer: Report) -> str:
     objects = ", ".join(counted(count, f"{kind} object") for kind, count in layer["objects"].items())
     if list(layer["squares"]) == [layer["terrain"]]:
         rule, squares = [], f"{squares}, by {layer['because']}"
-    return "; ".join(filter(None, [*rule, squares, objects])) or "no terrain"
+    heights = ", ".join(f"{feet} ft on {counted(n, 'square')}" for feet, n in layer.get("elevations", {}).items())
+    return "; ".join(filter(None, [*rule, squares, heights, objects])) or "no terrain"
 
 
 def _print_details(creature: Report) -> None:

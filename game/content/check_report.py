@@ -22,14 +22,16 @@ from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
 from game.content.scenarios.lights import form_of, with_lights
 from game.content.scenarios.reader import read_assembled
+from game.content.scenarios.riders import read_riders
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.stunts import stunts_of
-from game.model.creature import Gear, Identity, Position, Stats
+from game.model.creature import Gear, Identity, Position, Riding, Stats
 from game.model.definitions import AttackRoll, Power
 from game.model.equipment import Attack
 from game.model.map_objects import Gate, Lever, Stunt
 from game.model.ruleset import Rulebook
 from game.model.scenario import Setting
+from game.model.srd_terms import FEET
 from game.model.terrain import Ground
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
@@ -120,6 +122,7 @@ def _map(path: Path, book: Rulebook) -> Report:
     battle_map = read_map(path)
     entrants = roster.drawn(battle_map.creatures, path, library_of(book.ruleset))
     positions = deploy(entrants, battle_map, book.ruleset)
+    riders = read_riders(entrants, roster.CreatureIds(entrants))
     return {
         "is": "map",
         **_ground(with_lights(battle_map.ground, battle_map, ScenarioForm())),
@@ -128,7 +131,9 @@ def _map(path: Path, book: Rulebook) -> Report:
         "levers": len(battle_map.levers),
         "stunts": len(stunts_of(battle_map, ScenarioForm(), path)),
         "starts": {side: len(zone) for side, zone in battle_map.starts.items()},
-        "creatures": [_placed(who, entrant.sheet.identity, positions[who]) for who, entrant in entrants.items()],
+        "creatures": [
+            _placed(who, entrant.sheet.identity, positions[who], riders.get(who)) for who, entrant in entrants.items()
+        ],
         **map_report(battle_map),
     }
 
@@ -157,7 +162,8 @@ def battle_report(setting: Setting, view: View) -> Report:
         "levers": len(view.all(Lever)),
         "stunts": len(view.all(Stunt)),
         "creatures": [
-            _placed(who, view.get(who, Identity), view.get(who, Position)) | _creature(view, who)
+            _placed(who, view.get(who, Identity), view.get(who, Position), view.find(who, Riding))
+            | _creature(view, who)
             for who in view.turn.order
         ],
     }
@@ -165,12 +171,15 @@ def battle_report(setting: Setting, view: View) -> Report:
 
 def _ground(ground: Ground) -> Report:
     report = {"width": ground.width, "height": ground.height, "grid": ground.rows, "walls": len(ground.walls)}
+    report |= {"heights": [[height * FEET for height in row] for row in ground.height_rows]}
+    report |= {"ceiling": ground.top * FEET}
     lights = {"lighting": ground.lighting, "lights": [to_builtins(form_of(lamp)) for lamp in ground.lamps]}
     return report | {key: value for key, value in lights.items() if value}
 
 
-def _placed(who: str, identity: Identity, position: Position) -> Report:
-    return {"id": who, "kind": identity.kind or None, "side": identity.side, "at": list(position.square)}
+def _placed(who: str, identity: Identity, position: Position, riding: Riding | None) -> Report:
+    place = {"at": list(position.square), "elevation": position.elevation, "riding": riding and riding.mount}
+    return {"id": who, "kind": identity.kind or None, "side": identity.side, **place}
 
 
 def _creature(view: View, who: str) -> Report:

@@ -19,7 +19,7 @@ from game.text.health import health_gauge
 from game.text.log import narrate
 
 _MOST_SQUARES, _MARGIN, _MOST_WALLS, _LONGEST_NAME = 32, 3, 24, 48
-_LEVER = "/"
+_LEVER = "?"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$^@]|:(?=//|\w+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 _UNSAFE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 """Controls other than spaces, what turns the rest of a line round, and what is no character. Joiners are spelling."""

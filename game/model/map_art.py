@@ -1,6 +1,6 @@
 """What a map looks like, complete enough to be drawn from a save without the map's files."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -9,7 +9,7 @@ from game.model.terrain import FLAME, Channel, Point
 
 Colour = tuple[Channel, Channel, Channel, Channel]
 Pixels = Annotated[int, Meta(ge=-(1 << 30), le=1 << 30)]
-
+Cliffs = Literal["rock", "earth", "masonry", "none"]
 
 _FAINTEST = 8
 """Of 255. What is fainter cannot be made out, so it is neither drawn nor saved."""
@@ -92,6 +92,8 @@ class Picture(Record, frozen=True):
     """The terrain that it shows. Where the ground differs, the screen paints over it."""
     trimmed: bool = False
     """Whether its images hold only what is drawn, as a save's do."""
+    cliffs: Cliffs = "rock"
+    """What the faces of its higher ground are drawn as."""
 
     def fits(self, columns: int, rows: int) -> bool:
         """Whether its parts fit one another, and a map of that size."""

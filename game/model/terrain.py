@@ -18,6 +18,7 @@ Elevation = Annotated[int, Meta(ge=limits.LOWEST_FEET, le=limits.HIGHEST_FEET, m
 """In feet, as users write it. The game counts in layers of 5 ft."""
 Height = Annotated[int, Meta(ge=-200, le=200)]
 """In layers."""
+Heights = tuple[tuple[Height, ...], ...]
 PIT_LAYERS = 2
 _HEADROOM, _OPEN_SKY = 20 // FEET, 120 // FEET
 
@@ -82,7 +83,7 @@ class Ground(Record, frozen=True, cache_hash=True):
     """All that would be bright is dim, but for what creatures light up."""
     shade: tuple[str, ...] = ()
     """Rows of the map's own light, which also lies over water, rubble and whatever else is painted there."""
-    heights: tuple[tuple[Height, ...], ...] = ()
+    heights: Heights = ()
     """Rows of the ground's height in layers, before any pit. Without them it is 0 everywhere."""
     ceiling: Height | None = None
     """In layers above 0, if the map states it."""
@@ -98,6 +99,15 @@ class Ground(Record, frozen=True, cache_hash=True):
         if self.ceiling is not None:
             return self.ceiling
         return max(map(max, self.heights), default=0) + (_OPEN_SKY if self.sunlit or self.outdoors else _HEADROOM)
+
+    @property
+    def is_level(self) -> bool:
+        return not self.heights or min(map(min, self.heights)) == max(map(max, self.heights))
+
+    @property
+    def height_rows(self) -> Heights:
+        """With a row for each of the map's, even where all is at 0."""
+        return self.heights or ((0,) * self.width,) * self.height
 
     def height_at(self, square: Square) -> int:
         return self.heights[square[1]][square[0]] if self.heights and self.holds(square) else 0

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.content.maps.ascii import read_heights
 from game.geometry.squares import Square
+from game.model.srd_terms import FEET
 from game.model.terrain import Ground
 
 PLANS = Path(__file__).parent.parent / "plans"
@@ -38,7 +42,7 @@ def _covered(x: int, y: int, width: int = 1, height: int = 1) -> set[Square]:
 
 
 def read_plan(path: Path) -> Plan:
-    head, grid = path.read_text("utf-8").split("\n\n")
+    head, grid, *heights = path.read_text("utf-8").split("\n\n")
     keys = dict(line.split(": ", 1) for line in head.splitlines())
     title, setting = keys.pop("title"), keys.pop("setting")
     boxes = {key: [int(number) for number in value.split()] for key, value in keys.items()}
@@ -49,4 +53,8 @@ def read_plan(path: Path) -> Plan:
     for look, places in dressing.get("looks", {}).items():
         looks.setdefault(look, set()).update(*(_covered(*place) for place in places))
     ground = Ground(tuple(grid.split()))
+    if heights:
+        lowest = boxes.get("lowest", [0])[0] // FEET
+        rows = tuple(tuple(lowest + height for height in row) for row in read_heights(heights[0], ground))
+        ground = replace(ground, heights=rows)
     return Plan(title, setting, ground, starts, looks, dressing.get("lights", []), dressing.get("tint", ""))

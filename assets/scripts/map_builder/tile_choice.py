@@ -93,8 +93,8 @@ class Dressing:
             return ground.at(square) if self._within(square) == square else Terrain.FLOOR
 
         for square in self._all(*set(Terrain) - {*self._setting.families, *_SUNKEN, *VEILS}) - shown:
-            if look := feature(built, square):
-                self.layers["Features"][square] = look
+            if look := feature(built, square, lambda other: ground.height_at(self._within(other))):
+                self.layers["Bridges and carpets" if built(square) is Terrain.STAIRS else "Features"][square] = look
 
     def _spread(self) -> None:
         """Each patch goes on under what borders it, so that no bare ground shows between the two."""

@@ -15,6 +15,7 @@ from .paint import INK, Pixels, Tile, X, Y, cut, ramp, shade, sliced, stack, var
 from .patches import WHOLE, depth, family, fence, ledge, veils, water
 from .pen import Pen
 from .rock import cave_floor, chasm, cliff
+from .stairs import stairs
 
 ROCK = "#a397ab"
 DRIPSTONE = "#c9bcb8"
@@ -194,3 +195,4 @@ def caverns() -> Iterator[Tile]:
     yield from family("climb", "climb", ledge, 1)
     yield from family("coins", "floor", _coins, 3)
     yield from veils()
+    yield from stairs("#978d88", 1.1)

@@ -23,6 +23,12 @@ def add_properties(parent: xml.Element, **values: str | float) -> None:
             add(properties, "property", name=name, value=value)
 
 
+def add_whole(parent: xml.Element, name: str, value: int) -> None:
+    """One more property, which Tiled edits as a whole number."""
+    properties = parent.find("properties")
+    add(add(parent, "properties") if properties is None else properties, "property", name=name, type="int", value=value)
+
+
 def write(root: xml.Element, path: Path) -> None:
     xml.indent(root, " ")
     path.write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")

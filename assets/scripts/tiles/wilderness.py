@@ -16,6 +16,7 @@ from .patches import depth, dirt, family, fence, ledge, veils, water
 from .pen import Pen
 from .rock import chasm, cliff
 from .ruins import stone_circle
+from .stairs import stairs
 
 BARK = "#7d5a3a"
 HEARTWOOD = "#dcb87c"
@@ -141,3 +142,4 @@ def wilds() -> Iterator[Tile]:
     yield from family("pit", "pit", partial(chasm, "#9a7c58"), 2)
     yield from family("climb", "climb", ledge, 1)
     yield from veils()
+    yield from stairs("#b0a184", 1.2)

@@ -11,6 +11,7 @@ from game.model.errors import BadInput
 from game.model.map_art import Light, Picture
 from game.model.map_objects import Gate, Layout, lay_out
 from game.model.record import Record
+from game.model.srd_terms import FEET
 from game.model.terrain import BARE, Ground, Lighting, Segment, Terrain
 
 _Offset = Annotated[float, Meta(ge=-limits.PIXELS_A_SIDE, le=limits.PIXELS_A_SIDE)]
@@ -37,6 +38,8 @@ class Marker(Record, frozen=True):
     opens: tuple[Square, ...] = ()
     opens_thin: tuple[int, ...] = ()
     """A stunt's, as a lever has them."""
+    mount: int | None = None
+    """A rider's, as an index into the map's `creatures`."""
 
 
 class MapLever(Record, frozen=True):
@@ -60,6 +63,8 @@ class LayerReading(Record, frozen=True):
     """How many it holds of each class that means something."""
     doubt: str = ""
     """Why its name gave less terrain than its author may have meant."""
+    heights: dict[int, int] = {}
+    """How many squares it gave each height, in layers."""
 
 
 class BattleMap(Record, frozen=True):
@@ -90,7 +95,7 @@ class BattleMap(Record, frozen=True):
     def unmarked(self) -> bool:
         """Whether it tells the rules nothing but its size and its ambient light."""
         marks = "".join(self.ground.rows).strip(Terrain.FLOOR if self.ambient_light == "bright" else "".join(BARE))
-        return not (self.ground.walls or self.doors or marks)
+        return not (self.ground.walls or self.doors or marks or not self.ground.is_level)
 
     @property
     def layout(self) -> Layout:
@@ -108,3 +113,10 @@ class BattleMap(Record, frozen=True):
 def check_squares(width: int, height: int) -> None:
     if max(width, height) > (most := limits.SQUARES_A_SIDE):
         raise BadInput(f"is {width:,} × {height:,} squares; the limit is {most} × {most}")
+
+
+def check_headroom(ground: Ground) -> None:
+    if ground.top <= (summit := max(map(max, ground.heights), default=0)):
+        raise BadInput(
+            f"{ground.top * FEET} ft leaves no room above the highest ground, at {summit * FEET} ft", "ceiling"
+        )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.content.maps.battle_map import BattleMap, LayerReading
+from game.model.srd_terms import FEET
 
 NO_TERRAIN = (
     "the map has no terrain at all, so every square is open floor; paint its walls in the lab or, in Tiled, "
@@ -27,6 +28,7 @@ def _layer(layer: LayerReading) -> dict[str, Any]:
         "because": layer.because,
         "squares": {terrain.id: count for terrain, count in layer.squares.items()},
         "objects": layer.objects,
+        **({"elevations": {height * FEET: count for height, count in layer.heights.items()}} if layer.heights else {}),
     }
 
 

@@ -5,7 +5,8 @@ from itertools import chain, islice
 
 from game.content.maps.battle_map import BattleMap
 from game.content.scenarios.map_objects import check_on_map
-from game.content.scenarios.roster import Entrant, blaming
+from game.content.scenarios.riders import read_riders, seated
+from game.content.scenarios.roster import CreatureIds, Entrant, blaming
 from game.geometry.pathfinding import end_of, search_paths
 from game.geometry.squares import Cube, Space, Square, cubes_of, outward, squares_of
 from game.model.creature import Position
@@ -22,7 +23,7 @@ _CANDIDATES = 60
 
 
 def deploy(entrants: dict[str, Entrant], battle_map: BattleMap, rules: Ruleset) -> dict[str, Position]:
-    field = _Field(battle_map, rules)
+    field, riders = _Field(battle_map, rules), read_riders(entrants, CreatureIds(entrants))
 
     def freedom(who: str) -> tuple[bool, bool, int]:
         """Those with the least choice go first."""
@@ -33,10 +34,10 @@ def deploy(entrants: dict[str, Entrant], battle_map: BattleMap, rules: Ruleset) 
         return True, not zoned, -SPAN[entrant.sheet.stats.size] * zoned
 
     positions = {}
-    for who in sorted(entrants, key=freedom):
+    for who in sorted((who for who in entrants if who not in riders), key=freedom):
         with blaming(entrants[who].places):
             positions[who] = Position.of(field.put(who, entrants[who]))
-    return positions
+    return positions | seated(riders, entrants, positions)
 
 
 def _may_shrink(entrant: Entrant) -> bool:
@@ -46,13 +47,17 @@ def _may_shrink(entrant: Entrant) -> bool:
 
 
 def firmest(board: Board, spaces: Iterable[Space]) -> Space | None:
-    """The first that is clear of pits and trapdoors or, if none is, the first."""
+    """The first that is clear of pits, trapdoors and the edges of cliffs or, if none is, the first."""
     first = None
     for space in spaces:
-        if board.is_firm(space):
+        if _is_sure(board, space):
             return space
         first = first or space
     return first
+
+
+def _is_sure(board: Board, space: Space) -> bool:
+    return board.is_firm(space) and len(set(map(board.rim, squares_of(space)))) == 1
 
 
 class _Field:
@@ -159,7 +164,7 @@ class _Field:
         free = (space for space in around if self._free(space) and gap(space) >= feet)
         if not (spaces := list(islice(free, _CANDIDATES))):
             raise BadInput(f"there is no room for it {feet} ft from its foes; give it an 'at'")
-        space = min(spaces, key=lambda each: (not board.is_firm(each), gap(each)))
+        space = min(spaces, key=lambda each: (not _is_sure(board, each), gap(each)))
         self._rallies.setdefault(side, space.square)
         return space
 

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from game.content.maps.battle_map import BattleMap, MapLever, Marker
 from game.content.maps.thin_walls import doors_at
 from game.content.scenarios.map_objects import GATES, check_on_map, fixtures_of, gate_ids, with_levers, with_walls
-from game.content.scenarios.schema import ScenarioForm
+from game.content.scenarios.schema import ElevationForm, ScenarioForm
 from game.content.scenarios.stunts import stunts_of, with_stunts
 from game.geometry.squares import Square
 from game.model.errors import BadInput, unknown, within
 from game.model.map_objects import Gate, Lever, Stunt, opened_by
+from game.model.srd_terms import FEET
 from game.model.terrain import TERRAIN_BY_ID, Ground, Terrain
 
 Fixtures = dict[str, Gate | Lever | Stunt]
@@ -54,6 +55,25 @@ def repainted(ground: Ground, squares: Mapping[Square, Terrain]) -> Ground:
     for (x, y), terrain in squares.items():
         rows[y] = rows[y][:x] + terrain.value + rows[y][x + 1 :]
     return replace(ground, rows=tuple(rows))
+
+
+def reshaped(ground: Ground, squares: Mapping[Square, int]) -> Ground:
+    """With those squares at those heights, in layers."""
+    rows = list(map(list, ground.height_rows))
+    for (x, y), height in squares.items():
+        rows[y][x] = height
+    return replace(ground, heights=tuple(map(tuple, rows)) if any(map(any, rows)) else ())
+
+
+def with_elevations(ground: Ground, elevations: Sequence[ElevationForm]) -> Ground:
+    found: dict[Square, int] = {}
+    for number, level in enumerate(elevations, 1):
+        with within("elevations"), within(f"item {number}"):
+            for square in level.at:
+                check_on_map(ground, square)
+                if found.setdefault(square, level.feet // FEET) * FEET != level.feet:
+                    raise BadInput(f"{list(square)} is already at {found[square] * FEET} ft")
+    return reshaped(ground, found) if found else ground
 
 
 def _altered(drawn: BattleMap, form: ScenarioForm) -> BattleMap:

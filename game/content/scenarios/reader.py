@@ -11,7 +11,7 @@ from game.content.definitions.library import Library
 from game.content.io.decoding import convert
 from game.content.io.files import linked, read_table, slug
 from game.content.maps.ascii import read_grid, read_heights
-from game.content.maps.battle_map import BattleMap
+from game.content.maps.battle_map import BattleMap, check_headroom
 from game.content.maps.reader import is_map, read_map
 from game.content.maps.saved_picture import read_saved_picture
 from game.content.rulesets import DEFAULT, library_of, read_rulebook, with_options
@@ -19,8 +19,8 @@ from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
 from game.content.scenarios.lights import with_lights
 from game.content.scenarios.objectives import read_goal
-from game.content.scenarios.overlay import as_it_stands, with_overlay
-from game.content.scenarios.riders import read_riders, seated
+from game.content.scenarios.overlay import as_it_stands, with_elevations, with_overlay
+from game.content.scenarios.riders import read_riders
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.script import read_steps
 from game.model import limits
@@ -100,10 +100,7 @@ def assemble(
         raise BadInput("has no creatures")
     names, cast = roster.names_of(entrants), roster.CreatureIds(entrants)
     riders = read_riders(entrants, cast)
-    positions = deploy(
-        {who: e for who, e in entrants.items() if who not in riders}, as_it_stands(battle_map, fixtures), book.ruleset
-    )
-    positions |= seated(riders, entrants, positions)
+    positions = deploy(entrants, as_it_stands(battle_map, fixtures), book.ruleset)
     sheets = {who: entrant.sheet for who, entrant in entrants.items()}
     with within("order"):
         order = _order(form.order, tuple(entrants), cast)
@@ -166,12 +163,10 @@ def _with_heights(battle_map: BattleMap, form: ScenarioForm) -> BattleMap:
     if form.heights is not None:
         with within("heights"):
             ground = replace(ground, heights=read_heights(form.heights, ground))
+    ground = with_elevations(ground, form.elevations)
     if form.ceiling is not None:
         ground = replace(ground, ceiling=form.ceiling // FEET)
-    if ground.top <= (summit := max(map(max, ground.heights), default=0)):
-        raise BadInput(
-            f"{ground.top * FEET} ft leaves no room above the highest ground, at {summit * FEET} ft", "ceiling"
-        )
+    check_headroom(ground)
     return replace(battle_map, ground=ground)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -72,7 +72,7 @@ def _check_not_adrift(who: str, keys: object) -> None:
 
 
 def drawn(
-    markers: Iterable[Marker], map_path: Path, library: Library, taken: Collection[str] = ()
+    markers: Sequence[Marker], map_path: Path, library: Library, taken: Collection[str] = ()
 ) -> dict[str, Entrant]:
     """A marker's id is its name, else its kind, with a number if that is not enough."""
     found = []
@@ -92,7 +92,14 @@ def drawn(
         used.add(who)
         # Copying an object in Tiled copies its name, so a shared one is numbered like a kind's.
         entrants[who] = entrant._replace(named=entrant.named and stems[stem] == 1)
-    return entrants
+    ids = list(entrants)
+    return {who: _mounted(entrants[who], marker, ids) for who, marker in zip(ids, markers, strict=True)}
+
+
+def _mounted(entrant: Entrant, marker: Marker, ids: list[str]) -> Entrant:
+    """A rider is on its mount wherever its marker is drawn, since one marker would hide the other."""
+    mount = entrant.form.riding if marker.mount is None else ids[marker.mount]
+    return entrant._replace(at=None, form=replace(entrant.form, riding=mount)) if mount else entrant
 
 
 def _entrant(form: CreatureForm, folder: Path, library: Library, places: tuple[object, ...]) -> Entrant:

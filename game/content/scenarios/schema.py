@@ -50,6 +50,11 @@ class LightForm(Record, frozen=True):
     colour: tuple[Channel, Channel, Channel] | None = None
 
 
+class ElevationForm(Record, frozen=True):
+    feet: Elevation
+    at: tuple[Square, ...]
+
+
 class GoalForm(Record, frozen=True):
     kind: GoalKind
     side: Id = "party"
@@ -76,7 +81,8 @@ class ScenarioForm(Record, frozen=True):
     order: Annotated[tuple[str, ...], Meta(max_length=limits.CREATURES)] = ()
     grid: str | tuple[str, ...] | None = None
     heights: str | tuple[str, ...] | None = None
-    ceiling: Annotated[int, Meta(ge=limits.LOWEST_FEET, le=limits.HIGHEST_FEET + 120, multiple_of=FEET)] | None = None
+    elevations: tuple[ElevationForm, ...] = ()
+    ceiling: Annotated[int, Meta(ge=limits.LOWEST_FEET, le=limits.HIGHEST_CEILING, multiple_of=FEET)] | None = None
     map: str | None = None
     alignment: Alignment | None = None
     picture: str | None = None

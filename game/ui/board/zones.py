@@ -34,6 +34,7 @@ _COLOURS: dict[str, Colour] = {
 def scenery_changes(shown: ShownWorld) -> dict[Square, Terrain]:
     layout = shown.layout
     veiled = dict.fromkeys(dict(layout.dark), Terrain.DARKNESS) | dict.fromkeys(dict(layout.fog), Terrain.FOG)
+    veiled |= dict.fromkeys(dict(layout.conjured), Terrain.WALL)
     return (
         veiled | lit_squares(shown) | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
     )

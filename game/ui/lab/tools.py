@@ -48,6 +48,7 @@ _TERRAINS = {
     Terrain.DIFFICULT: "It costs extra movement.",
     Terrain.WATER: "It must be swum.",
     Terrain.CLIMB: "It must be climbed.",
+    Terrain.STAIRS: "A step of 5 ft up or down, onto or off them, is not a climb.",
     Terrain.PIT: "Whoever enters falls in.",
     Terrain.TRAPDOOR: "Floor until it is opened, and then a pit.",
     Terrain.FOG: "It blocks sight.",

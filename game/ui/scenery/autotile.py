@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.geometry.squares import Square
 from game.model.terrain import Ground, Terrain
 from game.ui.scenery.neighbours import SIDES, around, joins
+from game.ui.scenery.stairs import WAYS, way_up
 from game.ui.scenery.tilesets import scatter
 
 TerrainAt = Callable[[Square], Terrain]
+HeightAt = Callable[[Square], int]
 
 MASONRY = frozenset({Terrain.WALL, Terrain.ARROW_SLIT})
 GATES = frozenset({Terrain.DOOR, Terrain.PORTCULLIS})
@@ -20,7 +22,7 @@ ON_THE_FLOOR = VEILS | {Terrain.TRAPDOOR}
 _MOSS = {"moss-north": (0, -1), "moss-east": (1, 0), "moss-south": (0, 1), "moss-west": (-1, 0)}
 
 
-def feature(at: TerrainAt, square: Square) -> str | None:
+def feature(at: TerrainAt, square: Square, height: HeightAt) -> str | None:
     """The look of whatever stands on the square's floor."""
     terrain = at(square)
     match terrain:
@@ -39,6 +41,8 @@ def feature(at: TerrainAt, square: Square) -> str | None:
             return "rubble"
         case Terrain.TRAPDOOR:
             return "trapdoor"
+        case Terrain.STAIRS:
+            return f"stairs-{WAYS[way_up(at, height, square) or (0, -1)]}"
         case Terrain.PIT | Terrain.CLIMB:
             return f"{terrain.id}-{joins(square, lambda other: at(other) is terrain)}"
         case _:
@@ -62,7 +66,7 @@ def lies_over(was: Terrain, now: Terrain) -> bool:
     return now in OVERLAYS and (was, now) != (Terrain.DARKNESS, Terrain.DIM)
 
 
-def alteration(before: TerrainAt, at: TerrainAt, square: Square, lasting: bool = False) -> list[str]:
+def alteration(before: TerrainAt, at: TerrainAt, square: Square, height: HeightAt, lasting: bool = False) -> list[str]:
     """Bottom first, the looks to lay over a square that is no longer as the map drew it.
 
     A `lasting` change was painted before the battle, so it is no opened gate or tipped table.
@@ -74,7 +78,9 @@ def alteration(before: TerrainAt, at: TerrainAt, square: Square, lasting: bool =
         # A whole floor tile, as the shut gate may be painted into the map's only layer.
         return ["flagstone", f"open-{was.id}-{_run(before, square)}"]
     floor = [] if was is Terrain.FLOOR or now in OVERLAYS else ["flagstone"]
-    look = f"tipped-table-{_run(at, square)}" if now is Terrain.LOW_WALL and not lasting else feature(at, square)
+    look = (
+        f"tipped-table-{_run(at, square)}" if now is Terrain.LOW_WALL and not lasting else feature(at, square, height)
+    )
     return [*floor, look] if look else floor
 
 

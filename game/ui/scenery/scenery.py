@@ -152,11 +152,14 @@ class Scenery:
         else:
             _lay(canvas, ((square, "flagstone") for square in squares))
             _lay(canvas, ((square, moss(self._ground, square)) for square in squares))
-            _lay(canvas, ((square, feature(self._was, square)) for square in near if square not in gone))
+            _lay(
+                canvas,
+                ((square, feature(self._was, square, self._ground.height_at)) for square in near if square not in gone),
+            )
         for square in altered:
             floored = self._layers is not None and self._layers.keeps_floor(square, self._was(square))
             lasting = self._repainted.get(square) is self._now(square)
-            for look in alteration(self._was, self._now, square, lasting):
+            for look in alteration(self._was, self._now, square, self._ground.height_at, lasting):
                 if not ((floored or self._painting) and look == "flagstone"):
                     _lay(canvas, [(square, look)], _VEILED if lasting and self._painting else WHITE)
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.content.maps.tiled.terrain_names import named_terrain, stated_terrain
+from game.content.maps.tiled.terrain_names import named_terrain, names_stairs, stated_terrain
 from game.content.maps.tiled.values import Properties
 from game.model.terrain import Terrain
 
@@ -72,6 +72,15 @@ def naming_of(name: str, kind: str, properties: Properties, group: Naming) -> Na
     if group.terrain and not (group.loose and _is_denied(words)):
         return group
     return Naming(passed_over=tuple(dict.fromkeys(mention.terrain for mention in mentions)))
+
+
+def is_of_stairs(name: str, kind: str, own: Naming, group_is: bool) -> bool:
+    """`own` is what the layer says of its terrain without its group."""
+    words = [word.lower() for word in _WORD.findall(name[:200])]
+    mentions = [_Mention(Terrain.STAIRS, at) for at, word in enumerate(words, 1) if names_stairs(word)]
+    if own.terrain:
+        return False
+    return names_stairs(kind) or bool(_meant(words, mentions)) or (group_is and not _is_denied(words))
 
 
 class _Mention(NamedTuple):

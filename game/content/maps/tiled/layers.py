@@ -6,8 +6,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.maps.tiled.cells import Chunk, read_chunks
+from game.content.maps.tiled.elevation import stated_height
 from game.content.maps.tiled.images import Image, image_node
-from game.content.maps.tiled.layer_names import Naming, naming_of
+from game.content.maps.tiled.layer_names import Naming, is_of_stairs, naming_of
 from game.content.maps.tiled.objects import MapObject, ObjectReader
 from game.content.maps.tiled.tilesets import NUMBER, Numbering, Tile, TilesetCache
 from game.content.maps.tiled.values import class_of, flag, number, place_of, properties, text, to_colour
@@ -27,6 +28,10 @@ class MapLayer:
     opacity: float = 1.0
     tint: Colour | None = None
     naming: Naming = field(default_factory=Naming)
+    stairs: bool = False
+    """Whether its name or class says so."""
+    height: int | None = None
+    """Of its tiles that have none of their own."""
     chunks: tuple[Chunk, ...] = ()
     tiles: dict[int, Tile] = field(default_factory=dict)
     """What each number in the chunks stands for."""
@@ -93,7 +98,8 @@ def _inherit(node: Element, group: MapLayer) -> MapLayer:
     x, y = number(node, "offsetx"), number(node, "offsety")
     if node.tag == "imagelayer":  # Before Tiled 0.15 these placed the image.
         x, y = x or number(node, "x"), y or number(node, "y")
-    naming = naming_of(name, class_of(node), properties(node), group.naming.inherited(group.name))
+    kind, keys = class_of(node), properties(node)
+    naming, height = naming_of(name, kind, keys, group.naming.inherited(group.name)), stated_height(keys)
     return MapLayer(
         name=name,
         place=place_of(node),
@@ -102,6 +108,8 @@ def _inherit(node: Element, group: MapLayer) -> MapLayer:
         opacity=group.opacity * min(1.0, number(node, "opacity", 1.0, low=0)),
         tint=_multiply(group.tint, to_colour(text(node, "tintcolor"), "tintcolor")),
         naming=naming,
+        stairs=is_of_stairs(name, kind, naming_of(name, kind, keys, Naming()), group.stairs),
+        height=group.height if height is None else height,
         sorted_by_y=text(node, "draworder").lower() != "index",
     )
 

@@ -42,7 +42,7 @@ class MapObjects:
             ground=ground,
             doors=tuple(thin[door] for door in doors),
             levers=tuple(self._lever(thing, ground, doors) for thing in self._of("lever")),
-            creatures=tuple(map(self._marker, self._of("creature"))),
+            creatures=tuple(map(self._creature, self._of("creature"))),
             stunts=tuple(self._stunt(thing, ground, doors) for thing in self._of("stunt")),
             starts=self._starts(),
         )
@@ -84,9 +84,20 @@ class MapObjects:
         keys = {key: value for key, value in thing.properties.items() if key != "terrain"}
         return Marker(self._square(thing), thing.name, keys, thing.place)
 
+    def _creature(self, thing: MapObject) -> Marker:
+        """`riding` is a name, or an object reference."""
+        marker = self._marker(thing)
+        if type(number := marker.keys.get("riding")) is not int:
+            return marker
+        creatures = [each.id for each in self._of("creature")]
+        if number and number not in creatures:
+            raise BadInput(f"riding refers to object {number}, which is not a creature on the map", thing.place)
+        keys = {key: value for key, value in marker.keys.items() if key != "riding"}
+        return replace(marker, keys=keys, mount=creatures.index(number) if number else None)
+
     def _stunt(self, thing: MapObject, ground: Ground, doors: dict[MapObject, int]) -> Marker:
         marker, links = self._marker(thing), self._lever(thing, ground, doors)
-        keys = {key: value for key, value in marker.keys.items() if not _OPENS.fullmatch(key)}
+        keys = {key: value for key, value in marker.keys.items() if not _OPENS.fullmatch(key) and key != "elevation"}
         return replace(marker, keys=keys, opens=links.opens, opens_thin=links.opens_thin)
 
     def _starts(self) -> dict[str, tuple[Square, ...]]:

@@ -1,22 +1,26 @@
 """A Tiled map, from file to battle map."""
 
 from pathlib import Path
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
 from game.content.io.decoding import convert
 from game.content.io.files import slug
-from game.content.maps.battle_map import BattleMap
+from game.content.maps.battle_map import BattleMap, check_headroom
 from game.content.maps.tiled.cells import check_unpacked_size
 from game.content.maps.tiled.document import read_document
+from game.content.maps.tiled.elevation import stated_height
 from game.content.maps.tiled.frame import cropped_frame, declared_frame
-from game.content.maps.tiled.layers import LayerReader
+from game.content.maps.tiled.heights import read_heights, with_heights
+from game.content.maps.tiled.layers import LayerReader, MapLayer
 from game.content.maps.tiled.map_objects import MapObjects
 from game.content.maps.tiled.picture import Painter
 from game.content.maps.tiled.terrain import read_terrain
-from game.content.maps.tiled.values import flag, place_of, properties, text
-from game.model.errors import BadInput, within
-from game.model.map_art import WIDEST_FLAME
+from game.content.maps.tiled.values import Properties, flag, place_of, properties, text
+from game.model import limits
+from game.model.errors import BadInput, unknown, within
+from game.model.map_art import WIDEST_FLAME, Cliffs
 from game.model.terrain import Lighting
 
 
@@ -33,6 +37,7 @@ def read_tiled(path: Path) -> BattleMap:
                 fog_of_war = convert(properties(root).get("fog_of_war", False), bool, from_text=True)
             with within("lighting"):
                 lighting = convert(properties(root).get("lighting") or None, Lighting | None, from_text=True)
+            ceiling = stated_height(properties(root), "ceiling", limits.HIGHEST_CEILING)
             declared = None if infinite else declared_frame(root)
         check_unpacked_size(root)
         reader = LayerReader(root, path.parent, infinite)
@@ -40,13 +45,27 @@ def read_tiled(path: Path) -> BattleMap:
         with within(place_of(root)):
             frame = declared or cropped_frame(root, layers)
         furnishings = MapObjects(layers, frame)
-        rows, readings = read_terrain(layers, frame)
+        heights, counts = read_heights(layers, frame)
+        rows, readings = read_terrain(layers, frame, level=not heights)
         battle_map = furnishings.furnish(rows, sunlit)
-        battle_map = replace(battle_map, ground=replace(battle_map.ground, fog_of_war=fog_of_war))
+        ground = replace(battle_map.ground, heights=heights, ceiling=ceiling, fog_of_war=fog_of_war, lighting=lighting)
+        with within(place_of(root)):
+            check_headroom(ground)
+            cliffs = _cliffs(properties(root), layers)
         picture = Painter(frame, infinite).paint(layers, furnishings.lights())
         flames = (each for each in picture.lights if each.radius <= WIDEST_FLAME or each.bright or each.dim)
-        battle_map = replace(battle_map, ground=replace(battle_map.ground, lighting=lighting), lights=tuple(flames))
-        return replace(battle_map, picture=picture, files=(path, *reader.paths), layers=readings)
+        battle_map = replace(battle_map, ground=ground, lights=tuple(flames))
+        told = tuple(map(with_heights, readings, layers, counts))
+        return replace(battle_map, picture=replace(picture, cliffs=cliffs), files=(path, *reader.paths), layers=told)
+
+
+def _cliffs(stated: Properties, layers: list[MapLayer]) -> Cliffs:
+    """As the map says, or else the tileset of its lowest tile that says."""
+    tilesets = (tile.cliffs for layer in layers for tile in layer.tiles.values())
+    name = slug(str(stated.get("cliffs") or next(filter(None, tilesets), "rock")))
+    if name not in get_args(Cliffs):
+        raise unknown("kind of cliffs", name, get_args(Cliffs))
+    return cast("Cliffs", name)
 
 
 def _check_orientation(orientation: str) -> None:

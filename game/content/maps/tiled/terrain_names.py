@@ -5,7 +5,10 @@ from game.content.maps.tiled.values import Properties
 from game.model.errors import unknown
 from game.model.terrain import TERRAIN_BY_ID, Terrain
 
-_NAMES = TERRAIN_BY_ID | {"collision": Terrain.WALL}
+_NAMES = {name: each for name, each in TERRAIN_BY_ID.items() if each is not Terrain.STAIRS} | {
+    "collision": Terrain.WALL
+}
+_STAIRS = ("stair", "staircase", "stairway")
 
 
 def named_terrain(name: str) -> Terrain | None:
@@ -14,9 +17,14 @@ def named_terrain(name: str) -> Terrain | None:
     return _NAMES.get(word) or _NAMES.get(word.removesuffix("s")) or _NAMES.get(word.removesuffix("es"))
 
 
+def names_stairs(name: str) -> bool:
+    """Apart from the other terrains, since on a level map such a name must not clear a wall or a pool."""
+    return slug(name).removesuffix("s") in _STAIRS
+
+
 def stated_terrain(properties: Properties) -> Terrain | None:
     if not (name := str(properties.get("terrain", ""))):
         return None
-    if not (terrain := named_terrain(name)):
+    if not (terrain := Terrain.STAIRS if names_stairs(name) else named_terrain(name)):
         raise unknown("terrain", slug(name), TERRAIN_BY_ID)
     return terrain
