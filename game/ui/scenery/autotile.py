@@ -22,7 +22,7 @@ ON_THE_FLOOR = VEILS | {Terrain.TRAPDOOR}
 _MOSS = {"moss-north": (0, -1), "moss-east": (1, 0), "moss-south": (0, 1), "moss-west": (-1, 0)}
 
 
-def feature(at: TerrainAt, square: Square, height: HeightAt) -> str | None:
+def feature(at: TerrainAt, square: Square, height: HeightAt = lambda _: 0) -> str | None:
     """The look of whatever stands on the square's floor."""
     terrain = at(square)
     match terrain:
