@@ -9,7 +9,7 @@ from game.ai import simple
 from game.battle.battle import Battle
 from game.content.creatures import srd
 from game.content.scenarios.reader import scenario_from
-from game.geometry.squares import Space, squares_apart, squares_of
+from game.geometry.squares import Space, cubes_of, squares_apart
 from game.model import commands
 from game.model.creature import Budget, Health
 from game.model.effects import Traits
@@ -20,8 +20,11 @@ from game.model.srd_terms import CONDITIONS, DAMAGE_TYPES, SKILLS
 from game.preview.action_menu.choices import choices
 from game.rules.creature.conditions import has, incapacitated
 from game.rules.creature.grappling import grappled_by
+from game.rules.creature.riding import mount_of
 from game.rules.grid.board import board_of
 from game.rules.grid.distance import distance
+from game.rules.movement.falling import must_fall
+from game.rules.movement.mover import gait_of
 from game.rules.plans import FreePlan, plan
 from game.rules.powers.known import powers_of
 from game.rules.powers.resources import points_left, slots_left, uses_left
@@ -32,11 +35,15 @@ from game.text.prompts import option_texts, prompt_question
 from tests.shipped import LIBRARY
 
 RULESETS = ("standard", "srd", "drolanar", "forums")
+MOVERS = ("harpy", "griffon", "ghost", "warhorse", "giant-spider", "ankheg", "giant-badger")
 REACTIONS = ["shield", "counterspell", "hellish-rebuke"]
 
 
-def random_battle(seed, size=(12, 9), remembers=True, keys=None, **scenario):
-    """`keys` makes the keys of the first creatures, and `scenario` adds to the scenario's."""
+def random_battle(seed, size=(12, 9), remembers=True, keys=None, rugged=False, **scenario):
+    """`keys` makes the keys of the first creatures, and `scenario` adds to the scenario's.
+
+    A `rugged` one has ledges, fliers aloft, burrowers and riders.
+    """
     random, (width, height) = Random(seed), size
 
     def square():
@@ -57,10 +64,29 @@ def random_battle(seed, size=(12, 9), remembers=True, keys=None, **scenario):
                 for n in range(random.randint(2, 6))
             },
         }
+        table |= _with_heights(table, random) if rugged else {}
         try:
             return Battle.begin(scenario_from(table | scenario, Path()), seed, remembers)
         except BadInput:
             continue
+
+
+def _with_heights(table, random):
+    rows, creatures = table["grid"].splitlines(), dict(table["creatures"])
+    heights = [[0] * len(row) for row in rows]
+    for _ in range(4):
+        left, top, level = random.randrange(len(rows[0])), random.randrange(len(rows)), random.choice((1, 1, 2, 4))
+        for row in heights[top : top + 3]:
+            row[left : left + 3] = [level] * len(row[left : left + 3])
+    for n, kind in enumerate(random.sample(MOVERS, 2)):
+        side, at = ("party", "foes")[n], [random.randrange(len(rows[0])), random.randrange(len(rows))]
+        creatures[f"m{n}"] = {"side": side, "at": at, "kind": kind}
+        if kind in ("harpy", "griffon", "ghost"):
+            creatures[f"m{n}"]["elevation"] = 5 * (heights[at[1]][at[0]] + random.randrange(3))
+        if kind in ("warhorse", "griffon", "giant-spider"):
+            creatures[f"r{n}"] = {"side": side, "riding": f"m{n}", "weapons": ["lance"], "hero": True}
+    stairs = ["".join("/" if mark == "^" else mark for mark in row) for row in rows]
+    return {"grid": stairs, "heights": ["".join(map(str, row)) for row in heights], "creatures": creatures}
 
 
 def _creature(random):
@@ -82,6 +108,8 @@ def act_at_random(battle, random):
 
 def random_command(view, random):
     who, roll = view.turn.active, random.random()
+    if view.layout.ground.heights and random.random() < 0.3:
+        return _with_height(view, who, random)
     if roll < 0.2:
         return simple.decide(view)[0]
     if roll < 0.32:
@@ -98,6 +126,26 @@ def random_command(view, random):
     else:
         command = commands.EndTurn() if roll < 0.92 else _any_dm_command(view, who, random)
     return replace(command, inspiration=random.random() < 0.05)
+
+
+def _with_height(view, who, random):
+    square, other = _near(view, who, 2, random), _someone(view, who, random)
+    feet = 5 * (view.space(who).z + random.randint(-2, 2))
+    powers = [grant.power.id for grant in powers_of(view, who)] or ["fireball"]
+    return random.choice(
+        [
+            commands.Move(who, to=square, elevation=feet),
+            commands.Move(who, to=_near(view, who, 1, random), elevation=feet),
+            commands.Move(who, to=square, drop=True),
+            commands.Jump(who, square),
+            commands.Mount(who, other, random.random() < 0.2),
+            commands.Dismount(who, random.choice([None, square])),
+            commands.Shove(who, other, random.choice(["push", "prone"])),
+            commands.Grapple(who, other),
+            commands.Cast(who, random.choice(powers), point=square, elevation=feet),
+            commands.Place(other, square, feet + 5),
+        ]
+    )
 
 
 def _submit(battle, command):
@@ -177,14 +225,19 @@ def _any_dm_command(view, who, random):
 
 def check_invariants(battle):
     view = battle.view
-    filled = [square for body in view.bodies.values() for square in squares_of(body.space)]
+    board = board_of(view.layout)
+    filled = [cube for body in view.bodies.values() if not mount_of(view, body.id) for cube in cubes_of(body.space)]
     assert battle.prompt or len(filled) == len(set(filled))
     for who, body in view.bodies.items():
-        assert board_of(view.layout).fits(body.space)
+        assert board.fits(body.space)
+        assert body.space.z + body.space.span <= board.ceiling
         assert min((points_left(view, who), *slots_left(view, who))) >= 0
         assert view.get(who, Budget).moved >= 0 or "rampage" in view.get(who, Traits).ids
         assert all((uses_left(view, who, grant.power) or 0) >= 0 for grant in powers_of(view, who))
         if not battle.prompt:
+            assert not must_fall(view, who)
+            assert body.space.z >= board.ground_under(body.space) or gait_of(view, mount_of(view, who) or who).burrows
+            assert view.bodies[mount_of(view, who) or who].space == body.space
             assert 0 <= view.get(who, Health).hp <= max_hp(view, who)
             assert not (incapacitated(view, who) and (view.find(who, Concentration) or grappled_by(view, who)))
             assert body.up or has(view, who, "unconscious")

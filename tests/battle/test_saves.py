@@ -39,14 +39,14 @@ def test_if_the_rules_no_longer_reach_the_prompt_it_opens_before_the_command_and
     assert (loaded.prompt, loaded.view.space("a"), len(notices)) == (None, Space(4, 5, 1), 1)
 
 
-def test_a_space_is_saved_as_three_numbers_and_no_other_count_is_read():
+def test_a_space_is_saved_as_four_numbers_and_too_few_or_many_are_refused():
     fight = Fight(a=ally(4, 5), b=foe(9, 9))
     fight.battle.submit(Move("a", ((3, 5),)))
     text = saves.encode(fight.battle).decode()
-    assert '"start":[4,5,1],"end":[3,5,1]' in text
-    for wrong in ("[3,5]", "[3,5,1,0]"):
+    assert '"start":[4,5,1,0],"end":[3,5,1,0]' in text
+    for wrong in ("[3,5]", "[3,5,1,0,0]"):
         with pytest.raises(BadInput, match="is a damaged save"):
-            saves.decode(json.loads(text.replace('"end":[3,5,1]', f'"end":{wrong}')))
+            saves.decode(json.loads(text.replace('"end":[3,5,1,0]', f'"end":{wrong}')))
 
 
 def test_a_failed_write_leaves_the_old_save_whole(at_prompt, tmp_path, monkeypatch):

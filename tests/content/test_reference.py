@@ -93,6 +93,7 @@ def test_a_house_rule_is_followed_whatever_it_is_called(tmp_path):
 def test_each_value_that_a_house_rule_can_change_changes_an_article():
     usual, others = read_rulebook().ruleset, [read_rulebook(name).ruleset for name in shipped_rulesets()]
     options = {"flanking": True, "diagonals": "alternating", "creature_cover": False}
+    options |= {"high_ground": True, "underwater_combat": False}
     # A pack changes definitions and no written rule; `test_packs` has that.
     for name in set(Ruleset.__struct_fields__) - {"id", "name", "text", "pack"} - set(options):
         options[name] = next(getattr(other, name) for other in others if getattr(other, name) != getattr(usual, name))

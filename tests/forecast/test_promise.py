@@ -46,6 +46,11 @@ def test_whatever_heroes_and_monsters_do(seed):
     play(random_battle(seed, (8, 6)), Random(seed), 70)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_whatever_they_do_among_ledges_in_the_air_and_in_the_saddle(seed):
+    play(random_battle(seed, (8, 6), rugged=True), Random(seed), 70)
+
+
 @pytest.mark.parametrize("spell", sorted(LIBRARY.entries("spells")))
 def test_every_shipped_spell(spell):
     times = 0

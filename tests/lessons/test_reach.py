@@ -147,7 +147,7 @@ def test_grapple_and_shove():
         assert "ties the contest, so nothing changes" in step.text
 
         exercise, (x, y) = lesson.exercise(), lesson.orc.at
-        assert "falls into the pit" in lesson.do("shove", "hrolf", target="orc", effect="push").text
+        assert "falls 10 ft into the pit" in lesson.do("shove", "hrolf", target="orc", effect="push").text
         assert exercise.says(f"{5 * (lesson.orc.at[1] - y)} feet straight back") and lesson.orc.at[0] == x
 
 

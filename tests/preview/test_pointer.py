@@ -203,7 +203,7 @@ def test_springing_a_trapdoor_says_who_will_fall_and_leaves_out_what_is_open(kin
     planned = plan(fight.view, fight.step(do="improvise", by="a", at=[1, 0]).command)
     assert summaries(fight.view, planned)[0].text == "opens the trapdoor and something unseen"
     assert ("B falls in." in action_summary(fight.view, planned)) == falls
-    assert ("B falls into the pit" in fight.do("improvise", "a", at=[1, 0], d20=[20]).text) == falls
+    assert ("B falls 10 ft into the pit" in fight.do("improvise", "a", at=[1, 0], d20=[20]).text) == falls
 
 
 def test_under_forums_no_card_promises_a_critical_hit():

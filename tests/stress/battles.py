@@ -38,7 +38,7 @@ def checked(battle):
 
 def fight(seed, tactical=4):
     random = Random(seed)
-    battle = random_battle(seed, (random.randint(5, 14), random.randint(5, 10)), remembers=False)
+    battle = random_battle(seed, (random.randint(5, 14), random.randint(5, 10)), remembers=False, rugged=seed % 3 == 0)
     count, level = checked(battle), "tactical" if random.random() < tactical / 100 else "simple"
     for _ in range(random.choice([0, 10, 20, 40])):
         if battle.decider:

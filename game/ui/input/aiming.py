@@ -158,7 +158,7 @@ def _from_waypoint(view: View, act: CreatureCommand, known: Ranges, way: Waypoin
     found = route(view, act.by, way.stops[-1], known, way.via)
     assert found.move
     then = from_here(found.move.after(view.with_components(act.by, found.dash.budget) if found.dash else view), act)
-    return then._replace(orders=then.orders and (*_walking(found).orders, *then.orders), route=found)
+    return then._replace(orders=then.orders and (*_walking(view, found).orders, *then.orders), route=found)
 
 
 def answer_to(view: View, question: CreatureCommand) -> Preview:
