@@ -2,6 +2,7 @@
 
 from game.model.creature import Health, Position
 from game.model.spellcasting import Zone
+from game.model.terrain import PIT_LAYERS
 from game.model.view import View
 from game.rules.creature.conditions import has, incapacitated
 from game.rules.creature.riding import rider_of
@@ -21,7 +22,7 @@ def drop_the_unsupported(context: Context, fallen: list[str]) -> Flow[None]:
     """`fallen` may have left the fight, and a body drops as well."""
     world = context.world
     board = board_of(world.layout)
-    lowest = board.floor - board.pitted
+    lowest = board.floor - PIT_LAYERS * board.pitted
     for who in sorted([body.id for body in world.bodies.values() if body.space.z > lowest], key=world.turn.order.index):
         leaps = who == context.jumping and not is_floored(world, who)
         if who in world.bodies and who not in context.falling and not leaps and must_fall(world, who):

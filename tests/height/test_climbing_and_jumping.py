@@ -68,6 +68,11 @@ def test_a_walker_can_climb_down_into_a_pit_if_it_says_so():
     assert (fight.a.elevation, fight.a.hp, fight.a.movement_left) == (-10, 30, 10)
 
 
+def test_one_who_clings_half_way_down_a_pit_and_lies_down_falls():
+    fight = Fight("._", a=ally(1, 0, elevation=-5))
+    assert "falls 5 ft into the pit" in fight.do("drop-prone", "a").text
+
+
 def test_a_walker_who_steps_onto_a_pit_on_raised_ground_drops_in():
     fight = Fight(".._.", heights="0222", a=ally(1, 0))
     fight.do("move", "a", to=[2, 0], dice=[4])
