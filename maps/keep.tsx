@@ -408,96 +408,112 @@
   <properties>
    <property name="look" value="bridge-0-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="70">
   <properties>
    <property name="look" value="bridge-1-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="71">
   <properties>
    <property name="look" value="bridge-2-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="72">
   <properties>
    <property name="look" value="bridge-3-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
    <property name="look" value="bridge-0-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="74">
   <properties>
    <property name="look" value="bridge-1-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="75">
   <properties>
    <property name="look" value="bridge-2-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
    <property name="look" value="bridge-3-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
    <property name="look" value="bridge-down-0-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
    <property name="look" value="bridge-down-1-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="79">
   <properties>
    <property name="look" value="bridge-down-0-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
    <property name="look" value="bridge-down-1-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
    <property name="look" value="bridge-down-0-2" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
    <property name="look" value="bridge-down-1-2" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="83">
   <properties>
    <property name="look" value="bridge-down-0-3" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="84">
   <properties>
    <property name="look" value="bridge-down-1-3" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="85">

@@ -366,192 +366,224 @@
   <properties>
    <property name="look" value="deck-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="64">
   <properties>
    <property name="look" value="deck-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="65">
   <properties>
    <property name="look" value="deck-4" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="66">
   <properties>
    <property name="look" value="deck-5" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
    <property name="look" value="deck-16" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
    <property name="look" value="deck-17" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="69">
   <properties>
    <property name="look" value="deck-20" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="70">
   <properties>
    <property name="look" value="deck-21" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="71">
   <properties>
    <property name="look" value="deck-64" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="72">
   <properties>
    <property name="look" value="deck-65" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
    <property name="look" value="deck-68" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="74">
   <properties>
    <property name="look" value="deck-69" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="75">
   <properties>
    <property name="look" value="deck-80" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
    <property name="look" value="deck-81" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
    <property name="look" value="deck-84" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
    <property name="look" value="deck-85" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="79">
   <properties>
    <property name="look" value="deck-down-0" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
    <property name="look" value="deck-down-1" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
    <property name="look" value="deck-down-4" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
    <property name="look" value="deck-down-5" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="83">
   <properties>
    <property name="look" value="deck-down-16" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="84">
   <properties>
    <property name="look" value="deck-down-17" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="85">
   <properties>
    <property name="look" value="deck-down-20" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="86">
   <properties>
    <property name="look" value="deck-down-21" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="87">
   <properties>
    <property name="look" value="deck-down-64" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="88">
   <properties>
    <property name="look" value="deck-down-65" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="89">
   <properties>
    <property name="look" value="deck-down-68" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="90">
   <properties>
    <property name="look" value="deck-down-69" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
    <property name="look" value="deck-down-80" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
    <property name="look" value="deck-down-81" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
    <property name="look" value="deck-down-84" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
    <property name="look" value="deck-down-85" />
    <property name="terrain" value="floor" />
+   <property name="cliffs" value="timber" />
   </properties>
  </tile>
  <tile id="95">

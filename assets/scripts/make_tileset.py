@@ -80,7 +80,8 @@ def tileset(name: str, tiles: list[Tile], height: int) -> xml.Element:
     add_properties(root, cliffs=CLIFFS[name])
     add(root, "image", source=f"{name}.png", width=COLUMNS * SIZE, height=height)
     for index, tile in enumerate(tiles):
-        add_properties(add(root, "tile", id=index), look=tile.look, terrain=tile.terrain)
+        cliffs = "timber" if tile.look.startswith(("deck", "bridge")) else ""
+        add_properties(add(root, "tile", id=index), look=tile.look, terrain=tile.terrain, cliffs=cliffs)
     brushes = add(root, "wangsets")
     for family, colour in BRUSHES.items():
         parts = (tile.look.rpartition("-") for tile in tiles)

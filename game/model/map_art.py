@@ -9,7 +9,7 @@ from game.model.terrain import FLAME, Channel, Point
 
 Colour = tuple[Channel, Channel, Channel, Channel]
 Pixels = Annotated[int, Meta(ge=-(1 << 30), le=1 << 30)]
-Cliffs = Literal["rock", "earth", "masonry", "none"]
+Cliffs = Literal["rock", "earth", "masonry", "timber", "none"]
 
 _FAINTEST = 8
 """Of 255. What is fainter cannot be made out, so it is neither drawn nor saved."""
@@ -29,6 +29,8 @@ class Sprite(Record, frozen=True):
     """The id of the tile's own terrain, if it has one: the screen leaves a door's tile out while it is open."""
     frames: tuple[tuple[int, int], ...] = ()
     """If it is animated: each frame's sprite, and for how many milliseconds it shows."""
+    cliffs: Cliffs | None = None
+    """What a drop from its square is drawn as, if not as the rest of the map's are."""
 
 
 class Stamp(Record, frozen=True):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from math import ceil, floor
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from game.geometry.squares import Square
 from game.imaging.visibility import middle_of
 from game.model.errors import BadInput
-from game.model.map_art import Colour, Layer, Picture, Stamp
+from game.model.map_art import Cliffs, Colour, Layer, Picture, Stamp
 from game.model.terrain import TERRAIN_BY_ID, Terrain
 from game.ui.scenery.cache import SurfaceCache
 from game.ui.scenery.scaling import blit_stretched, stretched
@@ -21,6 +22,7 @@ from game.ui.scenery.sprites import WHITE, Sprites
 Placed = tuple[int, pygame.Rect]
 """A sprite's index, and where it goes."""
 
+LYING = (Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.STAIRS)
 _LARGE = 1024
 """Pixels a side past which a sprite is not scaled whole."""
 
@@ -87,6 +89,25 @@ class Layers:
         if not picture.fits(*squares):
             raise BadInput("the map's picture does not match its tiles")
         self._ragged = [self._ragged_walls(layer) for layer in self.layers]
+
+    @cached_property
+    def lying(self) -> int:
+        """How many layers, from the bottom, hold the ground. Cliffs go over those, and under trees and the like."""
+        records = self._sprites.records
+        terrains = [
+            {TERRAIN_BY_ID.get(records[tile - 1].terrain) for tile in set(layer.tiles) - {0}} for layer in self.layers
+        ]
+        if not any(Terrain.FLOOR in each for each in terrains):
+            return len(terrains)
+        top = max(n for n, each in enumerate(terrains, 1) if not each.isdisjoint(LYING) or self.layers[n - 1].stamps)
+        # Litter lies on the ground too.
+        return next((n for n in range(top, len(terrains)) if any(terrains[n])), len(terrains))
+
+    def cliffs_at(self, square: Square) -> Cliffs | None:
+        """As the topmost tile there that has a look for them."""
+        at = square[1] * self._squares[0] + square[0]
+        tiles = (layer.tiles[at] for layer in reversed(self.layers) if layer.tiles)
+        return next(filter(None, (self._sprites.records[tile - 1].cliffs for tile in tiles if tile)), None)
 
     def casts_own_shadow(self, square: Square) -> bool:
         """A square shadow would not suit the wall that stands there."""

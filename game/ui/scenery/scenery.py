@@ -5,17 +5,19 @@ from functools import cache, partial
 from math import dist
 
 import pygame
+from msgspec.structs import replace
 
 from game.geometry.squares import Square
 from game.model.errors import BadInput
-from game.model.map_art import WIDEST_FLAME, Colour, Picture
-from game.model.terrain import Ground, Terrain
+from game.model.map_art import WIDEST_FLAME, Cliffs, Colour, Picture
+from game.model.terrain import Ground, Heights, Terrain
 from game.ui.scenery.animation import Animations, Phase
 from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature, lies_over, moss
 from game.ui.scenery.backdrop import paint_surround
 from game.ui.scenery.cache import SurfaceCache
-from game.ui.scenery.layers import Canvas, Layers, paint_sprites
+from game.ui.scenery.layers import LYING, Canvas, Layers, paint_sprites
 from game.ui.scenery.lighting import light_up, reach_of, shade_floor
+from game.ui.scenery.relief import Relief
 from game.ui.scenery.sprites import WHITE, Sprites
 from game.ui.scenery.thin_walls import ThinWalls
 from game.ui.scenery.tilesets import keep
@@ -25,6 +27,8 @@ CACHE_PIXELS = 12_000_000
 _VEILED = (255, 255, 255, 175)
 """Terrain that is marked on a painting lets the painting show through."""
 _BEDROCK = (23, 18, 26)
+_WHOLE = ("flagstone", "stairs")
+"""The looks that hide all that was drawn on a square, its cliffs and shadows too."""
 _FRAMES_BAKED = 6
 _RIPPLE = 2
 """A change shows this many squares away: it reshapes a neighbour, whose shadow falls on the next."""
@@ -60,7 +64,20 @@ class Scenery:
         self._reaches = [reach_of(light) for light in self._lights]
         self._changed: dict[Square, Terrain] = {}
         self._board = pygame.Rect()
+        self._usual_cliffs: Cliffs = picture.cliffs if picture else "masonry"
+        self._relief = None if ground.is_level else Relief(ground, self._cliffs)
         self.chunks = SurfaceCache[Baked](CACHE_PIXELS)
+
+    def reshape(self, heights: Heights) -> None:
+        """Takes new heights for the same map, and bakes again only what they change."""
+        old, before, self._ground = self._ground, self._relief, replace(self._ground, heights=heights)
+        self._relief = now = None if self._ground.is_level else Relief(self._ground, self._cliffs)
+        if not (before and now and before.usual == now.usual):
+            self.chunks.forget(lambda _: True)
+            return
+        rows = ((y, was, row) for y, (was, row) in enumerate(zip(old.heights, heights, strict=True)) if was != row)
+        moved = {(x, y) for y, was, row in rows for x, height in enumerate(row) if height != was[x]}
+        self._forget(moved | (before.labels.keys() ^ now.labels.keys()))
 
     def animate(self, seconds: float) -> bool:
         """Sets the time since the tiles began to move. Returns whether that changes any of them."""
@@ -127,6 +144,9 @@ class Scenery:
             return
         moved = {square for square, _ in changed.items() ^ self._changed.items()}
         self._changed = dict(changed)
+        self._forget(moved)
+
+    def _forget(self, moved: set[Square]) -> None:
         self.chunks.forget(lambda key: any(map(_area(key[0]).inflate(2 * _RIPPLE, 2 * _RIPPLE).collidepoint, moved)))
 
     def _was(self, square: Square) -> Terrain:
@@ -147,21 +167,26 @@ class Scenery:
 
         if self._layers:
             _lay(canvas, ((square, "flagstone") for square, was in gone.items() if was in ON_THE_FLOOR))
-            for number in range(len(self._layers.layers)):
+            for number in range(self._layers.lying):
+                self._layers.paint(canvas, number, gone, shadows=True)
+            self._raise(canvas)
+            for number in range(self._layers.lying, len(self._layers.layers)):
                 self._layers.paint(canvas, number, gone, shadows=True)
         else:
             _lay(canvas, ((square, "flagstone") for square in squares))
             _lay(canvas, ((square, moss(self._ground, square)) for square in squares))
-            _lay(
-                canvas,
-                ((square, feature(self._was, square, self._ground.height_at)) for square in near if square not in gone),
-            )
+            looks = [(s, feature(self._was, s, self._height)) for s in near if s not in gone]
+            _lay(canvas, ((square, look) for square, look in looks if self._was(square) in LYING))
+            self._raise(canvas)
+            _lay(canvas, ((square, look) for square, look in looks if self._was(square) not in LYING))
         for square in altered:
             floored = self._layers is not None and self._layers.keeps_floor(square, self._was(square))
             lasting = self._repainted.get(square) is self._now(square)
-            for look in alteration(self._was, self._now, square, self._ground.height_at, lasting):
+            for look in alteration(self._was, self._now, square, self._height, lasting):
                 if not ((floored or self._painting) and look == "flagstone"):
                     _lay(canvas, [(square, look)], _VEILED if lasting and self._painting else WHITE)
+                    if look.startswith(_WHOLE) and square in squares and not self._painting:
+                        self._raise(Canvas(canvas.surface.subsurface(canvas.rect(square)), square, canvas.square))
 
         walls = {s for s in near if (self._now(s) if s in gone else self._was(s)) in MASONRY}
         blocks = {s for s in walls if s in gone or not (self._layers and self._layers.casts_own_shadow(s))}
@@ -172,7 +197,20 @@ class Scenery:
         if self._lights or self._ground.night:
             near_lights = (self._lights[index] for index in pygame.FRect(area).collidelistall(self._reaches))
             light_up(canvas, near_lights, self._ground.night)
+        if self._relief:
+            self._relief.annotate(canvas)
         return canvas.surface
+
+    def _cliffs(self, square: Square) -> Cliffs:
+        return (self._layers and self._layers.cliffs_at(square)) or self._usual_cliffs
+
+    def _height(self, square: Square) -> int:
+        return self._relief.height(square) if self._relief else 0
+
+    def _raise(self, canvas: Canvas) -> None:
+        if self._relief:
+            walls = (square for square in canvas.squares(self._size, 2) if self._now(square) in MASONRY)
+            self._relief.paint(canvas, {s for s in walls if not (self._layers and self._layers.casts_own_shadow(s))})
 
 
 def trapdoors_hidden(ground: Ground) -> dict[Square, Terrain]:

@@ -22,7 +22,7 @@ def scenery_of(name):
 @each_plan
 def test_a_map_reads_as_its_plan(path):
     plan, read = read_plan(path), read_tiled(MAPS / f"{path.stem}.tmx")
-    assert read.ground.rows == plan.ground.rows
+    assert (read.ground.rows, read.ground.heights) == (plan.ground.rows, plan.ground.heights)
     assert {side: set(zone) for side, zone in read.starts.items()} == {
         side: {(x + dx, y + dy) for dx in range(width) for dy in range(height)}
         for side, (x, y, width, height) in plan.starts.items()

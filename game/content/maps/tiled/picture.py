@@ -46,7 +46,7 @@ class Painter:
             (self._sprite(self._cutter.frame(sprite, sheet, index), terrain), lasts)
             for sheet, index, lasts in tile.frames
         )
-        return self._sprite(structs.replace(sprite, frames=frames), terrain)
+        return self._sprite(structs.replace(sprite, frames=frames, cliffs=tile.cliffs), terrain)
 
     def _layer(self, layer: MapLayer, gids: list[int], cut: Cut) -> Layer:
         plain = Layer(layer.name, offset=self._frame.offset(layer), opacity=layer.opacity, tint=layer.tint)

@@ -1,7 +1,6 @@
 """A Tiled map, from file to battle map."""
 
 from pathlib import Path
-from typing import cast, get_args
 
 from msgspec.structs import replace
 
@@ -10,17 +9,17 @@ from game.content.io.files import slug
 from game.content.maps.battle_map import BattleMap, check_headroom
 from game.content.maps.tiled.cells import check_unpacked_size
 from game.content.maps.tiled.document import read_document
-from game.content.maps.tiled.elevation import stated_height
+from game.content.maps.tiled.elevation import stated_cliffs, stated_height
 from game.content.maps.tiled.frame import cropped_frame, declared_frame
 from game.content.maps.tiled.heights import read_heights, with_heights
-from game.content.maps.tiled.layers import LayerReader, MapLayer
+from game.content.maps.tiled.layers import LayerReader
 from game.content.maps.tiled.map_objects import MapObjects
 from game.content.maps.tiled.picture import Painter
 from game.content.maps.tiled.terrain import read_terrain
-from game.content.maps.tiled.values import Properties, flag, place_of, properties, text
+from game.content.maps.tiled.values import flag, place_of, properties, text
 from game.model import limits
-from game.model.errors import BadInput, unknown, within
-from game.model.map_art import WIDEST_FLAME, Cliffs
+from game.model.errors import BadInput, within
+from game.model.map_art import WIDEST_FLAME
 from game.model.terrain import Lighting
 
 
@@ -51,21 +50,13 @@ def read_tiled(path: Path) -> BattleMap:
         ground = replace(battle_map.ground, heights=heights, ceiling=ceiling, fog_of_war=fog_of_war, lighting=lighting)
         with within(place_of(root)):
             check_headroom(ground)
-            cliffs = _cliffs(properties(root), layers)
+            usual = (tile.usual_cliffs for layer in layers for tile in layer.tiles.values())
+            cliffs = stated_cliffs(properties(root)) or next(filter(None, usual), None) or "rock"
         picture = Painter(frame, infinite).paint(layers, furnishings.lights())
         flames = (each for each in picture.lights if each.radius <= WIDEST_FLAME or each.bright or each.dim)
         battle_map = replace(battle_map, ground=ground, lights=tuple(flames))
         told = tuple(map(with_heights, readings, layers, counts))
         return replace(battle_map, picture=replace(picture, cliffs=cliffs), files=(path, *reader.paths), layers=told)
-
-
-def _cliffs(stated: Properties, layers: list[MapLayer]) -> Cliffs:
-    """As the map says, or else the tileset of its lowest tile that says."""
-    tilesets = (tile.cliffs for layer in layers for tile in layer.tiles.values())
-    name = slug(str(stated.get("cliffs") or next(filter(None, tilesets), "rock")))
-    if name not in get_args(Cliffs):
-        raise unknown("kind of cliffs", name, get_args(Cliffs))
-    return cast("Cliffs", name)
 
 
 def _check_orientation(orientation: str) -> None:

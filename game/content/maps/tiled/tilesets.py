@@ -7,12 +7,13 @@ from xml.etree.ElementTree import Element
 
 from game.content.io.files import slug
 from game.content.maps.tiled.document import linked_file, read_document
-from game.content.maps.tiled.elevation import stated_height
+from game.content.maps.tiled.elevation import stated_cliffs, stated_height
 from game.content.maps.tiled.images import Image, ImageCache, image_node
 from game.content.maps.tiled.terrain_names import named_terrain, stated_terrain
 from game.content.maps.tiled.values import Properties, class_of, number, place_of, properties, text, whole
 from game.model import limits
 from game.model.errors import BadInput, unknown, within
+from game.model.map_art import Cliffs
 from game.model.terrain import Point, Terrain
 
 FLIPS = 0xE0000000
@@ -54,8 +55,9 @@ class Tile:
     frames: tuple[tuple[Sheet, int, int], ...] = ()
     """Of its animation: each one's sheet, index and milliseconds."""
     height: int | None = None
-    cliffs: object = ""
-    """Its tileset's property of that name."""
+    cliffs: Cliffs | None = None
+    usual_cliffs: Cliffs | None = None
+    """Its own, and its tileset's."""
 
 
 class Tileset:
@@ -65,7 +67,7 @@ class Tileset:
         self._tiles: dict[int, Tile] = {}
         with within(place):
             self._described = {whole(tile, "id"): tile for tile in node.iterfind("tile")}
-            self._cliffs = properties(node).get("cliffs", "")
+            self._cliffs = stated_cliffs(properties(node))
             shift = next(node.iterfind("tileoffset"), Element("tileoffset"))
             self._offset = round(number(shift, "x")), round(number(shift, "y"))
             alignment = slug(text(node, "objectalignment")) or "unspecified"
@@ -84,7 +86,7 @@ class Tileset:
         with within(place_of(node)):
             keys = properties(node)
             terrain = stated_terrain(keys) or named_terrain(class_of(node))
-            height = stated_height(keys)
+            height, cliffs = stated_height(keys), stated_cliffs(keys)
             timed = [(whole(f, "tileid"), whole(f, "duration", 0)) for f in node.iterfind("animation/frame")]
             if len(timed) > _MOST_FRAMES:
                 raise BadInput(f"its animation has {len(timed):,} frames; the limit is {_MOST_FRAMES:,}")
@@ -92,7 +94,9 @@ class Tileset:
         shown = frames[0][:2] if frames else self._locate(index)
         fills = slug(text(self._node, "tilerendersize")) == "grid"
         keeps = slug(text(self._node, "fillmode")) == "preserve-aspect-fit"
-        return Tile(*shown, class_of(node), keys, terrain, self._anchor, fills, keeps, frames, height, self._cliffs)
+        return Tile(
+            *shown, class_of(node), keys, terrain, self._anchor, fills, keeps, frames, height, cliffs, self._cliffs
+        )
 
     def _locate(self, index: int) -> tuple[Sheet, int]:
         if (image := image_node(self._node)) is not None:
