@@ -245,6 +245,7 @@ def usual_stunts(state: State, ground: Ground) -> list[Stunt]:
 def _on(state: State, ground: Ground, changed: Iterable[Square] = ()) -> State:
     """The same board on other ground."""
     before, squares = state.ground, set(changed)
+    ground = replace(ground, lamps=tuple(lamp for lamp in ground.lamps if ground.at(lamp.at) is not Terrain.WALL))
     if squares:
         usual = usual_stunts(state, before)
         for key, stunt in list(state.all(Stunt)):

@@ -129,6 +129,7 @@ class Wording:
         rules = zone.rules
         parts = ["difficult terrain" if kind == "difficult" else str(kind) for kind in rules.terrain]
         parts += [f"bright light for {rules.light} ft"] * bool(rules.light)
+        parts += ["dim light" + f" for {rules.dim} ft" * bool(rules.dim)] * (not rules.light and rules.dim is not None)
         parts += [f"for {rules.beyond} ft beyond the wall"] * bool(rules.beyond)
         parts += ["gas and fog are blown away"] * rules.disperses
         parts += [f"inside it, {inside.text or inside.name}".removesuffix(".")] if (inside := rules.inside) else []

@@ -12,6 +12,9 @@ from game.model.srd_terms import FEET
 from game.model.terrain import Lamp, Point, Terrain, layer_of
 from game.rules.grid.board import Board
 
+_FAINT = 170
+"""Of 255. A light that is fainter is only dim."""
+
 
 def radii(bright: int | None, dim: int | None, otherwise: tuple[int, int]) -> tuple[int, int]:
     """Bright light alone brings as much dim light, as most of the SRD's do."""
@@ -27,7 +30,8 @@ def lamps_of(lights: Iterable[Light], layout: Layout) -> tuple[Lamp, ...]:
         x, y = light.at
         near = min(max(0.01, x), board.width - 0.01), min(max(0.01, y), board.height - 0.01)
         squares = round(min(light.radius, limits.LIGHT_FEET // FEET)) if light.colour[3] else 0
-        bright, dim = radii(light.bright, light.dim, (squares // 2 * FEET, (squares - squares // 2) * FEET))
+        inner = squares // 2 if light.colour[3] >= _FAINT else 0
+        bright, dim = radii(light.bright, light.dim, (inner * FEET, (squares - inner) * FEET))
         # One beside the map has spent some of its reach before it gets there.
         spent = round(dist(near, light.at)) * FEET
         bright, reach = max(0, bright - spent), bright + dim - spent

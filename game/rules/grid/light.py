@@ -47,6 +47,11 @@ def light_map(view: View) -> tuple[str, ...]:
     return _light_map(view.layout, view.rules, _moving(view, None))
 
 
+def moving_sources(view: View) -> tuple[Source, ...]:
+    """Those of creatures and of spells' areas."""
+    return _moving(view, None)
+
+
 def glows_of(view: View, who: str) -> list[ActiveModifier]:
     bearers = view.get(who, Traits), view.get(who, ActiveEffects)
     return [glow for bearer in bearers for glow in bearer.modifiers.get("light", ())]
@@ -58,13 +63,14 @@ def glow_source(space: Space, glow: ActiveModifier) -> Source:
 
 
 def zone_sources(zone: Zone) -> list[Source]:
+    """A thing that a spell has made shines from where it is, and an area from all of itself."""
     bright, dim = zone.rules.light, zone.rules.dim
     if not bright and dim is None:
         return []
-    return [
-        Source(Space.at(square, 1, layers.start), bright, bright if dim is None else dim, len(layers) - 1)
-        for square, layers in zone.columns.items()
-    ]
+    dim = bright if dim is None else dim
+    if not zone.power.area:
+        return [Source(zone.anchor, bright, dim)]
+    return [Source(Space.at(at, 1, z.start), bright, dim, len(z) - 1) for at, z in zone.columns.items()]
 
 
 def lamp_source(board: Board, lamp: Lamp) -> Source:
@@ -100,16 +106,15 @@ def _moving(view: View, _: None) -> tuple[Source, ...]:
 
 
 def _unlit(layout: Layout, board: Board, cube: Space) -> Terrain:
-    """Before any source is counted. Painted dim light and darkness take the place of the ambient light."""
+    """Before any source is counted. Painted shade only ever darkens the ambient light."""
     look, ground = board.look(cube.square, cube.z), layout.ground
     if look is Terrain.FOG:
         if ground.lighting is None:
             return BRIGHT
         look = board.own_look(cube.square)
-    if look is DIM or look is DARK:
-        return look
-    ambient = LIGHT_LEVELS[ground.lighting or "bright"]
-    return DIM if ground.night and ambient is BRIGHT else ambient
+    if look is DARK or ground.lighting == "dark":
+        return DARK
+    return DIM if look is DIM or ground.night or ground.lighting == "dim" else BRIGHT
 
 
 def _shed(board: Board, rules: Ruleset, source: Source, cube: Space) -> Terrain | None:

@@ -9,9 +9,11 @@ from game.model.commands import Enters, Ready
 from game.model.spellcasting import Zone
 from game.model.terrain import Terrain
 from game.model.turn_state import Readied
+from game.rules.grid.light import moving_sources
 from game.ui.board import effects, floating_text, overlay, projectiles, templates, tokens, zones
 from game.ui.board.camera import Camera
 from game.ui.board.labels import MapLabels
+from game.ui.board.lights import Lights
 from game.ui.board.map_objects import draw_fixtures, draw_things
 from game.ui.board.markers import (
     NO_MARKERS,
@@ -35,7 +37,8 @@ class Board:
     def __init__(self, session: Session) -> None:
         setting = session.battle.setting
         self.camera = Camera(setting.ground.width, setting.ground.height, session.playback.settings)
-        self._session, self._scenery = session, Scenery(setting.ground, setting.picture)
+        self._session, self._lights = session, Lights(self.camera)
+        self._scenery = Scenery(setting.ground, setting.picture, even=bool(setting.ground.lighting))
         self.lead = ""
         """Who gets the halo, if not the creature whose turn it is."""
         self._seconds = 0.0
@@ -70,6 +73,7 @@ class Board:
             self.changes,
             self._scenery.phase,
             shown.layout,
+            moving_sources(shown),
             shown.all(Zone),
             shown.all(Readied),
             shown.trapdoors(found=True),
@@ -110,6 +114,7 @@ class Board:
         canvas = self._canvas.get(frame, lambda: Surface(like.size, 0, like))
         canvas.set_clip(frame.middle)
         self._scenery.draw(canvas, camera.origin, camera.side, self.changes)
+        self._lights.draw(canvas, shown, session.battle.setting.picture)
         zones.draw_zones(canvas, camera, shown)
         draw_goal(canvas, camera, shown)
         if markers.danger is not None:

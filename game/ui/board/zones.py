@@ -8,7 +8,7 @@ from pygame import Surface
 from game.geometry.squares import Square
 from game.model.commands import Enters
 from game.model.spellcasting import Zone
-from game.model.terrain import Terrain
+from game.model.terrain import Ground, Terrain
 from game.model.turn_state import Readied
 from game.preview.pointer import lit_squares
 from game.rules.creature.grappling import grapples_on
@@ -35,9 +35,16 @@ def scenery_changes(shown: ShownWorld) -> dict[Square, Terrain]:
     layout = shown.layout
     veiled = dict.fromkeys(dict(layout.dark), Terrain.DARKNESS) | dict.fromkeys(dict(layout.fog), Terrain.FOG)
     veiled |= dict.fromkeys(dict(layout.conjured), Terrain.WALL)
-    return (
-        veiled | lit_squares(shown) | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
-    )
+    # Where the ambient light is stated, `Lights` shades every square, and painted shade would be laid on twice.
+    lit = _unshaded(layout.ground) | veiled if layout.ground.lighting else veiled | lit_squares(shown)
+    return lit | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
+
+
+@lru_cache(maxsize=2)
+def _unshaded(ground: Ground) -> dict[Square, Terrain]:
+    marks = (((x, y), mark) for y, row in enumerate(ground.rows) for x, mark in enumerate(row))
+    return {square: Terrain.FLOOR for square, mark in marks if mark in (Terrain.DIM, Terrain.DARKNESS)}
+
 
 
 def zone_colour(zone: Zone) -> Colour:

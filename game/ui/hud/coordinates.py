@@ -3,15 +3,22 @@
 from game.geometry.squares import Square
 from game.model.spellcasting import Zone
 from game.model.srd_terms import title
-from game.model.terrain import Terrain
+from game.model.terrain import BARE, Terrain
+from game.rules.grid.light import BRIGHT, DARK, DIM, light_at
 from game.ui.kit import labels, palette
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.page import Page
 
+_LIGHT = {BRIGHT: "Bright light", DIM: "Dim light", DARK: "Darkness"}
+
 
 def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain | None) -> None:
     frame, terrain = page.frame, changed or shown.layout.ground.at(square)
-    names = ["Dim light" if terrain is Terrain.DIM else title(terrain.id)] * (terrain is not Terrain.FLOOR)
+    names = [title(terrain.id)] * (terrain not in BARE)
+    if terrain is not Terrain.WALL and (
+        (level := light_at(shown, square)) is not BRIGHT or shown.layout.ground.lighting
+    ):
+        names.append(_LIGHT[level])
     names += [zone.power.name for _, zone in shown.all(Zone) if square in zone.squares]
     words = " · ".join([str(list(square)), *dict.fromkeys(names)])
     pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)

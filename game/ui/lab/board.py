@@ -44,11 +44,12 @@ class LabBoard(Board):
             ground = replace(ground, rows=baked.rows)
         if ground != baked or picture is not self._picture:
             self._baked, self._picture = ground, picture
-            self._scenery, self._backdrop = Scenery(ground, picture), Memo[Surface]()
+            self._scenery, self._backdrop = Scenery(ground, picture, even=bool(ground.lighting)), Memo[Surface]()
 
     def draw_empty(self, surface: Surface, frame: Frame) -> None:
         surface.set_clip(frame.middle)
         self._scenery.draw(surface, self.camera.origin, self.camera.side, self.changes)
+        self._lights.draw(surface, self._session.shown, self._picture)
         draw_fixtures(surface, self.camera, self._session.shown)
         surface.set_clip(None)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.geometry.squares import Square
-from game.lab import creature_edits, terrain_edits
+from game.lab import creature_edits, light_edits, terrain_edits
 from game.lab.state import State
 from game.model.creature import Position
 from game.model.map_objects import Lever
@@ -17,7 +17,7 @@ from game.rules.movement.mover import occupants
 from game.rules.movement.placement import room_at
 from game.rules.refusal import Refusal
 from game.ui.lab.session import Workspace
-from game.ui.lab.tools import ARRANGE, Recruit
+from game.ui.lab.tools import ARRANGE, LAMPS, Recruit
 
 _GRIP, _KEYBOARD_GRIP = 0.25, 0.5
 """How near to a thin wall the eraser must be, in squares. The keyboard's cursor keeps to their middles."""
@@ -90,6 +90,10 @@ class Gestures:
                 self.anchor = grid_point(point)
             case "lever" | "link":
                 self._begin_link(square)
+            case "light" if any(lamp.at == square for lamp in workspace.editor.state.ground.lamps):
+                workspace.edit(light_edits.remove_lamp, square)
+            case "light":
+                workspace.edit(light_edits.add_lamp, square, *LAMPS[workspace.lamp])
             case "swing" if gate := self._gate_at(point):
                 workspace.edit(terrain_edits.swing, gate)
             case "window" if gate := self._gate_at(point):
@@ -221,6 +225,8 @@ def _erase(state: State, point: Point, grip: float) -> State:
         return terrain_edits.erase_thin(state, point, grip)
     with suppress(Refusal):
         return terrain_edits.remove_lever(state, _square(point))
+    with suppress(Refusal):
+        return light_edits.remove_lamp(state, _square(point))
     if state.setting.ground.at(_square(point)) is Terrain.FLOOR:
         raise Refusal("There is nothing to erase there.")
     return terrain_edits.paint(state, (_square(point),), Terrain.FLOOR)

@@ -20,6 +20,8 @@ class Workspace:
         self.session = LabSession(editor, host.settings, host.tell)
         self.session.keep_settings = host.keep_settings
         self._tool = ARRANGE
+        self.lamp = "torch"
+        """The kind that the Light brush places."""
         self._selected = editor.decider
         self._pinned: CreatureCommand | None = None
 

@@ -11,6 +11,7 @@ from game.content.scenarios.skirmish_maps import PARTY
 from game.lab import settings_edits
 from game.ui.kit import buttons, palette, panels, text, tokens
 from game.ui.kit.fonts import Face
+from game.ui.lab.light_options import draw_light_options
 from game.ui.lab.session import Workspace
 from game.ui.lab.swatches import swatch
 from game.ui.lab.tools import ARRANGE, BRUSHES, PLAY, RECRUITS, Recruit, recruiting
@@ -44,7 +45,11 @@ def draw_sidebar(page: Page, workspace: Workspace, more: Press, stat_block: Pres
     page.button("stat block", right, stat_block, "Stat block…", Tip("Paste or open a stat block"))
 
     _draw_brushes(page, workspace, row, air)
-    _draw_options(page, workspace, _heading(page, row.move(0, air + px(29 + 172)), air, "Options"))
+    row = row.move(0, air + px(29 + 172))
+    if workspace.tool.use == "light":
+        draw_light_options(page, workspace, _heading(page, row, air, "Ambient light"))
+    else:
+        _draw_options(page, workspace, _heading(page, row, air, "Options"))
 
 
 def _heading(page: Page, above: Rect, air: int, words: str) -> Rect:

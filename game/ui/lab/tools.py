@@ -16,7 +16,9 @@ class Recruit(NamedTuple):
 
 
 class Tool(NamedTuple):
-    use: Literal["arrange", "play", "add", "paint", "wall", "door", "window", "lever", "link", "swing", "erase"]
+    use: Literal[
+        "arrange", "play", "add", "paint", "wall", "door", "window", "lever", "link", "swing", "light", "erase"
+    ]
     label: str
     how: str
     terrain: Terrain = Terrain.FLOOR
@@ -56,6 +58,8 @@ _TERRAINS = {
     Terrain.DIM: "Dim light.",
     Terrain.DOOR: "A closed door that fills its square.",
 }
+LAMPS = {"candle": (5, 5), "torch": (20, 20), "lantern": (30, 30)}
+"""Feet of bright light, and of dim light beyond."""
 BRUSHES = (
     *(Tool("paint", title(each.id), f"{does} Drag to paint.", each) for each, does in _TERRAINS.items()),
     Tool("wall", "Thin wall", "Drag from one grid point to another, or click each."),
@@ -64,5 +68,6 @@ BRUSHES = (
     Tool("lever", "Lever", "Click a square, or drag from it to what the lever opens."),
     Tool("link", "Link", "Click a lever, then what it opens. The same again unlinks them."),
     Tool("swing", "Open or close", "Click a door, window, portcullis or trapdoor."),
-    Tool("erase", "Eraser", "Click a creature, or drag over thin walls, levers and terrain."),
+    Tool("light", "Light", "Click a square to put a light there, or to take one away."),
+    Tool("erase", "Eraser", "Click a creature, or drag over thin walls, levers, lights and terrain."),
 )

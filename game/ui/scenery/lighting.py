@@ -86,6 +86,14 @@ def light_up(canvas: Canvas, lights: Iterable[Light], night: bool) -> None:
     canvas.surface.blit(canvas.surface.copy(), special_flags=pygame.BLEND_RGB_ADD)
 
 
+def overexpose(canvas: Canvas) -> None:
+    """A third brighter, so that light which only multiplies it can still make stone brighter than it was drawn."""
+    third = pygame.Surface(canvas.surface.size, 0, 32)
+    third.fill((85, 85, 85))
+    third.blit(canvas.surface, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.surface.blit(third, special_flags=pygame.BLEND_RGB_ADD)
+
+
 @lru_cache(maxsize=32)
 def _pool(colour: Colour) -> pygame.Surface:
     pool = _falloff().copy()

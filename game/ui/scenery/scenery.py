@@ -16,7 +16,7 @@ from game.ui.scenery.autotile import MASONRY, ON_THE_FLOOR, alteration, feature,
 from game.ui.scenery.backdrop import paint_surround
 from game.ui.scenery.cache import SurfaceCache
 from game.ui.scenery.layers import LYING, Canvas, Layers, paint_sprites
-from game.ui.scenery.lighting import light_up, reach_of, shade_floor
+from game.ui.scenery.lighting import light_up, overexpose, reach_of, shade_floor
 from game.ui.scenery.relief import Relief
 from game.ui.scenery.sprites import WHITE, Sprites
 from game.ui.scenery.thin_walls import ThinWalls
@@ -41,7 +41,8 @@ Baked = tuple[Chunk, Phase]
 
 
 class Scenery:
-    def __init__(self, ground: Ground, picture: Picture | None) -> None:
+    def __init__(self, ground: Ground, picture: Picture | None, even: bool = False) -> None:
+        """With `even`, it is made ready for whoever lays the rules' light over it."""
         self._ground = ground
         self._size = ground.width, ground.height
         self._rows = _pictured(ground, picture)
@@ -59,8 +60,10 @@ class Scenery:
         self._animated: dict[Chunk, frozenset[int]] = {}
         self._last: dict[Chunk, Baked] = {}
         self._layers = None if picture is None else Layers(picture, self._size)
-        lights = () if picture is None or picture.lit else picture.lights
-        self._lights = [light for light in lights if not ground.night or light.radius <= WIDEST_FLAME]
+        lights = () if even or picture is None or picture.lit else picture.lights
+        self._even = even
+        self._night = not even and (ground.night or ground.lighting in ("dim", "dark"))
+        self._lights = [light for light in lights if not self._night or light.radius <= WIDEST_FLAME]
         self._reaches = [reach_of(light) for light in self._lights]
         self._changed: dict[Square, Terrain] = {}
         self._board = pygame.Rect()
@@ -194,9 +197,11 @@ class Scenery:
         shade_floor(canvas, squares, walls, blocks, bold=self._layers is None)
         self._walls.paint(canvas)
         # A map without lights is left evenly lit.
-        if self._lights or self._ground.night:
+        if self._lights or self._night:
             near_lights = (self._lights[index] for index in pygame.FRect(area).collidelistall(self._reaches))
-            light_up(canvas, near_lights, self._ground.night)
+            light_up(canvas, near_lights, self._night)
+        elif self._even:
+            overexpose(canvas)
         if self._relief:
             self._relief.annotate(canvas)
         return canvas.surface
