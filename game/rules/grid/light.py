@@ -11,7 +11,7 @@ from game.model.map_objects import Layout
 from game.model.ruleset import Ruleset
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
-from game.model.terrain import LIGHT_LEVELS, Lamp, Terrain
+from game.model.terrain import Lamp, Terrain
 from game.model.view import View, memoized
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.distance import feet_between

@@ -47,7 +47,8 @@ class Lights:
             surface.fblits([(patch, (whole.x + x, whole.y + y)) for patch, x, y in patches], pygame.BLEND_RGB_MULT)
             surface.set_clip(clip)
         for lamp in self._unpictured.get((ground, id(picture)), lambda: _unpictured(ground.lamps, picture)):
-            vector.put(surface, flame(round(camera.side * 0.5), lamp.colour), tuple(camera.middle(Space.at(lamp.at))))
+            x, y = camera.middle(Space.at(lamp.at))
+            vector.put(surface, _flame(round(camera.side * 0.5), lamp.colour), (x, y))
 
     def _cut(self, view: View, area: Rect) -> Patches:
         """Each with its place in pixels from the map's corner."""
@@ -86,7 +87,7 @@ def _unpictured(lamps: tuple[Lamp, ...], picture: Picture | None) -> list[Lamp]:
 
 
 @lru_cache(maxsize=16)
-def flame(size: int, colour: Rgb = FLAME) -> Surface:
+def _flame(size: int, colour: Rgb) -> Surface:
     middle = size, size
     picture = vector.draw((2 * size, 2 * size), vector.halo(middle, size, colour, 0.1, 0.75))
     vector.put(picture, icon("fire", size, palette.INK), (size + 1, size + 1.5))

@@ -46,7 +46,6 @@ def _unshaded(ground: Ground) -> dict[Square, Terrain]:
     return {square: Terrain.FLOOR for square, mark in marks if mark in (Terrain.DIM, Terrain.DARKNESS)}
 
 
-
 def zone_colour(zone: Zone) -> Colour:
     words = (zone_icon(zone), zone.rules.look, *zone.rules.terrain)
     return next((_COLOURS[word] for word in words if word in _COLOURS), power_colour(zone.power))
