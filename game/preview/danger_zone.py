@@ -1,10 +1,13 @@
 """Where a foe could strike on its next turn."""
 
-from game.geometry.squares import Square, squares_apart, squares_of
+from itertools import product
+
+from game.geometry.squares import Space, Square, squares_apart
 from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.srd_terms import FEET
 from game.model.view import View
+from game.preview.reach_map import Level
 from game.rules.action_economy import current_speed, why_idle
 from game.rules.actions.move import reachable
 from game.rules.combat.opportunity_attacks import reaches
@@ -16,21 +19,37 @@ from game.rules.grid.distance import feet_between
 from game.rules.movement.mover import Mover
 
 
-def danger_zone(view: View, who: str) -> set[Square]:
-    """The squares that it could walk to and strike in melee on a fresh turn, were nobody else to move."""
+def danger_zone(view: View, who: str, level: Level | None = None) -> set[Square]:
+    """Where it could strike a creature at that level in melee on a fresh turn, were nobody else to move."""
     feet = max(reaches(view, who).values(), default=0)
     if why_idle(view, who) or not feet:
         return set()
     fresh = _afoot(view, steed_of(view, who))
     mover, out = Mover(fresh, steed_of(view, who)), feet // FEET
-    spaces = [space for space in map(mover.space_at, reachable(fresh, who)) if not mover.in_the_way(space)]
-    struck = {square for space in spaces for square in squares_of(space)}
-    for space in spaces:
-        for square in set(mover.board.squares_in(space.grown(out))) - struck:
-            there = mover.board.standing(square)
-            near = squares_apart(space, there) == 1 or feet_between(view.rules, space, there) <= feet
-            if near and mover.board.fits(there) and not walled_off(view, space, there):
-                struck.add(square)
+    level, struck = level or Level(mover.board), set[Square]()
+    missed: dict[Square, int] = {}
+    """Squares that it came near at the wrong height, each with a layer to try."""
+
+    def strike_from(spaces: list[Space]) -> None:
+        spaces = [space for space in spaces if not mover.in_the_way(space)]
+        # The squares that it covers need no lines, and leave few others to try.
+        for ring, space in product((0, out), spaces):
+            for square in set(mover.board.squares_in(space.grown(ring))) - struck:
+                if not (there := level.cube_nearest(square, space)):
+                    continue
+                apart = squares_apart(space, there)
+                if apart > out:
+                    missed.setdefault(square, there.z + out if space.z > there.z else there.z - space.span + 1 - out)
+                elif apart > 1 and feet_between(view.rules, space, there) > feet:
+                    continue
+                elif apart and walled_off(view, space, there):
+                    missed.update({square: there.z} if there.z != space.z else {})
+                else:
+                    struck.add(square)
+
+    strike_from([mover.start, *map(mover.space_at, reachable(fresh, who))])
+    for z in sorted({z for square, z in missed.items() if square not in struck}):
+        strike_from([mover.steps.filled((*square, z)) for square in reachable(fresh, who, 0, z)])
     return struck
 
 

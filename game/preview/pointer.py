@@ -1,16 +1,13 @@
 """Questions that a pointer asks: one click may mean a Dash and a move, or a move and an attack."""
 
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
 from game.geometry.squares import Space, Square, squares_of
 from game.model.commands import (
-    AttackCommand,
     CreatureCommand,
     Dash,
     Help,
-    Interact,
     Jump,
     Move,
     Ready,
@@ -19,36 +16,33 @@ from game.model.commands import (
     UsePower,
     Waypoint,
 )
-from game.model.map_objects import Gate
 from game.model.srd_terms import FEET
 from game.model.terrain import Terrain, layer_of
 from game.model.view import View
 from game.preview.action_menu.choice import Choice, why_not
 from game.preview.action_menu.ready import on_reaction
+from game.preview.reach_map import level_of, reach_map
 from game.preview.safest_path import safest_path
 from game.rules.action_economy import movement_left
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan, is_cast
-from game.rules.actions.interact import is_known
-from game.rules.actions.move import MovePlan, affordable_steps, check_affordable, reachable, slowed_short
+from game.rules.actions.jump import jump_feet
+from game.rules.actions.move import MovePlan, PlannedStep, affordable_steps, check_affordable, reachable, slowed_short
 from game.rules.actions.ready import readied_power
 from game.rules.combat.attack import AttackPlan
-from game.rules.combat.opportunity_attacks import threatened_squares, threats_to
+from game.rules.combat.opportunity_attacks import threats_to
 from game.rules.combat.target_odds import TargetOdds, odds_of
-from game.rules.combat.weapons import attacks_of
 from game.rules.creature.riding import controller_of, steed_of
 from game.rules.grid.board import board_of
-from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import feet_between
 from game.rules.grid.light import light_map
-from game.rules.movement.mover import Mover, mover_of
+from game.rules.movement.falling import Fall
+from game.rules.movement.mover import mover_of
 from game.rules.operations.predictions import sketch_power
 from game.rules.plans import Plan, ask, plan, plan_action
-from game.rules.powers.zones import moved_to
 from game.rules.projection import without_spell
 from game.rules.refusal import Refusal
 
-_SHORTLIST, _SHOTS = 12, 5
 _TRIED_FEET, _OUTLINED_FEET = 60, 300
 _ASIDE_FEET = 15
 """As far off as a shove can leave the top left of a Large creature."""
@@ -62,6 +56,8 @@ class Ranges(NamedTuple):
     """Empty if it cannot Dash."""
     threatened: dict[str, set[Square]]
     """The reach of each foe that could make an opportunity attack on it."""
+    z: int | None = None
+    """The layer that they are for, if not wherever a plain move ends."""
 
 
 class Route(NamedTuple):
@@ -70,6 +66,9 @@ class Route(NamedTuple):
     """How many steps need no Dash."""
     dash: ActionPlan | None = None
     refusal: str | None = None
+    rest: tuple[PlannedStep, ...] = ()
+    """What a climb that stops part way leaves for later."""
+    fall: Fall | None = None
 
 
 def dash_feet(view: View, who: str) -> int | None:
@@ -82,8 +81,9 @@ def dash_feet(view: View, who: str) -> int | None:
 def ranges(view: View, who: str, elevation: int | None = None) -> Ranges:
     ground, z = view.layout.ground, layer_of(elevation)
     foes = [threat.body.id for threat in threats_to(view, steed_of(view, who), ground.width + ground.height)]
-    threatened = {foe: threatened_squares(view, foe) for foe in foes}
-    return Ranges(reachable(view, who, 0, z), reachable(view, who, 1, z) if dash_feet(view, who) else {}, threatened)
+    level = level_of(view, who, z)
+    threatened = {foe: reach_map(view, foe, level) for foe in foes}
+    return Ranges(reachable(view, who, 0, z), reachable(view, who, 1, z) if dash_feet(view, who) else {}, threatened, z)
 
 
 def route(
@@ -101,7 +101,7 @@ def route(
     It begins with the steps of `via`. A `careful` one goes round to provoke less, but never spends a Dash on that."""
     board = board_of(view.layout)
     far = to not in known.move and to not in known.dash and board.at(to) is not Terrain.PIT
-    if far and board.width * board.height > _SEARCHED_WHOLE and board.fits(Space.at(to)):
+    if far and not drop and board.width * board.height > _SEARCHED_WHOLE and board.fits(Space.at(to)):
         return Route(None, refusal=f"{view.name(who)} cannot get there with the {movement_left(view, who)} ft left.")
     there = via.after(view) if via else view
     leg = ask(there, Move(who, to=to, elevation=elevation, drop=drop))
@@ -115,6 +115,25 @@ def route(
             detour = _priced(view, _joined(view, via, path))
             return way if detour.refusal or (detour.dash and not way.dash) else detour
     return way
+
+
+def as_far_as_it_climbs(view: View, too_far: Route) -> Route | None:
+    """If the turn would end on a cliff. It spends a Dash only if it could not start the climb without one."""
+    if not (move := too_far.move):
+        return None
+    mover, who = mover_of(view, move.by), controller_of(view, move.by) or move.by
+    for dashes in range(1 + bool(dash_feet(view, who))):
+        count = affordable_steps(view, mover, move.steps, dashes)
+        if count and move.steps[count - 1].way == "climb" and mover.falls_at(move.steps[count - 1].end):
+            part = _priced(view, ask(view, Move(who, path=move.path[:count])))
+            if not part.refusal:
+                return part._replace(rest=move.steps[count:])
+    return None
+
+
+def afforded(view: View, move: MovePlan) -> Route:
+    """Of a move that needs no Dash."""
+    return Route(move, len(move.steps), fall=move.fall(view))
 
 
 def provocations(move: MovePlan) -> int:
@@ -136,10 +155,10 @@ def _priced(view: View, move: Plan | Refusal) -> Route:
         return why_not(now, who, lambda *_: check_affordable(now, move)) or slowed_short(now, move)
 
     if not (refusal := why_too_long(view)):
-        return Route(move, within)
+        return Route(move, within, fall=move.fall(view))
     dash = plan(view, Dash(controller_of(view, who) or who))
     if isinstance(dash, ActionPlan) and not why_too_long(view.with_components(who, dash.budget)):
-        return Route(move, within, dash)
+        return Route(move, within, dash, fall=move.fall(view))
     return Route(move, within, refusal=refusal)
 
 
@@ -153,56 +172,11 @@ def along(view: View, move: MovePlan) -> Move | Jump:
     return Move(who, path=move.path, drop=bool(last and last.falls and not move.flat))
 
 
-def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None:
-    """A move after which the act is legal: the safest of the nearest few, then the best odds, then the shortest."""
-    mover = Mover(view, steed_of(view, act.by))
-    spaces = (mover.space_at(square) for square in sorted(known.move, key=known.move.__getitem__))
-    most = _SHORTLIST
-    if isinstance(act, AttackCommand) and act.target in view.bodies:
-        # Tracing lines is the slow part, and a shot has many squares that are as good as each other.
-        there = view.space(act.target)
-        most = (
-            _SHOTS
-            if any(attack.id == act.using and attack.reach is None for attack in attacks_of(view, act.by))
-            else most
-        )
-        spaces = (space for space in spaces if not walled_off(view, space, there))
-    elif isinstance(act, UsePower):
-        most = _SHOTS
-    elif isinstance(act, Interact):
-        # Not under the portcullis that the lever would drop, if there is anywhere else to stand.
-        gates = {gate.at for _, gate in view.all(Gate) if is_known(view, act.by, gate)}
-        spaces = (space for space in sorted(spaces, key=lambda space: not gates.isdisjoint(squares_of(space))))
-    tried = ((s, plan(moved_to(view, act.by, s), act)) for s in spaces if not mover.in_the_way(s))
-    found = []
-    shortlist = islice((pair for pair in tried if not isinstance(pair[1], Refusal)), most)
-    rated = [(first_odds(moved_to(view, act.by, s), planned), s) for s, planned in shortlist]
-    for _, space in sorted(rated, key=lambda pair: -pair[0].chance if pair[0] else -1):
-        move = plan(view, Move(act.by, to=space.square))
-        if isinstance(move, MovePlan) and not slowed_short(view, move):
-            if not (risks := sum(len(step.provokes) + len(step.hazards) for step in move.steps)):
-                return move
-            found.append((risks, move))
-    return min(found, key=lambda each: each[0])[1] if found else None
-
-
-def refusal_up_close(view: View, act: CreatureCommand, known: Ranges) -> str | None:
-    """Why the act would fail even beside its target, where a move could get there: distance is then not the cause."""
-    if (target := getattr(act, "target", None) or next(iter(getattr(act, "targets", ())), None)) not in view.bodies:
-        return None
-    mover, there = Mover(view, steed_of(view, act.by)), view.space(str(target))
-    for space in map(mover.space_at, sorted(known.move, key=known.move.__getitem__)):
-        if feet_between(view.rules, space, there) <= FEET and not mover.in_the_way(space):
-            planned = plan(moved_to(view, act.by, space), act)
-            return planned.reason if isinstance(planned, Refusal) else None
-    return None
-
-
 def readied_plan(view: View, ready: Ready) -> Plan | Refusal | None:
     """What a readied deed would do, were it set off now. None if that depends on who comes, and where."""
     action = ready.then
     if isinstance(action, Shove) and action.to:
-        fits = action.to in _within(view, ready.by, _ASIDE_FEET) and board_of(view.layout).fits(Space.at(action.to))
+        fits = action.to in _around(view, ready.by, _ASIDE_FEET) and board_of(view.layout).fits(Space.at(action.to))
         return None if fits else Refusal(f"{view.name(ready.by)} could shove nobody to there.")
     # A foe may yet come into range; a place, an ally or the dying will not.
     if (
@@ -230,7 +204,7 @@ def as_set_off(view: View, ready: Ready) -> View:
 
 def _set_off_now(view: View, ready: Ready) -> Plan | Refusal:
     action, then = ready.then, as_set_off(view, ready)
-    if isinstance(action, Move) and action.to not in reachable(then, ready.by):
+    if isinstance(action, Move) and action.to not in reachable(then, ready.by, 0, layer_of(action.elevation)):
         return Refusal(f"{view.name(ready.by)} cannot get there with one move.")
     try:
         return plan_action(then, action, paid=True)
@@ -249,15 +223,19 @@ def valid_squares(view: View, choice: Choice, targets: tuple[str, ...]) -> set[S
         return not isinstance(plan(view, act), Refusal)
 
     if isinstance(choice.action, Move):
-        return set(reachable(on_reaction(view, who), who))
+        return set(reachable(on_reaction(view, who), who, 0, layer_of(choice.elevation)))
+    if isinstance(choice.action, Jump):
+        box = view.space(who).grown(jump_feet(view, steed_of(view, who), True) // FEET + 1)
+        return {s for s in board_of(view.layout).squares_in(box) if legal(choice.at(point=s))}
+    z = layer_of(choice.elevation)
     if choice.aim == "point":
         elsewhere = choice.grant and choice.grant.power.from_zone
-        near = set() if choice.directed or elsewhere or feet > _OUTLINED_FEET else _within(view, who, feet)
+        near = set() if choice.directed or elsewhere or feet > _OUTLINED_FEET else _within(view, who, feet, z)
         return near if len(near) < view.layout.ground.width * view.layout.ground.height else set()
     if choice.aim == "square":
-        return {s for s in _within(view, who, feet) if legal(choice.at(point=s))} if feet <= _TRIED_FEET else set()
+        return {s for s in _around(view, who, feet) if legal(choice.at(point=s))} if feet <= _TRIED_FEET else set()
     if choice.aim == "creature-and-square" and targets:
-        return {s for s in _within(view, targets[0], FEET) if legal(choice.at(*targets, point=s))}
+        return {s for s in _around(view, targets[0], FEET) if legal(choice.at(*targets, point=s))}
     if choice.aim in ("none", "squares", "ready"):
         return set()
     if choice.grant and choice.grant.power.affects == "dead":
@@ -292,11 +270,18 @@ def lit_squares(view: View) -> dict[Square, Terrain]:
     }
 
 
-def _within(view: View, who: str, feet: int) -> set[Square]:
+def _around(view: View, who: str, feet: int) -> set[Square]:
+    """As seen from above."""
+    return _within(view, who, feet, view.space(who).z)
+
+
+def _within(view: View, who: str, feet: int, z: int | None = None) -> set[Square]:
     space = view.space(who)
     board = board_of(view.layout)
     near = board.squares_in(space.grown(feet // FEET))
-    return {s for s in near if feet_between(view.rules, space, Space.at(s, 1, board.rim(s))) <= feet}
+    return {
+        s for s in near if feet_between(view.rules, space, Space.at(s, 1, board.rim(s) if z is None else z)) <= feet
+    }
 
 
 def first_odds(view: View, planned: Plan | Refusal) -> TargetOdds | None:

@@ -9,6 +9,7 @@ from game.preview.pointer import Route, first_odds
 from game.rules.combat.attack import farthest
 from game.rules.combat.multiattack import attacks_left
 from game.rules.combat.target_odds import TargetOdds
+from game.rules.creature.riding import controller_of
 from game.rules.grid.cover import cover
 from game.rules.grid.distance import feet_between
 from game.rules.plans import plan
@@ -23,8 +24,9 @@ def targets_after_move(view: View, route: Route, weapons: Sequence[Choice]) -> I
         return
     who = route.move.by
     there = route.move.after(view.with_components(who, route.dash.budget) if route.dash else view)
-    if route.dash and not route.dash.budget.action:
+    if route.dash and not route.dash.budget.action and not controller_of(view, who):
         weapons = [weapon for weapon in weapons if weapon.cost != "action" or attacks_left(there, who)]
+    who = controller_of(view, who) or who
     foes = (body for body in view.bodies.values() if body.up and body.side != view.side(who))
     ranged = [(weapon, _range(view, who, weapon)) for weapon in weapons]
     for feet, foe in sorted((feet_between(view.rules, there.space(who), body.space), body.id) for body in foes):

@@ -17,6 +17,7 @@ from game.rules.combat.target_odds import TargetOdds
 from game.rules.d20.odds import percent
 from game.rules.damage import DamagePacket
 from game.rules.health import health_policy
+from game.rules.movement.falling import Fall
 from game.rules.operations.outcomes import ChangeTrigger, Decision, DiceRoll, Movement, SetZone
 from game.rules.operations.predictions import Prediction, Predictions, every_prediction, sketch, sketch_power
 from game.rules.operations.prompts import Prompt
@@ -42,6 +43,7 @@ class TargetSummary(NamedTuple):
     """The chance that the area which it leaves would take hold, as things stand."""
     complete: bool = True
     """False if the rolls can combine in more ways than were explored."""
+    fall: Fall | None = None
 
     @property
     def target(self) -> str:
@@ -78,11 +80,20 @@ def summary_for(forecast: Forecast, who: str) -> TargetSummary:
         odds, text = plan.odds, action_aim(view, plan) or text
     every = [each for each in every_prediction(predictions) if each.certainty != "if-dropped"]
     notes += dict.fromkeys(_may_answer(view, each.what) for each in every if isinstance(each.what, Prompt))
-    moves = (each.what for each in every if isinstance(each.what, Movement) and each.what.who == who)
+    moves = [each.what for each in every if isinstance(each.what, Movement) and each.what.who == who]
     ends = [move.path[-1] for move in moves if move.how in ("pushed", "teleport")]
     landing, later = ends[-1] if ends else None, None if odds.test else _zone_chance(forecast, who)
+    fall = next((Fall(move.path[-1], move.feet) for move in moves if move.how == "fell"), None)
     return TargetSummary(
-        odds, text, times, tuple(filter(None, notes)), _drop_text(forecast, who), landing, later, forecast.complete
+        odds,
+        text,
+        times,
+        tuple(filter(None, notes)),
+        _drop_text(forecast, who),
+        landing,
+        later,
+        forecast.complete,
+        fall,
     )
 
 

@@ -146,6 +146,8 @@ class BattleScreen:
             hints.draw_danger_key(page, session.shown, self._previews.foes, creature)
         else:
             self._draw_hint(page)
+        if session.actor and not (self._actions.open or self.caption or self.pinned):
+            hints.draw_height(page, session.shown, session.selection)
 
     def _draw_board(self, page: Page, preview: Preview) -> None:
         self.board.draw(page.surface, page.frame, preview, self.markers)

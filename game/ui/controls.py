@@ -52,6 +52,9 @@ class Controls:
         self.shows_danger &= "danger" not in keys.released(event, settings)
         if self.is_right_click(event) and not self._back_out():
             self._parts.column.pin()
+        if (steps := keys.height_steps(event, settings)) and not dialog and not self._session.running:
+            self._session.step_height(steps, preview)
+            return
         if self.steering.handle(event, page.mouse if spot is None else None, settings):
             return
         if event.type == pygame.KEYDOWN and event.key not in keys.MODIFIERS:
@@ -148,8 +151,16 @@ class Controls:
             session.add_waypoint(preview)
         elif name == "careful":
             selection.toggle_care()
-        else:
+        elif name == "drop":
+            selection.toggle_drop()
+        elif name != "next" or not self._sifts(backward):
             self._parts.actions.key(name, key, backward)
+
+    def _sifts(self, backward: bool) -> bool:
+        """Unless there is a page to turn or a level to step."""
+        selection = self._session.selection
+        taken = self._parts.actions.open or selection.steps or (selection.draft and selection.draft.choice.levels[1:])
+        return not taken and self.cursor.sift(-1 if backward else 1)
 
     def _walks_buttons(self, name: str, page: Page) -> bool:
         part = self.within_reach(page)
@@ -182,7 +193,8 @@ class Controls:
     def _back_out(self) -> bool:
         """Puts away the latest thing that was taken up. Returns whether there was one."""
         session, focused, self.focus.shown = self._session, self.focus.shown, False
-        ways = (session.play_on, self._parts.column.unpin, self._parts.actions.close, session.selection.drop_waypoint)
+        selection, (_, _, actions, column) = session.selection, self._parts
+        ways = (session.play_on, column.unpin, selection.reset_height, actions.close, selection.drop_waypoint)
         return any(way() for way in ways) or focused
 
     def is_right_click(self, event: Event) -> bool:

@@ -9,8 +9,9 @@ from game.model.commands import AttackCommand
 from game.model.events import Rolled
 from game.model.scenario import Forced
 from game.preview.action_menu.choices import choices
+from game.preview.approach import approach
 from game.preview.attack_hints import attack_hints
-from game.preview.pointer import approach, ranges, valid_squares
+from game.preview.pointer import ranges, valid_squares
 from game.rules.combat.attack import changes_weapon
 from game.rules.d20.odds import odds
 from game.rules.plans import plan

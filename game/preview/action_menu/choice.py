@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 from msgspec.structs import replace
 
 from game.geometry.squares import Square
-from game.model.commands import CreatureCommand, Enters, Help, Move, Ready, Shove, TurnAction, UsePower
+from game.model.commands import CreatureCommand, Dismount, Enters, Help, Jump, Move, Ready, Shove, TurnAction, UsePower
 from game.model.definition_terms import Cost
 from game.model.effects import GrantedPower
 from game.model.equipment import Attack
@@ -45,6 +45,8 @@ class Choice(NamedTuple):
     """At which a power can be paid for. The command has the first."""
     staple: bool = False
     """An attack on one foe that can be made turn after turn."""
+    timely: bool = False
+    """It is on offer only because of where the creature is, so it earns a tile."""
 
     @property
     def readied(self) -> bool:
@@ -70,12 +72,25 @@ class Choice(NamedTuple):
         area = self.grant and self.grant.power.area
         return bool(area and area.shape not in AT_A_POINT)
 
+    @property
+    def takes_height(self) -> bool:
+        area = self.grant and self.grant.power.area
+        placed = self.aim in ("point", "square", "creature-or-square") and isinstance(self.action, UsePower | Move)
+        return placed and not (area and (area.ground or area.shape == "wall"))
+
+    @property
+    def elevation(self) -> int | None:
+        return self.action.elevation if isinstance(self.action, UsePower | Move) else None
+
+    def at_height(self, elevation: int | None) -> "Choice":
+        return self.doing(replace(self.action, elevation=elevation))
+
     def at(self, *targets: str, point: Square | None = None) -> CreatureCommand:
         """`point` is a grid point for an area, and otherwise a square."""
         action = self.action
         if isinstance(action, UsePower):
             action = replace(action, targets=targets, point=point)
-        elif isinstance(action, Move):
+        elif isinstance(action, Move | Dismount) or (point and isinstance(action, Jump)):
             action = replace(action, to=point)
         elif isinstance(action, Help):
             action = replace(action, ally=targets[0], target=targets[1] if targets[1:] else None)

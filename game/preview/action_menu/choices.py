@@ -18,6 +18,7 @@ from game.model.map_objects import Dropped, Gate, Lever
 from game.model.srd_terms import title
 from game.model.view import View
 from game.preview.action_menu.choice import Aim, Choice, Group, whole, why_not
+from game.preview.action_menu.moving import ways_to_move
 from game.rules.action_economy import pay
 from game.rules.actions.basic import action_or_bonus
 from game.rules.actions.casting import activation_of, check_usable, commanded, is_cast, pay_for_power
@@ -57,6 +58,7 @@ def choices(view: View, who: str) -> list[Choice]:
         *_actions(view, who),
         *_maneuvers(view, who),
         *_objects(view, who),
+        *ways_to_move(view, who),
     ]
 
 

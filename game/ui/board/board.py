@@ -10,7 +10,7 @@ from game.model.spellcasting import Zone
 from game.model.terrain import Terrain
 from game.model.turn_state import Readied
 from game.rules.grid.light import moving_sources
-from game.ui.board import effects, floating_text, overlay, projectiles, templates, tokens, zones
+from game.ui.board import effects, floating_text, overlay, paths, projectiles, templates, tokens, zones
 from game.ui.board.camera import Camera
 from game.ui.board.labels import MapLabels
 from game.ui.board.lights import Lights
@@ -79,7 +79,12 @@ class Board:
             shown.trapdoors(found=True),
             dict(shown.secrets),
         )
-        key = (lens, lasting, markers.danger, session.actor and (session.playback.version, session.selection.draft))
+        key = (
+            lens,
+            lasting,
+            markers.danger,
+            session.actor and (session.playback.version, session.selection.draft, session.selection.elevation),
+        )
         surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame, markers)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
         if under:
@@ -123,7 +128,9 @@ class Board:
             self._paint_draft(canvas, draft)
         elif (who := session.actor) and (ranges := session.ranges):
             draw_ranges(
-                canvas, camera, self._borders.get(session.playback.version, lambda: borders_of(shown, who, ranges))
+                canvas,
+                camera,
+                self._borders.get((session.playback.version, ranges.z), lambda: borders_of(shown, who, ranges)),
             )
         draw_fixtures(canvas, camera, shown)
         return canvas
@@ -141,7 +148,7 @@ class Board:
             if ranges and not route.refusal:
                 foes = {each.by for step in route.move.steps for each in step.provokes}
                 hatch(surface, self.camera, {s for foe in foes for s in ranges.threatened.get(foe, ())}, bright=True)
-            overlay.draw_path(surface, self.camera, self._session.shown, route)
+            paths.draw_path(surface, self.camera, self._session.shown, route)
         templates.draw_template(surface, self.camera, self._session.shown, preview)
         if preview.square and (preview.action or preview.refusal or preview.then):
             colour = palette.SECONDARY if preview.refusal else palette.SELECTION

@@ -11,6 +11,7 @@ from game.geometry.squares import DIRECTIONS, Space, Square, squares_of
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.preview.pointer import Ranges
+from game.rules.creature.riding import steed_of
 from game.rules.movement.mover import Mover
 from game.ui.board.camera import Camera
 from game.ui.kit import palette, vector
@@ -33,11 +34,12 @@ class Borders(NamedTuple):
 
 
 def borders_of(view: View, who: str, ranges: Ranges) -> Borders:
-    mover = Mover(view, who)
+    mover = Mover(view, steed_of(view, who))
     board = mover.board
 
     def barred(square: Square) -> bool:
-        return not board.fits(Space.at(square)) or mover.in_the_way(Space.at(square)) is not None
+        cube = Space.at(square, 1, mover.space_at(square).z if ranges.z is None else ranges.z)
+        return not board.fits(cube) or mover.in_the_way(cube) is not None
 
     move, dash = (_filled(mover, squares, barred) for squares in (ranges.move, ranges.dash))
     # A wall or a pit already shows where a Dash ends, and a line along a thin wall would hide it.

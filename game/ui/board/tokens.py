@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.geometry.squares import Space
+from game.geometry.squares import Space, centre
 from game.model.creature import Health
+from game.model.srd_terms import FEET
 from game.model.turn_state import Hidden
 from game.rules.creature.conditions import flagged
-from game.rules.grid.board import board_of
 from game.ui.board.camera import Camera
 from game.ui.kit import labels, palette, text, vector
 from game.ui.kit.icons import icon
@@ -18,20 +18,32 @@ from game.ui.kit.tokens import Look
 from game.ui.playback.appearance import token_of
 from game.ui.playback.cues import Pose
 from game.ui.playback.player import Playback
-from game.ui.playback.poses import SUNK
+from game.ui.playback.seats import Seat, seat_alone, seats_of
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.memo import Memo
+
+_EARTH = (150, 112, 74)
+_TAGS = {"fly": (190, 214, 236), "climb": (214, 200, 170), "burrow": (214, 170, 120)}
 
 
 def diameter(camera: Camera, space: Space) -> int:
     return round(camera.side * (space.span - 0.12))
 
 
+def draw_ghost(surface: Surface, camera: Camera, shown: ShownWorld, who: str, space: Space) -> None:
+    """Where it would be."""
+    seat = seat_alone(shown, who, space)
+    _draw_shadow(surface, camera, camera.pixel(seat.foot), seat.size, seat.lift)
+    ghost = token_of(shown, who, round(camera.side * seat.size), "ghost", health=False)
+    surface.blit(ghost, ghost.get_rect(center=camera.pixel(seat.middle)))
+
+
 class _Piece(NamedTuple):
     who: str
-    space: Space
+    seat: Seat
     picture: Surface
-    number: Surface | None
+    number: Surface | None = None
+    height: Surface | None = None
 
 
 class Tokens:
@@ -48,34 +60,84 @@ class Tokens:
         )
         key = playback.version, shown, len(shown.secrets), camera.origin, camera.side, seen, marked
         pieces = self._pieces.get(key, lambda: self._gather(shown, seen, marked))
-        for who, space, picture, number in sorted(pieces, key=lambda piece: piece.who == acting):
+        tokens, tags = [], []
+        for who, seat, picture, number, height in sorted(
+            pieces, key=lambda p: acting in (p.who, p.seat.mount or p.who)
+        ):
             pose = playback.pose(who)
-            x, y = camera.middle(space) + Vector2(pose.shift) * camera.side
-            vector.put(surface, _posed(picture, pose), (x, y))
+            if seat.mount and seat.mount == acting:
+                carried = playback.pose(seat.mount)
+                pose = Pose(carried.shift, opacity=carried.opacity, lift=carried.lift)
+            foot, lift = camera.pixel(seat.foot) + Vector2(pose.shift) * camera.side, seat.lift + pose.lift
+            if not seat.mount or acting == who:
+                _draw_shadow(surface, camera, foot, seat.size, lift * pose.opacity)
+            (x, y), radius = foot - (0, lift * camera.side), camera.side * seat.size / 2
+            tokens.append((_posed(picture, pose), (x, y)))
             if number and pose.opacity > 0.5:
-                vector.put(surface, number, vector.around((x, y), diameter(camera, space) / 2, -45))
+                tokens.append((number, vector.around((x, y), radius, -110 if seat.covered else -45)))
+            if height and pose.opacity > 0.5:
+                tags.append((height, _tag_place(seat, (x, y), radius, height)))
+        for picture, at in tokens + tags:
+            vector.put(surface, picture, at)
 
     def _gather(self, shown: ShownWorld, seen: Rect, marked: set[str]) -> list[_Piece]:
-        near = [
-            who
+        camera, seats = self._camera, seats_of(shown)
+        fallen = [
+            _Piece(who, Seat(space, centre(space), 1), _remains(round(camera.side * 0.42 * space.span)))
             for who, health in shown.all(Health)
-            if who not in shown.secrets and not health.absent and seen.colliderect(self._camera.rect(shown.space(who)))
+            if who not in seats and who not in shown.secrets and not health.absent
+            if seen.colliderect(camera.rect(space := shown.space(who)))
         ]
-        near.sort(key=lambda who: (who in shown.bodies, who in marked))
-        return [self._piece(shown, who, who in marked) for who in near]
+        near = [who for who, seat in seats.items() if seen.colliderect(camera.rect(seat.space))]
+        return fallen + [self._piece(shown, who, seats[who], who in marked) for who in near]
 
-    def _piece(self, shown: ShownWorld, who: str, marked: bool) -> _Piece:
-        camera, space = self._camera, shown.space(who)
-        if who not in shown.bodies:
-            return _Piece(who, space, _remains(round(camera.side * 0.42 * space.span)), None)
-        up = shown.get(who, Health).status == "up"
+    def _piece(self, shown: ShownWorld, who: str, seat: Seat, marked: bool) -> _Piece:
+        camera, up = self._camera, shown.get(who, Health).status == "up"
         look: Look = "dimmed" if not up else "ghost" if _is_veiled(shown, who) else "normal"
-        size = round(diameter(camera, space) * (SUNK if space.z < board_of(shown.layout).rim_under(space) else 1))
+        size = round(camera.side * seat.size)
+        picture = token_of(shown, who, size, look, badges=True, selected=marked)
         # The log and the initiative bar speak of "Goblin 2", which looks just like Goblin 1.
         number = shown.name(who).rpartition(" ")[2]
         font = max(round(camera.side * 0.22), min(text.LEAST_SIZE, round(camera.side * 0.3)))
         chip = labels.chip(number, font) if number.isdigit() else None
-        return _Piece(who, space, token_of(shown, who, size, look, badges=True, selected=marked), chip)
+        height = None
+        if seat.stance in _TAGS and not seat.mount:
+            words = f"{seat.space.z * FEET} ft".replace("-", "−")
+            height = labels.signed(seat.stance, words, max(8, font - 2), _TAGS[seat.stance], tight=True)
+        return _Piece(who, seat, _buried(picture, size) if seat.stance == "burrow" else picture, chip, height)
+
+
+def _tag_place(seat: Seat, middle: tuple[float, float], radius: float, tag: Surface) -> tuple[float, float]:
+    """Under the token, unless it is the upper one of a stack and another lies there."""
+    x, y = middle
+    if seat.size < 0.75 * seat.space.span and not seat.covered and seat.stance != "climb":
+        return x, y - radius - tag.height * 0.3
+    return x, y + radius + tag.height * 0.42
+
+
+def _draw_shadow(surface: Surface, camera: Camera, foot: Vector2, size: float, lift: float) -> None:
+    if lift > 0.02:
+        x, y = foot + Vector2(lift * 0.9, lift * 0.55) * camera.side
+        vector.put(surface, _shadow(round(camera.side * size * 1.05)), (x, y))
+
+
+@lru_cache(maxsize=16)
+def _shadow(size: int) -> Surface:
+    return vector.draw((size, size), vector.halo((size / 2, size / 2), size / 2, (0, 0, 0), 0.7, 0.6))
+
+
+@lru_cache(maxsize=16)
+def _buried(token: Surface, diameter: int) -> Surface:
+    """Dim beneath the earth, inside a ring of turned clods."""
+    picture, middle = token.copy(), (token.width / 2, token.height / 2)
+    picture.fill((190, 160, 125, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    look = vector.style(_EARTH, palette.INK, max(1, diameter / 60))
+    clods = (
+        vector.circle(vector.around(middle, diameter * 0.49, turn * 20), diameter * (0.05 + 0.018 * (turn % 3)), look)
+        for turn in range(18)
+    )
+    picture.blit(vector.draw(token.size, *clods))
+    return picture
 
 
 def _posed(picture: Surface, pose: Pose) -> Surface:

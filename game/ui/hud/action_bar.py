@@ -147,6 +147,7 @@ class ActionBar:
             *filter(None, [selection.armed]),
             *attacks[:_FIRST_ATTACKS],
             *selection.favourites,
+            *(choice for choice in selection.choices if choice.timely),
             *self._group("feature"),
             *self._group("object"),
             *(by_id[key] for key in _COMMON),
@@ -157,9 +158,9 @@ class ActionBar:
             more = chosen | {choice.id: choice}
             if len(more) <= min(len(DIGITS), places - len(self._trays_beside(list(more.values())))):
                 chosen = more
-        # In a fixed order, with the spell that comes and goes last, so that a digit keeps its meaning.
+        # In a fixed order, with what comes and goes last, so that a digit keeps its meaning.
         tiles = [choice for choice in selection.choices if choice.id in chosen]
-        return sorted(tiles, key=lambda choice: choice.group == "spell" and not choice.staple)
+        return sorted(tiles, key=lambda choice: (choice.timely, choice.group == "spell" and not choice.staple))
 
     def _trays_beside(self, tiles: list[Choice]) -> list[Group]:
         ids = {choice.id for choice in tiles}

@@ -4,12 +4,14 @@ from game.model.english import sentence
 from game.model.rolls import D20Test, Term
 from game.model.srd_terms import title
 from game.preview.attack_hints import attack_hints
+from game.preview.side_view import SideView
 from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan, changes_weapon
 from game.rules.d20.odds import odds, percent
 from game.text.health import health_gauge
 from game.text.plans import need_text, what_ifs
 from game.text.targets import TargetSummary
+from game.ui.hud.side_view import write_side_view
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.kit.palette import Colour
@@ -21,13 +23,19 @@ _ALWAYS_COUNTED = ("ability", "rank", "attack")
 
 
 def write_attack(
-    sheet: Sheet, shown: ShownWorld, plan: AttackPlan, summary: TargetSummary, move: MovePlan | None
+    sheet: Sheet,
+    shown: ShownWorld,
+    plan: AttackPlan,
+    summary: TargetSummary,
+    move: MovePlan | None,
+    side: SideView | None = None,
 ) -> None:
     target, there = plan.target, move.after(shown) if move else shown
     away = f"{title(plan.band)}, {plan.distance} ft" if plan.band else f"{plan.distance} ft away"
     subtitle = f"{shown.name(target)} · {health_gauge(shown, target)[1]} · {away.replace(' ', chr(0xA0))}"
     sheet.header(token_of(shown, target, sheet.frame.px(58)), plan.attack.name, subtitle)
     _write_odds(sheet, plan.test, summary.text + f", {summary.times} times" * (summary.times > 1), summary.drop)
+    write_side_view(sheet, shown, side)
     _write_sum(sheet, plan.test, ", after moving" if move else "")
     write_notes(sheet, summary)
     if changes_weapon(there, plan):

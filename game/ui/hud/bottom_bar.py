@@ -8,12 +8,14 @@ from game.model.srd_terms import CONDITIONS, FEET
 from game.preview.pointer import Route
 from game.rules.action_economy import allowance, movement_left
 from game.rules.combat.multiattack import attacks_left
+from game.rules.creature.riding import steed_of
 from game.rules.traits.derived_stats import current_ac
 from game.text.health import health_gauge
 from game.ui import keys
 from game.ui.hud.top_bar import CREATURE
 from game.ui.kit import buttons, labels, marks, meters, palette, panels, text
 from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
 from game.ui.playback.appearance import conditions_of, token_of
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.session.session import Session
@@ -33,7 +35,11 @@ def draw_bottom_bar(page: Page, session: Session, route: Route | None, reactions
         return bar
     _creature(page, shown, who)
     left = _marks(page, shown.get(who, Budget), attacks_left(shown, who), px(338), reactions if session.actor else None)
-    _movement(page, shown, who, route if route and route.move and route.move.by == who else None)
+    steed = steed_of(shown, who)
+    route = route if route and route.move and route.move.by == steed else None
+    _movement(page, shown, steed, route)
+    if steed != who:
+        _mount(page, shown, steed, route)
     end = Rect(bar.right - px(174), bar.top + px(19), px(162), px(72))
     state = page.state("end-turn", end, session.end_turn if session.actor else None, _why_no_end(session))
     # It stays gold while a hero's own move plays, or it would flicker with every click.
@@ -132,6 +138,19 @@ def _movement(page: Page, shown: ShownWorld, who: str, route: Route | None) -> N
     words = f"Move {planned} of {left} ft" if planned else f"{left} of {total} ft left"
     page.put(text.shrunk(words, frame.font(17), palette.TEXT, Face.SEMIBOLD, px(150)), midleft=(x, top + px(34)))
     page.put(meters.pips((px(146), px(16)), total // FEET, left // FEET, planned // FEET), midleft=(x, top + px(60)))
-    if planned:
+    if planned and who == shown.turn.active:
         spare = text.line(f"{max(0, left - planned)} ft to spare", frame.font(16), palette.SECONDARY)
         page.put(spare, midleft=(x, top + px(84)))
+
+
+def _mount(page: Page, shown: ShownWorld, steed: str, route: Route | None) -> None:
+    """Whose movement the bar shows, and whether its action is left."""
+    frame, px, name = page.frame, page.frame.px, shown.name(steed)
+    rect = Rect(frame.width - px(334), frame.bottom.top + px(72), px(146), px(24))
+    unspent = (route.dash.budget if route and route.dash else shown.get(steed, Budget)).action
+    detail = "The movement is the mount’s, and so is the action for a Dash or a Disengage."
+    page.add("mount", rect, tip=Tip(f"{name}’s action: {'unspent' if unspent else 'spent'}", detail))
+    page.put(icon("mount", px(17), palette.SECONDARY), midleft=rect.midleft)
+    words = text.line(name, frame.font(16), palette.SECONDARY, max_width=rect.w - px(44))
+    right = page.put(words, midleft=(rect.x + px(22), rect.centery)).right
+    page.put(marks.cost("action", px(15), not unspent), midleft=(right + px(6), rect.centery))

@@ -2,8 +2,9 @@
 
 from game.geometry.squares import Square
 from game.model.spellcasting import Zone
-from game.model.srd_terms import title
+from game.model.srd_terms import FEET, title
 from game.model.terrain import BARE, Terrain
+from game.rules.grid.board import board_of
 from game.rules.grid.light import BRIGHT, DARK, DIM, light_at
 from game.ui.kit import labels, palette
 from game.ui.playback.shown_world import ShownWorld
@@ -19,6 +20,9 @@ def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain
         (level := light_at(shown, square)) is not BRIGHT or shown.layout.ground.lighting
     ):
         names.append(_LIGHT[level])
+    board = board_of(shown.layout)
+    if not board.level and terrain is not Terrain.WALL:
+        names.insert(0, f"Ground {board.ground(square) * FEET} ft")
     names += [zone.power.name for _, zone in shown.all(Zone) if square in zone.squares]
     words = " · ".join([str(list(square)), *dict.fromkeys(names)])
     pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)

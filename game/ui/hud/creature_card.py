@@ -9,12 +9,14 @@ from game.model.effects import Traits
 from game.model.english import counted, joined
 from game.model.equipment import UNARMED
 from game.model.spellcasting import Concentration, Resources
-from game.model.srd_terms import title
+from game.model.srd_terms import FEET, title
 from game.model.turn_state import Hidden, LongAction, Readied
 from game.rules.combat.opportunity_attacks import reaches
 from game.rules.combat.weapons import attacks_of
 from game.rules.creature.conditions import effects_on, squeezing
 from game.rules.creature.grappling import grappled_by
+from game.rules.creature.riding import mount_of, rider_of, steed_of
+from game.rules.grid.board import board_of
 from game.rules.traits.derived_stats import current_ac, exhaustion
 from game.text.actions import readied_text, trigger_text
 from game.text.attack_cards import attack_brief
@@ -23,10 +25,18 @@ from game.text.power_cards import SQUEEZING, Stock, reserves_of, stocks_of, trai
 from game.ui.kit import meters, palette, text
 from game.ui.kit.fonts import Face
 from game.ui.playback.appearance import conditions_of, rule_icon, token_of, trait_icon
+from game.ui.playback.seats import stance_of
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.sheet import Sheet
 
 _DEFENCES = ("resist", "immune", "vulnerable", "condition-immunity")
+_STANCES = {
+    "stand": ("height", "Elevation", "height"),
+    "fly": ("fly", "In the air, at elevation", "flying"),
+    "fall": ("fall", "In the air, at elevation", "falling"),
+    "climb": ("climb", "Climbing, at elevation", "climbing"),
+    "burrow": ("burrow", "Burrowing, at elevation", "flying"),
+}
 _MOST_ATTACKS = 8
 _MOST_LETTERS = 560
 """Of conditions and traits. Past this, traits are only named."""
@@ -55,7 +65,9 @@ def write_stocks(sheet: Sheet, stocks: list[Stock]) -> None:
 
 def movement_of(shown: ShownWorld, who: str) -> str:
     speed = shown.get(who, Speed)
-    others = [f", {kind} {feet}" for kind in ("fly", "swim", "climb") if (feet := getattr(speed, kind))]
+    others = [f", {kind} {feet}" for kind in ("fly", "swim", "climb", "burrow") if (feet := getattr(speed, kind))]
+    if speed.hover and speed.fly:
+        others[0] += " (hover)"
     reach = f" · Reach\xa0{max(reaches(shown, who).values())}\xa0ft" if shown.get(who, Reach).attacks else ""
     return f"Speed {speed.walk} ft{''.join(others)}{reach}"
 
@@ -64,6 +76,7 @@ def write_state(sheet: Sheet, shown: ShownWorld, who: str) -> None:
     """All that is out of the ordinary."""
     health = shown.get(who, Health)
     sheet.gap(3)
+    _write_place(sheet, shown, who)
     if health.status != "up":
         saves = "Death saves: {} passed, {} failed".format(*health.death_saves) if health.status == "dying" else ""
         sheet.row(
@@ -87,6 +100,20 @@ def write_state(sheet: Sheet, shown: ShownWorld, who: str) -> None:
         sheet.row("squeezing", "Squeezing", colour=palette.condition("squeezing"), note=SQUEEZING, topic="squeezing")
     for name, words in _doings(shown, who):
         sheet.row(name, words, colour=palette.condition(name), topic=name)
+
+
+def _write_place(sheet: Sheet, shown: ShownWorld, who: str) -> None:
+    board, space, mount = board_of(shown.layout), shown.space(who), mount_of(shown, who)
+    stance, gap = stance_of(shown, mount or who, space), (space.z - board.ground_under(space)) * FEET
+    if stance != "stand" or not board.level or space.z != board.floor:
+        sign, doing, topic = _STANCES[stance]
+        note = f"{abs(gap)} ft {'above' if gap > 0 else 'below'} the ground" * (gap not in (0, space.z * FEET))
+        sheet.row(sign, doing, f"{space.z * FEET} ft", note=note, topic=topic)
+    if mount in shown.bodies:
+        note = movement_of(shown, mount) if steed_of(shown, who) == mount else "It takes its own turns"
+        sheet.row("mount", f"Rides {shown.name(mount)}", note=note.partition(" · ")[0], topic="mounts")
+    if (rider := rider_of(shown, who)) in shown.bodies:
+        sheet.row("mount", f"Carries {shown.name(rider)}", topic="mounts")
 
 
 def write_unenforced(sheet: Sheet, shown: ShownWorld, who: str) -> None:

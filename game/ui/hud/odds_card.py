@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.model.english import sentence
+from game.model.english import joined, sentence
 from game.model.rolls import D20Test
+from game.preview.heights import passed_by, span_text
 from game.rules.actions.casting import PowerPlan
 from game.rules.d20.odds import odds, percent
 from game.text.health import health_gauge
@@ -54,6 +55,10 @@ def write_power(sheet: Sheet, shown: ShownWorld, plan: PowerPlan, targets: Seque
             token_of(shown, plan.by, sheet.frame.px(58)), name, count + f", {friends} of them yours" * bool(friends)
         )
         _write_each(sheet, shown, plan, targets)
+        if (spread := plan.use.spread) and (span := span_text(shown, spread)):
+            passed = passed_by(shown, spread, plan.by).items()
+            note = "\n".join(f"Passes {way} {joined(list(map(shown.name, each)))}" for way, each in passed)
+            sheet.row("height", "Heights", span, note=note, topic="height")
     write_summary(sheet, shown, plan)
     if not all(each.complete for each in targets):
         sheet.say(INCOMPLETE, palette.SECONDARY, size=15)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.model.creature import Stats
 from game.preview.pointer import dash_feet
 from game.rules.action_economy import movement_left
+from game.rules.creature.riding import steed_of
 from game.text.objectives import briefing
 from game.ui import keys
 from game.ui.kit import labels, marks, palette, panels, text, tokens
@@ -100,7 +101,7 @@ class TopBar:
         px, who = frame.px, shown.turn.active
         dash = dash_feet(shown, who)
         entries = [
-            (marks.swatch("move", px(25)), f"Move {movement_left(shown, who)} ft"),
+            (marks.swatch("move", px(25)), f"Move {movement_left(shown, steed_of(shown, who))} ft"),
             (marks.swatch("dash", px(25)), "Dash" if dash is None else f"Dash {dash} ft"),
             (marks.swatch("reach", px(25)), "Enemy reach"),
             (icon("difficult", px(25), palette.SECONDARY), "Difficult"),

@@ -8,25 +8,31 @@ from pygame import Vector2
 
 from game.forecast.forecast import Forecast, foresee
 from game.geometry.squares import Square, squares_of
-from game.model.commands import CreatureCommand, Ready
+from game.model.commands import AttackCommand, CreatureCommand, Dash, Ready
 from game.model.creature import Identity
 from game.model.map_objects import Gate
-from game.model.terrain import Point, Segment
+from game.model.srd_terms import FEET
+from game.model.terrain import Point, Segment, layer_of
 from game.model.view import View
 from game.preview.action_menu.choice import Choice
 from game.preview.action_menu.choices import things, use_of
-from game.preview.pointer import Ranges, Route, along, approach, as_set_off, readied_plan, refusal_up_close, route
+from game.preview.approach import approach, refusal_up_close
+from game.preview.pointer import Ranges, Route, afforded, along, as_far_as_it_climbs, as_set_off, readied_plan, route
+from game.preview.side_view import SideView, side_view
 from game.preview.targets_after_move import TargetAfterMove
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
 from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan
-from game.rules.movement.mover import occupants
+from game.rules.creature.riding import controller_of, mount_of, steed_of
+from game.rules.grid.cover import CoverResult, cover
+from game.rules.movement.mover import mover_of, occupants
 from game.rules.plans import Plan, ask, plan
 from game.rules.refusal import Refusal
 from game.text.actions import action_sentences
 from game.text.targets import TargetSummary, target_summaries
 from game.ui.input.waypoints import Waypoints
+from game.ui.playback.seats import creature_at, on_token
 from game.ui.playback.shown_world import ShownWorld
 
 _DOOR_GRIP = 0.2
@@ -57,6 +63,8 @@ class Spot(NamedTuple):
     fallen: str | None = None
     door: Gate | None = None
     thing: Thing | None = None
+    passes: bool = False
+    """Whether the pointer is off that creature's token, and a move there would pass over or under it."""
 
 
 class Order(NamedTuple):
@@ -95,6 +103,10 @@ class Preview(NamedTuple):
     """Of the action."""
     hasty: Forecast | None = None
     """What the targets were read from, if that left out the combinations of their rolls."""
+    side: SideView | None = None
+    """Of the attack, or of one that is refused, if height matters to it."""
+    usual_layer: int | None = None
+    """Where a move or an area there would be, were no height set."""
 
 
 def things_on(view: View) -> list[Thing]:
@@ -113,15 +125,18 @@ def spot_at(shown: ShownWorld, point: Point, signs: Iterable[Thing]) -> Spot | N
     square, back = (int(x), int(y)), (shown.space(shown.turn.active).span - 1) / 2
     doors = (gate for _, gate in shown.all(Gate) if gate.kind == "door")
     gone = (who for who, _ in shown.all(Identity) if who not in shown.bodies and who not in shown.secrets)
+    who, mover = creature_at(shown, point), steed_of(shown, shown.turn.active)
+    passes = who is not None and mover in shown.bodies and not on_token(shown, point)
     return Spot(
         square,
         (math.floor(x - back), math.floor(y - back)),
         (round(x), round(y)),
-        occupants(shown).get(square),
+        who,
         next((who for who in gone if square in squares_of(shown.space(who))), None),
         # An open doorway is somewhere to walk: the action bar closes it.
         next((d for d in doors if (d.at == square and not d.open) or any(_near(point, s) for s in d.along)), None),
         next((thing for thing in signs if math.dist(point, thing.middle) <= thing.radius), None),
+        passes and _has_room(shown, mover, (math.floor(x - back), math.floor(y - back)), None),
     )
 
 
@@ -129,41 +144,69 @@ def preview(view: View, armed: Choice | None, spot: Spot | None, known: Ranges, 
     """With a waypoint, anything but a move is done from there."""
     who = view.turn.active
     if spot is None:
-        return Preview(route=route(view, who, way.stops[-1], known, way.via)) if way.via else Preview()
+        return Preview(route=_to_waypoint(view, who, known, way)) if way.via else Preview()
 
     def doing(act: CreatureCommand) -> Preview:
         return _from_waypoint(view, act, known, way) if way.via else from_near_enough(view, act, known, way.careful)
 
     if spot.thing:
         return doing(spot.thing.choice.command)._replace(square=spot.thing.square, choice=spot.thing.choice)
-    if armed and spot.creature and view.side(spot.creature) != view.side(who):
-        if armed.refusal:
-            return Preview(creature=spot.creature, refusal=armed.refusal)
-        return doing(armed.at(spot.creature))._replace(creature=spot.creature)
+    mover = mover_of(way.via.after(view) if way.via else view, steed_of(view, who))
+    other, usual = spot.creature, mover.space_at(spot.corner).z
+    if other in (who, mount_of(view, who)):
+        end = usual if way.elevation is None else way.elevation // FEET
+        other = other if (*spot.corner, end) == view.space(who).cube else None
+    elif other and (spot.passes if way.elevation is None else _has_room(view, mover.who, spot.corner, way.elevation)):
+        other = None
+    if armed and other and view.side(other) != view.side(who):
+        shown = Preview(refusal=armed.refusal) if armed.refusal else doing(armed.at(other))
+        return shown._replace(creature=other, usual_layer=usual)
     if spot.door and not spot.creature:
         return doing(use_of(spot.door, who))._replace(square=spot.square)
-    if spot.creature and (spot.creature != who or spot.corner == view.space(who).square):
-        return Preview(creature=spot.creature)
-    return _walking(view, route(view, who, spot.corner, known, way.via, way.careful))._replace(square=spot.square)
+    if other:
+        return Preview(creature=other, usual_layer=usual)
+    found = route(view, who, spot.corner, known, way.via, way.careful, way.elevation, way.drop)
+    found = (found.refusal and as_far_as_it_climbs(view, found)) or found
+    return _walking(view, found)._replace(square=spot.square, usual_layer=usual)
+
+
+def _has_room(view: View, who: str, square: Square, elevation: int | None) -> bool:
+    mover, z = mover_of(view, who), layer_of(elevation)
+    end = mover.rest(square) if z is None else mover.steps.space((*square, z))
+    return end is not None and not mover.in_the_way(end)
 
 
 def _walking(view: View, found: Route) -> Preview:
     if found.refusal or not found.move:
         return Preview(route=found, refusal=found.refusal)
-    dash = (Order(found.dash.command, found.dash),) if found.dash else ()
+    who = controller_of(view, found.move.by) or found.move.by
+    dash = (Order(Dash(who), found.dash),) if found.dash else ()
     return Preview((*dash, Order(along(view, found.move), found.move)), found)
 
 
+def _to_waypoint(view: View, who: str, known: Ranges, way: Waypoints) -> Route:
+    return route(view, who, way.stops[-1], known, way.via, elevation=way.last_elevation)
+
+
 def _from_waypoint(view: View, act: CreatureCommand, known: Ranges, way: Waypoints) -> Preview:
-    found = route(view, act.by, way.stops[-1], known, way.via)
+    found = _to_waypoint(view, act.by, known, way)
     assert found.move
-    then = from_here(found.move.after(view.with_components(act.by, found.dash.budget) if found.dash else view), act)
+    dashed = view.with_components(found.move.by, found.dash.budget) if found.dash else view
+    then = from_here(found.move.after(dashed), act)
     return then._replace(orders=then.orders and (*_walking(view, found).orders, *then.orders), route=found)
 
 
 def answer_to(view: View, question: CreatureCommand) -> Preview:
     """A script's question, as if it were hovered."""
-    return _showing(view, Preview(creature=getattr(question, "target", None)), ask(view, question))
+    planned = ask(view, question)
+    answer = _showing(view, Preview(creature=getattr(question, "target", None)), planned)
+    return answer._replace(side=side_of_refusal(view, question)) if answer.refusal else answer
+
+
+def side_of_refusal(view: View, act: object) -> SideView | None:
+    if not isinstance(act, AttackCommand) or len({act.by, act.target} & view.bodies.keys()) < 2:
+        return None
+    return _side(view, cover(view, act.by, act.target), act.by, act.target)
 
 
 def from_here(view: View, act: CreatureCommand) -> Preview:
@@ -184,27 +227,44 @@ def from_near_enough(view: View, act: CreatureCommand, known: Ranges, careful: b
     here = from_here(view, act)
     if here.refusal and (move := approach(view, act, known)):
         if careful:
-            move = route(view, act.by, move.steps[-1].end.square, known, careful=True).move or move
+            end = move.steps[-1].end
+            elevation = None if move.flat else end.z * FEET
+            move = route(view, act.by, end.square, known, careful=True, elevation=elevation).move or move
         then = from_here(move.after(view), act)
-        return then._replace(orders=(Order(along(view, move), move), *then.orders), route=Route(move, len(move.steps)))
-    return here._replace(refusal=here.refusal and (refusal_up_close(view, act, known) or here.refusal))
+        whole = _with_jump(move, then.route.move) if then.route and then.route.move else move
+        return then._replace(orders=(Order(along(view, move), move), *then.orders), route=afforded(view, whole))
+    if not here.refusal:
+        return here
+    return here._replace(refusal=refusal_up_close(view, act, known) or here.refusal, side=side_of_refusal(view, act))
+
+
+def _with_jump(run: MovePlan, jump: MovePlan) -> MovePlan:
+    """Only to be shown as one."""
+    return jump._replace(steps=(*run.steps, *(step._replace(total=run.cost + step.total) for step in jump.steps)))
 
 
 def _showing(view: View, base: Preview, planned: Plan | Refusal, command: CreatureCommand | None = None) -> Preview:
     if isinstance(planned, Refusal):
         return Preview(creature=base.creature, refusal=planned.reason)
     if isinstance(planned, MovePlan):
-        return base._replace(route=Route(planned, len(planned.steps)))
+        return base._replace(route=afforded(view, planned))
     if isinstance(planned, ActionPlan):
         base = base._replace(action=planned, sentences=tuple(action_sentences(view, planned)))
     if not (isinstance(planned, AttackPlan | PowerPlan) or getattr(planned, "odds", None)):
         return base
     targets = tuple(target_summaries(forecast := foresee(view, planned, command, thorough=False)))
     base = base._replace(hasty=None if forecast.complete else forecast)
+    attack = planned if isinstance(planned, AttackPlan) else None
     if isinstance(planned, PowerPlan):
-        alone = targets[0].odds.attack if len(targets) == 1 and not planned.use.spread else None
-        return base._replace(power=planned, attack=alone, targets=targets)
-    return base._replace(attack=planned if isinstance(planned, AttackPlan) else None, targets=targets)
+        attack = targets[0].odds.attack if len(targets) == 1 and not planned.use.spread else None
+        base = base._replace(power=planned)
+    side = _side(view, attack.cover, attack.by, attack.target) if attack else None
+    return base._replace(attack=attack, targets=targets, side=side)
+
+
+def _side(view: View, ruling: CoverResult, by: str, target: str) -> SideView | None:
+    side = side_view(view, ruling, by, target) if ruling.aim.rises else None
+    return side if side and side.matters else None
 
 
 def _near(point: Point, segment: Segment) -> bool:

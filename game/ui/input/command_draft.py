@@ -2,10 +2,15 @@
 
 from collections.abc import Callable
 
+from game.model.commands import Dismount, Jump
+from game.model.srd_terms import FEET
 from game.model.view import View
 from game.preview.action_menu.choice import Aim, Choice
 from game.preview.action_menu.choices import target_count
 from game.preview.pointer import Ranges
+from game.rules.grid.area_of_effect import layer_at
+from game.rules.grid.board import board_of
+from game.rules.movement.mover import mover_of
 from game.ui.input.aiming import Draft, Preview, Spot, from_here, from_near_enough
 
 
@@ -43,7 +48,7 @@ def instruction(view: View, draft: Draft) -> str:
         "creature": "Choose a creature",
         "creatures": f"Choose target {chosen + 1} of {most}" if most > 1 else "Choose a creature",
         "point": "Choose a direction" if choice.directed else "Choose a point",
-        "square": "Choose a square",
+        "square": "Choose where to land" if isinstance(choice.action, Jump | Dismount) else "Choose a square",
         "squares": "Click the squares to watch",
         "ally-and-foe": "Choose the foe" if chosen else "Choose an ally",
         "creature-and-square": "Choose where it goes" if chosen else "Choose a creature",
@@ -85,16 +90,30 @@ def _at_ally_and_foe(view: View, draft: Draft, spot: Spot, known: Ranges) -> Pre
 
 
 def _at_point(view: View, draft: Draft, spot: Spot, known: Ranges) -> Preview | None:
-    choice = draft.choice
+    choice, by, board = draft.choice, draft.choice.command.by, board_of(view.layout)
+    other = spot.creature if spot.creature and not spot.passes and view.space(spot.creature) != view.space(by) else None
+    usual = layer_at(board, (2 * spot.point[0], 2 * spot.point[1]))
+    if other and choice.takes_height:
+        # Pointing at a flier aims at its height.
+        space, area = view.space(other), choice.grant and choice.grant.power.area
+        if choice.directed or (space.z > board.rim_under(space) and not (area and area.shape == "cylinder")):
+            usual = space.layer_nearest(view.space(by).z)
+            if not choice.directed and choice.elevation is None:
+                choice = choice.at_height(usual * FEET)
     # No grid point lies straight along a row, so a cone or a line takes a creature's middle.
-    if choice.directed and spot.creature not in (None, choice.command.by):
-        return from_here(view, choice.at(spot.creature))._replace(square=spot.square)
-    return from_here(view, choice.at(point=spot.point))._replace(square=spot.square)
+    act = choice.at(other) if choice.directed and other else choice.at(point=spot.point)
+    return from_here(view, act)._replace(square=spot.square, usual_layer=usual)
 
 
 def _at_square(view: View, draft: Draft, spot: Spot, known: Ranges) -> Preview | None:
-    square = spot.corner if draft.choice.aim == "square" else spot.square
-    return from_here(view, draft.choice.at(*draft.targets, point=square))._replace(square=square)
+    choice, action = draft.choice, draft.choice.action
+    square = spot.corner if choice.aim == "square" and not isinstance(action, Dismount) else spot.square
+    act = choice.at(*draft.targets, point=square)
+    shown = from_near_enough(view, act, known) if isinstance(act, Jump) else from_here(view, act)
+    usual = (
+        mover_of(view, act.by).space_at(square).z if choice.aim == "square" else board_of(view.layout).ground(square)
+    )
+    return shown._replace(square=square, usual_layer=usual)
 
 
 def _at_squares(view: View, draft: Draft, spot: Spot, known: Ranges) -> Preview | None:

@@ -2,11 +2,17 @@
 
 from game.geometry.squares import Square
 from game.model.spellcasting import Resources
+from game.model.srd_terms import FEET
+from game.model.terrain import PIT_LAYERS
 from game.preview.action_menu.choice import Choice
 from game.preview.action_menu.choices import choices
 from game.preview.action_menu.ready import next_steps
 from game.preview.pointer import valid_squares
 from game.rules.actions.move import MovePlan
+from game.rules.creature.riding import steed_of
+from game.rules.grid.board import board_of
+from game.rules.movement.mover import gait_of
+from game.rules.movement.steps import HIGHEST, LOWEST
 from game.ui.input.aiming import Draft, Preview, Thing, things_on
 from game.ui.input.command_draft import as_it_stands
 from game.ui.input.waypoints import Waypoints
@@ -56,12 +62,12 @@ class Selection:
 
     @property
     def way(self) -> Waypoints:
-        """Waypoints last until anything happens."""
+        """Waypoints, a height and a drop last until anything happens."""
         return self._way if self._way_version == self._playback.version else Waypoints(careful=self._way.careful)
 
     def add_waypoint(self, move: MovePlan) -> None:
         if move.steps and move != self.way.via:
-            self._way, self._way_version = self.way._replace(legs=(*self.way.legs, move)), self._playback.version
+            self._set_way(self.way._replace(legs=(*self.way.legs, move), elevation=None))
 
     def drop_waypoint(self) -> bool:
         """Returns whether there was one."""
@@ -71,6 +77,42 @@ class Selection:
 
     def toggle_care(self) -> None:
         self._way = self._way._replace(careful=not self._way.careful)
+
+    def toggle_drop(self) -> None:
+        self._set_way(self.way._replace(drop=not self.way.drop, elevation=None))
+
+    @property
+    def elevation(self) -> int | None:
+        """Of what is being aimed, or else of the move, if the player has set one."""
+        return self.draft.choice.elevation if self.draft else self.way.elevation
+
+    @property
+    def layers(self) -> range:
+        """Those that it can be set to: none, if height is of no use to it."""
+        shown, draft = self._playback.shown, self.draft
+        board, gait = board_of(shown.layout), gait_of(shown, steed_of(shown, shown.turn.active))
+        leaves_ground = gait.flies or gait.burrows or gait.walks_walls or board.pitted or not board.level
+        if not (draft.choice.takes_height if draft else leaves_ground):
+            return range(0)
+        lowest = LOWEST + PIT_LAYERS if gait.burrows and not draft else board.floor - PIT_LAYERS * board.pitted
+        highest = (
+            board.ceiling - (1 if draft else gait.span) if draft or gait.flies or gait.walks_walls else board.summit
+        )
+        return range(max(lowest, LOWEST + PIT_LAYERS), min(highest, HIGHEST) + 1)
+
+    def step_height(self, by: int, usual: int | None) -> None:
+        """`usual` is the layer with no height set, and stepping back to that lets go of the height."""
+        shown, layers = self._playback.shown, self.layers
+        usual = shown.space(shown.turn.active).z if usual is None else usual
+        z = min(max((usual if self.elevation is None else self.elevation // FEET) + by, layers[0]), layers[-1])
+        self._set_height(None if z == usual else z * FEET)
+
+    def reset_height(self) -> bool:
+        """Returns whether a height or a drop was set."""
+        was = self.elevation is not None or (self.way.drop and not self.draft)
+        if was:
+            self._set_height(None)
+        return was
 
     @property
     def favourites(self) -> list[Choice]:
@@ -135,6 +177,15 @@ class Selection:
 
     def cancel(self) -> None:
         self.draft = None
+
+    def _set_way(self, way: Waypoints) -> None:
+        self._way, self._way_version = way, self._playback.version
+
+    def _set_height(self, elevation: int | None) -> None:
+        if self.draft:
+            self.draft = self.draft._replace(choice=self.draft.choice.at_height(elevation))
+        else:
+            self._set_way(self.way._replace(elevation=elevation, drop=False))
 
     def _moment(self) -> object:
         return self._playback.version, self.inspired, self.draft

@@ -1,8 +1,9 @@
-"""How the player wants to get there: by which waypoints, and whether to go round foes."""
+"""How the player wants to get there: by which waypoints, to what height, and whether to go round foes."""
 
 from typing import NamedTuple
 
 from game.geometry.squares import Square
+from game.model.srd_terms import FEET
 from game.rules.actions.move import MovePlan
 
 
@@ -10,6 +11,9 @@ class Waypoints(NamedTuple):
     legs: tuple[MovePlan, ...] = ()
     """The whole move as far as each waypoint."""
     careful: bool = False
+    elevation: int | None = None
+    drop: bool = False
+    """Off an edge, in place of climbing down."""
 
     @property
     def via(self) -> MovePlan | None:
@@ -18,3 +22,8 @@ class Waypoints(NamedTuple):
     @property
     def stops(self) -> tuple[Square, ...]:
         return tuple(leg.steps[-1].end.square for leg in self.legs)
+
+    @property
+    def last_elevation(self) -> int | None:
+        """Of the last waypoint, unless it goes without saying."""
+        return self.via.steps[-1].end.z * FEET if self.via and not self.via.flat else None

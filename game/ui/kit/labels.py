@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
+from game.ui.kit.icons import icon
 from game.ui.kit.palette import Colour
 from game.ui.kit.vector import style
 
@@ -70,4 +71,22 @@ def callout(
     for block in blocks:
         picture.blit(block, ((width - block.width) // 2, y))
         y += block.height
+    return picture
+
+
+@lru_cache(maxsize=128)
+def signed(sign: str, words: str, size: int, colour: Colour = palette.SELECTION, tight: bool = False) -> Surface:
+    """A dark pill with an icon before its words."""
+    ink = palette.mix(colour, palette.WHITE, 0.4)
+    label, mark, pad = (
+        text.line(words, size, ink, Face.BOLD, size * 40),
+        round(size * 0.95),
+        size * (0.3 if tight else 0.5),
+    )
+    height, thick = label.height + 2 * round(size * (-0.06 if tight else 0.14)), size / (12 if tight else 9)
+    whole = (round(2 * pad + mark + size * 0.2 + label.width), height)
+    look = style(palette.mix(palette.INK, colour, 0.12), colour, thick)
+    picture = vector.draw(whole, vector.inset(whole, thick / 2, height, look))
+    vector.put(picture, icon(sign, mark, ink), (pad + mark / 2, height / 2))
+    vector.put(picture, label, (whole[0] - pad - label.width / 2, height / 2))
     return picture

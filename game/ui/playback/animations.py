@@ -1,11 +1,13 @@
 """How each event is acted out."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 
 from pygame import Vector2
 
-from game.geometry.squares import centre
+from game.geometry.squares import Space, centre
+from game.model.creature import Position, Riding
 from game.model.events import (
     Attacked,
     BattleEnded,
@@ -23,15 +25,21 @@ from game.model.events import (
 from game.model.notices import Acted, Found, GearChanged, HidingChanged, InspirationGained, Notice, Prevented
 from game.model.rolls import Roll
 from game.model.srd_terms import title
+from game.model.view import View
+from game.rules.creature.riding import rider_of
 from game.rules.health import health_policy
 from game.ui.kit import palette
 from game.ui.playback import combat_animations, poses
 from game.ui.playback.combat_animations import upon
 from game.ui.playback.cues import TUMBLE_SECONDS, Animation, Burst, Cue, DieThrow, FloatingText, Sound
+from game.ui.playback.seats import Seat, seat_alone, seats_of
 from game.ui.playback.shown_world import ShownWorld
 
 STEP_SECONDS = 0.12
 _FATES = (Rolled, Damaged, Healed, StatusChanged, EffectChanged)
+_CRIES = {
+    "dash": "Dash", "flee": "Dash", "take-readied": "Readied action", "thrown": "Thrown", "keep-seat": "Stays mounted",
+}  # fmt: skip
 _CROWD, _HURRY = 4, 0.4
 
 
@@ -45,7 +53,13 @@ def animation_for(shown: ShownWorld, event: Event, before: Event | None, after: 
     if not shown.knows(getattr(event, "who", None)):
         return Animation()
     if isinstance(event, Moved) and event.how not in ("teleport", "placed", "fell"):
-        return _step(event, not _goes_on(event, before), not _goes_on(event, after), calm)
+        if event.how == "dismounted":
+            thrown = isinstance(before, Acted) and before.action == "thrown"
+            return _vault(shown, event.who, _moved(shown, event.who, event.end), thrown, calm)
+        return _step(shown, event, not _goes_on(event, before), not _goes_on(event, after), calm)
+    if isinstance(event, Acted) and event.action == "mount" and event.target in shown.bodies:
+        seated = shown.with_components(event.who, Position.of(shown.space(event.target)), Riding(event.target))
+        return _vault(shown, event.who, seated, False, calm)
     animation = _in_place(shown, event, before)
     return animation._replace(pose=Animation().pose) if calm else animation
 
@@ -68,15 +82,47 @@ def _goes_on(step: Moved, neighbour: Event | None) -> bool:
     return isinstance(neighbour, Moved) and (neighbour.who, neighbour.how) == (step.who, step.how)
 
 
-def _step(event: Moved, first: bool, last: bool, calm: bool) -> Animation:
-    start, end = Vector2(centre(event.start)), Vector2(centre(event.end))
-    seconds = STEP_SECONDS * (end - start).length() ** 0.5 * (1 + 0.25 * (first + last))
+def _moved(shown: ShownWorld, who: str, end: Space) -> View:
+    there, rider = shown.with_components(who, Position.of(end)), rider_of(shown, who)
+    return there.with_components(rider, Position.of(end)) if rider else there
+
+
+def _seats(shown: ShownWorld, there: View, who: str) -> tuple[Seat, Seat]:
+    """Before and after. The dead have none, and lie where they are."""
+    start, end = (seats_of(view).get(who) or seat_alone(view, who, view.space(who)) for view in (shown, there))
+    return start, end
+
+
+def _step(shown: ShownWorld, event: Moved, first: bool, last: bool, calm: bool) -> Animation:
+    who, (start, end) = event.who, _seats(shown, _moved(shown, event.who, event.end), event.who)
+    rise, stances = event.end.z - event.start.z, {start.stance, end.stance}
+    length = math.hypot(math.dist(centre(event.start), centre(event.end)), rise)
+    seconds = STEP_SECONDS * length**0.5 * (1 + 0.25 * (first + last))
     if event.how == "pushed":
-        dust = Burst("sparks", "dust", start, start, event.start.span)
-        return Animation(seconds, 1, event.who, partial(poses.slide, end - start, False, last), (dust,))
-    gait = poses.stride if event.how == "walk" and not calm else poses.slide
+        dust = Burst("sparks", "dust", Vector2(start.middle), Vector2(start.middle), event.start.span)
+        return Animation(seconds, 1, who, partial(poses.travel, start, end, False, last), (dust,))
+    gait, landing = poses.stride if event.how == "walk" else poses.travel, list[Cue]([Sound("step")])
+    if event.how == "jump":
+        gait, landing = poses.leap, landing * last
+    elif "fly" in stances:
+        gait, landing = poses.soar, []
+    elif "climb" in stances:
+        gait, seconds = poses.clamber, seconds * 1.8
+    elif "burrow" in stances:
+        gait, landing = poses.travel, [Burst("sparks", "dust", Vector2(end.foot), Vector2(end.foot), event.end.span)]
     seconds *= 1.6 if event.how == "crawl" else 1
-    return Animation(seconds, 1, event.who, partial(gait, end - start, first, last), landing=(Sound("step"),))
+    pose = partial(poses.travel if calm else gait, start, end, first, last)
+    return Animation(seconds, 1, who, pose, landing=tuple(landing))
+
+
+def _vault(shown: ShownWorld, who: str, there: View, thrown: bool, calm: bool) -> Animation:
+    """Into the saddle, or out of it."""
+    start, end = _seats(shown, there, who)
+    pose = partial(poses.travel if calm else poses.leap, start, end, True, True)
+    if not thrown:
+        return Animation(0.35, 1, who, pose, landing=(Sound("step"),))
+    dust = Burst("sparks", "dust", Vector2(end.foot), Vector2(end.foot), shake=0.4)
+    return Animation(0.5, 1, who, pose if calm else partial(poses.tumble, start, end), landing=(dust, Sound("fall")))
 
 
 def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animation:
@@ -127,11 +173,11 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
             return Animation(seconds, TUMBLE_SECONDS / seconds, who, opening=cues, landing=(_outcome(who, roll),))
         case GateMoved(who):
             return Animation(0.3, 0.6, who, opening=(Sound("gate"),))
-        case Moved(who=who, how="fell"):
-            cues = FloatingText(who, "Falls", palette.ENEMY, icon="pit"), Sound("fall")
-            return Animation(
-                0.45, 1, who, poses.plunge, cues, (upon(shown, who, "sparks", "dust")._replace(shake=0.6),)
-            )
+        case Moved(who=who, end=end, how="fell", feet=feet):
+            cues = FloatingText(who, f"Falls {feet} ft", palette.ENEMY, icon="fall"), Sound("fall")
+            ground, pose = Vector2(centre(end)), partial(poses.plunge, *_seats(shown, _moved(shown, who, end), who))
+            dust = Burst("sparks", "dust", ground, ground, end.span, shake=min(1, 0.4 + feet / 50))
+            return Animation(min(0.8, 0.4 + feet / 200), 1, who, pose, cues, (dust,))
         case Acted() | Prevented() | InspirationGained() | GearChanged() | HidingChanged() | Found() if words := _cry(
             event
         ):
@@ -142,7 +188,7 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
 def _cry(event: Notice) -> str:
     match event:
         case Acted(_, action):
-            return {"dash": "Dash", "flee": "Dash", "take-readied": "Readied action"}.get(action, "")
+            return _CRIES.get(action, "")
         case HidingChanged(_, how):
             return {"hid": "Hidden", "failed": "Not hidden", "revealed": "No longer hidden", "seen": "Seen"}.get(
                 how, ""

@@ -25,6 +25,7 @@ from game.ui.playback.cues import (
     Shot,
     Sound,
 )
+from game.ui.playback.seats import seats_of
 from game.ui.playback.shown_world import ShownWorld
 
 _MARKS: dict[str | None, Figure] = {"slashing": "cut", "piercing": "stab"}
@@ -33,7 +34,8 @@ _WIND_UP = 0.28
 
 
 def place(shown: ShownWorld, who: str) -> Vector2:
-    return Vector2(centre(shown.space(who)))
+    seat = seats_of(shown).get(who)
+    return Vector2(seat.middle if seat else centre(shown.space(who)))
 
 
 def upon(shown: ShownWorld, who: str, figure: Figure, element: str) -> Burst:

@@ -26,6 +26,8 @@ class Pose(NamedTuple):
     scale: float = 1
     turn: float = 0
     """In degrees."""
+    lift: float = 0
+    """Off its shadow, which stays on the ground."""
 
 
 class FloatingText(NamedTuple):

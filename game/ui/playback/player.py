@@ -165,7 +165,9 @@ class Playback:
             # Only the dice of a contest, which has no number to meet, are seen together.
             self.floaters = [f for f in self.floaters if not (isinstance(f.cue, DieThrow) and f.cue.roll.test.against)]
             return
-        earlier = [each for each in self.floaters if isinstance(each.cue, FloatingText) and each.cue.who == cue.who]
+        square, words = self.shown.space(cue.who).square, (f for f in self.floaters if isinstance(f.cue, FloatingText))
+        # A rider's words and its mount's rise from the same place.
+        earlier = [each for each in words if getattr(each.cue, "who", "") == cue.who or each.space.square == square]
         if earlier and (self.calm or earlier[-1].age < _APART_SECONDS):
             for floater in earlier:
                 floater.row += 1

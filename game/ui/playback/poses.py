@@ -5,20 +5,7 @@ import math
 from pygame import Vector2
 
 from game.ui.playback.cues import Pose
-
-SUNK = 0.8
-"""The size of a token in a pit."""
-
-
-def slide(way: Vector2, first: bool, last: bool, t: float) -> Pose:
-    """A walk gathers speed in its first step and loses it in its last. Between steps its speed does not jump."""
-    share = t * t * (3 - 2 * t) + (not first) * t * (1 - t) ** 2 - (not last) * t * t * (1 - t)
-    return Pose((way.x * share, way.y * share))
-
-
-def stride(way: Vector2, first: bool, last: bool, t: float) -> Pose:
-    (x, y), hop = slide(way, first, last, t).shift, math.sin(math.pi * t)
-    return Pose((x, y - 0.07 * hop))
+from game.ui.playback.seats import Seat
 
 
 def lunge(way: Vector2, looses: float, lands: float, t: float) -> Pose:
@@ -66,5 +53,45 @@ def slump(t: float) -> Pose:
     return Pose((0, 0.12 * wave), scale=1 - 0.12 * wave, turn=-35 * wave)
 
 
-def plunge(t: float) -> Pose:
-    return Pose(scale=1 - (1 - SUNK) * t - 0.4 * math.sin(math.pi * t * t), turn=-360 * t * t)
+def travel(start: Seat, end: Seat, first: bool, last: bool, t: float) -> Pose:
+    """A walk gathers speed in its first step and loses it in its last. Between steps its speed does not jump."""
+    share = t * t * (3 - 2 * t) + (not first) * t * (1 - t) ** 2 - (not last) * t * t * (1 - t)
+    return _between(start, end, share)
+
+
+def stride(start: Seat, end: Seat, first: bool, last: bool, t: float) -> Pose:
+    pose = travel(start, end, first, last, t)
+    return pose._replace(shift=(pose.shift[0], pose.shift[1] - 0.07 * math.sin(math.pi * t)))
+
+
+def soar(start: Seat, end: Seat, first: bool, last: bool, t: float) -> Pose:
+    """A beat of the wings brings it nearer the eye as it rises, and takes it away as it sinks."""
+    pose, beat = travel(start, end, first, last, t), math.sin(math.pi * t) * (end.space.z - start.space.z)
+    return pose._replace(scale=pose.scale + 0.07 * beat, lift=pose.lift + 0.06 * beat)
+
+
+def clamber(start: Seat, end: Seat, first: bool, last: bool, t: float) -> Pose:
+    """Hand over hand."""
+    pose = _between(start, end, t)
+    return pose._replace(turn=11 * math.sin(2 * math.pi * t))
+
+
+def leap(start: Seat, end: Seat, first: bool, last: bool, t: float) -> Pose:
+    """The steps of a jump share one arc."""
+    begins, ends = 0.5 * (not first), 1 - 0.5 * (not last)
+    up, pose = math.sin(math.pi * (begins + (ends - begins) * t)), _between(start, end, t)
+    return pose._replace(scale=pose.scale * (1 + 0.14 * up), lift=pose.lift + 0.4 * up)
+
+
+def tumble(start: Seat, end: Seat, t: float) -> Pose:
+    return leap(start, end, True, True, t)._replace(turn=-360 * t)
+
+
+def plunge(start: Seat, end: Seat, t: float) -> Pose:
+    pose = _between(start, end, t * t)
+    return pose._replace(scale=pose.scale - 0.4 * math.sin(math.pi * t * t), turn=-360 * t * t)
+
+
+def _between(start: Seat, end: Seat, share: float) -> Pose:
+    x, y = (Vector2(end.foot) - start.foot) * share
+    return Pose((x, y), scale=1 + (end.size / start.size - 1) * share, lift=(end.lift - start.lift) * share)

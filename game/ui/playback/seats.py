@@ -94,14 +94,15 @@ def creatures_over(view: View, square: Square) -> list[str]:
     return [who for who, seat in reversed(seats_of(view).items()) if square in squares_of(seat.space)]
 
 
-def handle_of(view: View, who: str) -> Point:
-    """A point that picks it, for the keyboard's cursor."""
+def handle_of(view: View, who: str, square: Square | None = None) -> Point:
+    """A point that picks it, for the keyboard's cursor: in that square, if there is such a point."""
     space, seat = view.space(who), seats_of(view).get(who)
-    points = [(space.x + IN_SQUARE, space.y + IN_SQUARE)]
+    points = [(x + IN_SQUARE, y + IN_SQUARE) for x, y in (square or space.square, space.square)]
     if seat:
         (x, y), out = seat.middle, seat.size * 0.3
         points += [(x, y), *((x + dx * out, y + dy * out) for dx, dy in reversed(DIRECTIONS))]
-    own = (point for point in points if (int(point[0]), int(point[1])) in squares_of(space))
+    own = [point for point in points if (int(point[0]), int(point[1])) in squares_of(space)]
+    own.sort(key=lambda point: bool(square) and (int(point[0]), int(point[1])) != square)
     return next((point for point in own if on_token(view, point) == who), points[0])
 
 

@@ -9,6 +9,7 @@ from game.forecast.forecast import Forecast
 from game.geometry.squares import Square
 from game.preview.action_menu.choice import Choice
 from game.preview.danger_zone import danger_zone
+from game.preview.reach_map import level_of
 from game.preview.targets_after_move import TargetAfterMove, targets_after_move
 from game.text.targets import TargetSummary, target_summaries
 from game.ui.input import aiming, command_draft
@@ -81,10 +82,12 @@ class PreviewCache:
     def danger(self, pointed: str | None) -> Counter[Square]:
         """From the foe that is pointed at, or from all. Each call works out one foe, and it is empty until the last."""
         version, foes = self._session.playback.version, self.foes
-        known, foes = self._menaces.get(version, dict), [pointed] if pointed in foes else foes
+        who, ranges = self._session.actor, self._session.ranges
+        level = level_of(self._session.shown, who, ranges.z) if who and ranges else None
+        known, foes = self._menaces.get((version, level), dict), [pointed] if pointed in foes else foes
         if missing := next((foe for foe in foes if foe not in known), None):
-            known[missing] = danger_zone(self._session.shown, missing)
+            known[missing] = danger_zone(self._session.shown, missing, level)
         whole = all(foe in known for foe in foes)
         self.unfinished |= not whole
         counted = foes if whole else []
-        return self._danger.get((version, counted), lambda: Counter(s for foe in counted for s in known[foe]))
+        return self._danger.get((version, level, counted), lambda: Counter(s for foe in counted for s in known[foe]))

@@ -84,8 +84,8 @@ class Session:
 
     @property
     def ranges(self) -> Ranges | None:
-        who = self.actor
-        return self._ranges.get(self.playback.version, lambda: ranges(self.shown, who)) if who else None
+        who, up = self.actor, self.selection.way.elevation
+        return self._ranges.get((self.playback.version, up), lambda: ranges(self.shown, who, up)) if who else None
 
     @property
     def can_undo(self) -> bool:
@@ -133,9 +133,19 @@ class Session:
         elif not (preview.route and preview.route.move) or self.selection.draft:
             self.tell("Point at a square to make it a waypoint.")
         elif any(step.falls for step in preview.route.move.steps):
-            self.tell("A fall ends the move, so a pit cannot be a waypoint.")
+            self.tell("A fall ends the move, so a pit or a drop cannot be a waypoint.")
         else:
             self.selection.add_waypoint(preview.route.move)
+
+    def step_height(self, by: int, preview: Preview) -> None:
+        if not (who := self.actor):
+            return
+        if self.selection.layers:
+            self.selection.step_height(by, preview.usual_layer)
+        elif draft := self.selection.draft:
+            self.tell(f"{draft.choice.name} has no height to set.")
+        else:
+            self.tell(f"{self.shown.name(who)} cannot fly, and there is nothing here to climb.")
 
     def end_turn(self) -> None:
         """Asks first, if that would waste the action."""
