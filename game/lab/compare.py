@@ -15,6 +15,8 @@ from game.model.creature import Stats
 from game.model.definitions import Power
 from game.model.errors import BadInput
 from game.model.spellcasting import Casting
+from game.model.srd_terms import FEET
+from game.model.terrain import Terrain
 from game.model.view import View
 from game.preview.range_maps import lay_area
 from game.rules.actions.casting import PowerPlan
@@ -22,6 +24,7 @@ from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.target_odds import TargetOdds
 from game.rules.d20.odds import odds, percent
+from game.rules.grid.board import board_of
 from game.rules.plans import Plan, ask
 from game.rules.powers.known import powers_of
 from game.rules.refusal import Refusal
@@ -96,12 +99,21 @@ def _answer(view: View, plan: Plan | Refusal) -> Mapping[str, str]:
 def _move(view: View, plan: MovePlan) -> dict[str, str]:
     causes = dict.fromkeys(term_text(cause) for step in plan.steps for cause in step.causes)
     foes = [f"{view.name(each.by)} at {list(step.start.square)}" for step in plan.steps for each in step.provokes]
-    falls = {"Ends": f"In the pit at {list(plan.steps[-1].end.square)}"} if plan.steps and plan.steps[-1].falls else {}
     return {
         "Cost": f"{plan.cost} ft",
         "Extra": ", ".join(causes) or "None",
         "Provokes": ", ".join(foes) or "Nobody",
-    } | falls
+    } | _ending(view, plan)
+
+
+def _ending(view: View, plan: MovePlan) -> dict[str, str]:
+    board = board_of(view.layout)
+    if (fall := plan.fall(view)) and board.is_all(fall.end, Terrain.PIT):
+        return {"Ends": f"In the pit at {list(fall.end.square)}"}
+    if fall:
+        return {"Ends": f"After a fall of {fall.feet} ft, at {list(fall.end.square)}"}
+    z = plan.steps[-1].end.z if plan.steps else view.space(plan.by).z
+    return {} if z == view.space(plan.by).z else {"Ends": f"At a height of {z * FEET} ft"}
 
 
 def _attack(plan: AttackPlan, deals: str) -> dict[str, str]:

@@ -18,6 +18,7 @@ from game.content.io.decoding import convert
 from game.content.io.files import slug
 from game.content.scenarios.roster import components_of
 from game.geometry.squares import Square
+from game.lab.footing import carried_to, stood, without_unfit_riders
 from game.lab.paths import rooted_keys
 from game.lab.state import State, battle_of, settled
 from game.model import limits
@@ -31,7 +32,7 @@ from game.model.srd_terms import CONDITIONS, Condition
 from game.model.turn import BATTLE, Turn
 from game.model.turn_state import Hidden, Readied
 from game.rules.dm_commands import check_dm_command
-from game.rules.movement.placement import room_at
+from game.rules.grid.board import board_of
 from game.rules.refusal import Refusal
 from game.rules.traits.derived_stats import exhaustion
 
@@ -55,7 +56,9 @@ def add(state: State, at: Square, side: str, kind: str | None = None, **keys: An
     who, name = next((who, name) for who, name in choices if slug(who) not in ids and name not in names)
     # "Orc!" and "Orc?" need different ids, but no numbers to be told apart.
     name = name if usual in names else usual
-    state = state.put(who, *components_of(who, name, sheet, Position(*at), state.setting.book))
+    # So that one who can fly or burrow is not taken to be doing so.
+    grounded = Position.of(board_of(battle_of(state).view.layout).standing(at))
+    state = state.put(who, *components_of(who, name, sheet, grounded, state.setting.book))
     state = state.change(BATTLE, Turn, order=(*state.turn.order, who))
     return move(replace(state, keys=state.keys | {who: form}), who, at)
 
@@ -108,7 +111,7 @@ def remove(state: State, who: str) -> State:
     tips = tuple(tip for tip in state.setting.tips if who not in (tip.by, tip.about))
     keys = {other: form for other, form in state.keys.items() if other != who}
     setting = replace(state.setting, tips=tips)
-    return settled(replace(state, keys=keys, history=history, question=question, setting=setting))
+    return settled(without_unfit_riders(replace(state, keys=keys, history=history, question=question, setting=setting)))
 
 
 def change(state: State, who: str, **keys: Any) -> State:
@@ -130,6 +133,7 @@ def change(state: State, who: str, **keys: Any) -> State:
         form = rooted_keys(replace(state.keys[who], **lasting), Path(), state.library.pack)
         state = rebuilt(state, who, form, state.library).put(who, health)
         state = state.change(who, Identity, **given(asked, "name"))
+    state = without_unfit_riders(state)
     if asked.at or asked.size or asked.kind:
         state = _stood(state, who, asked.at or state.get(who, Position).square)
     if asked.hp and health.status != "up":
@@ -203,7 +207,7 @@ def _ruled(state: State, ruling: DmCommand) -> State:
 
 def _stood(state: State, who: str, at: Square) -> State:
     state.get(who, Position)
-    return state.put(who, Position.of(room_at(battle_of(state).view, who, at)))
+    return stood(state, carried_to(battle_of(state).view, who, at))
 
 
 def _surprised(state: State, who: str, on: bool) -> State:

@@ -13,8 +13,10 @@ from game.model.creature import Health
 from game.model.effects import ActiveEffects
 from game.model.events import Event, TurnBegan
 from game.model.map_objects import Lever
-from game.model.terrain import Point, Segment, Terrain
+from game.model.srd_terms import FEET
+from game.model.terrain import Ground, Point, Segment, Terrain
 from game.model.view import View
+from game.rules.creature.riding import mount_of
 from game.text.health import health_gauge
 from game.text.log import narrate
 
@@ -118,7 +120,9 @@ def file_name(title: str, what: str, suffix: str) -> str:
 def text_map(view: View, marks: dict[str, str], traps: Collection[Square] = ()) -> tuple[str, str]:
     """The grid with its numbers, and a key. A large map is cut down to where the creatures are."""
     layout, ground = view.layout, view.layout.ground
-    standing = {square: marks[who] for who in marks if who in view.bodies for square in squares_of(view.space(who))}
+    # Of two over one square the higher shows, and a rider before its mount.
+    stacked = sorted(marks.keys() & view.bodies, key=lambda who: (view.space(who).z, bool(mount_of(view, who)), who))
+    standing = {square: marks[who] for who in stacked for square in squares_of(view.space(who))}
     across = _extent([x for x, _ in standing], ground.width)
     down = _extent([y for _, y in standing], ground.height)
     over = dict.fromkeys(traps, Terrain.FLOOR) | dict.fromkeys(layout.rough, Terrain.DIFFICULT)
@@ -132,12 +136,25 @@ def text_map(view: View, marks: dict[str, str], traps: Collection[Square] = ()) 
     names = {terrain.value: terrain.id.replace("-", " ") for terrain in Terrain} | {_LEVER: "lever"}
     used = set(cells.values())
     rows += ["", "   ".join(f"{mark} {name}" for mark, name in names.items() if mark in used)]
+    rows += _height_rows(ground, across, down)
     key = ["A square is 5 ft, and is named by its column and then its row."]
     if len(across) < ground.width or len(down) < ground.height:
         key.append(f"This is part of a map of {ground.width} × {ground.height} squares.")
     key += [_thin("Thin walls", ground.walls, across, down), _thin("Closed thin doors", layout.doors, across, down)]
     key.append(_thin("Windows", layout.windows, across, down))
     return "\n".join(rows).rstrip(), " ".join(filter(None, key))
+
+
+def _height_rows(ground: Ground, across: range, down: range) -> list[str]:
+    feet = [[ground.height_at((x, y)) * FEET for x in across] for y in down]
+    if not any(map(any, feet)):
+        return []
+    wide = 1 + max(len(str(each)) for row in (across, *feet) for each in row)
+    lines = (
+        f"{y:>3}" + "".join(f"{each:>{wide}}" for each in row)
+        for y, row in zip(("", *down), (across, *feet), strict=True)
+    )
+    return ["", "Height of the ground, in feet", *lines]
 
 
 def _told(markup: Markup, view: View, events: Iterable[Event]) -> Iterator[str]:
@@ -168,7 +185,9 @@ def _state(view: View, who: str) -> str:
     facts = [health_gauge(view, who)[1], health.status * (health.status != "up")]
     facts += [effect.trait.name.lower() for effect in view.get(who, ActiveEffects).effects if not effect.trait.quiet]
     said = ", ".join(dict.fromkeys(filter(None, facts)))
-    return f"{view.name(who)} ({view.side(who)}) at {list(view.space(who).square)}: {said}"
+    space, mount = view.space(who), mount_of(view, who)
+    height = f", elevation {space.z * FEET} ft" * bool(space.z) + (f", riding {view.name(mount)}" if mount else "")
+    return f"{view.name(who)} ({view.side(who)}) at {list(space.square)}{height}: {said}"
 
 
 def _extent(taken: list[int], length: int) -> range:

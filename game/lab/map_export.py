@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from string import ascii_lowercase, digits
 from typing import Any
 
 from msgspec import to_builtins
@@ -12,12 +13,15 @@ from game.content.maps.thin_walls import handle
 from game.content.scenarios.lights import form_of, own_lamps
 from game.content.scenarios.overlay import Fixtures, repainted, with_overlay
 from game.content.scenarios.schema import ScenarioForm
+from game.geometry.squares import Square
 from game.lab.state import State
 from game.lab.terrain_edits import painted, thin_doors, usual_stunts
 from game.model.map_objects import Gate, Lever, Stunt
+from game.model.srd_terms import FEET
 from game.model.terrain import Ground, Point, Segment
 
 Table = dict[str, Any]
+_MARKS = digits + ascii_lowercase
 
 
 def ground_keys(state: State) -> Table:
@@ -42,6 +46,7 @@ def ground_keys(state: State) -> Table:
     keys["open"] = [gate.at for _, gate in state.all(Gate) if gate.open and gate.at]
     keys["ignore"] = ["creatures"] * bool(drawn.creatures) + ["ambient-light"] * ("ambient-light" in state.form.ignore)
     keys = {key: value for key, value in keys.items() if value}
+    keys |= _height_keys(ground, drawn.ground if state.drawn else None)
     keys |= _door_states(doors, drawn.thin_gates)
 
     levers = [_lever(state, lever) for _, lever in state.all(Lever)]
@@ -58,6 +63,22 @@ def ground_keys(state: State) -> Table:
         keys |= {key: mine} if mine else {}
     table: Table = to_builtins(keys | _light_keys(ground, drawn if state.drawn else None, keys.get("ignore", [])))
     return table
+
+
+def _height_keys(ground: Ground, drawn: Ground | None) -> Table:
+    """`heights` says what it can of a typed grid. `elevations` says the rest, or what differs from the map."""
+    keys: Table = {}
+    if drawn:
+        said = drawn.height_rows
+    else:
+        said = tuple(tuple(each if 0 <= each < len(_MARKS) else 0 for each in row) for row in ground.height_rows)
+        keys |= {"heights": ["".join(_MARKS[each] for each in row) for row in said]} if any(map(any, said)) else {}
+    levels: dict[int, list[Square]] = {}
+    for y, (row, other) in enumerate(zip(ground.height_rows, said, strict=True)):
+        for x in (x for x, height in enumerate(row) if height != other[x]) if row != other else ():
+            levels.setdefault(row[x], []).append((x, y))
+    keys |= {"elevations": [{"feet": z * FEET, "at": levels[z]} for z in sorted(levels)]} if levels else {}
+    return keys | ({} if ground.ceiling in (None, drawn and drawn.ceiling) else {"ceiling": ground.top * FEET})
 
 
 def _light_keys(ground: Ground, drawn: BattleMap | None, ignored: list[str]) -> Table:

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from game.lab import saving, settings_edits
 from game.lab.state import Recording, State, battle_of
 from game.model.commands import DmCommand, DmDamage, DmHeal, Exhaust, Inspire, Place, Revive, SetCondition
-from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
+from game.model.creature import Cover, Gear, Health, Identity, Position, Riding, Stats
 from game.model.dice import Roller
 from game.model.effects import ActiveEffects
 from game.model.scenario import Forced, ScriptStep
 from game.model.spellcasting import Resources
 from game.model.srd_terms import CONDITIONS
+from game.rules.grid.board import board_of
 from game.rules.health import health_policy
 from game.rules.operations.prompts import Answer
 from game.rules.refusal import Refusal
@@ -69,7 +70,11 @@ def rulings_between(before: State, after: State) -> list[DmCommand]:
 
     def fixed(state: State) -> object:
         creatures = {
-            who: (*(state.get(who, kind) for kind in (Identity, Stats, Cover)), state.get(who, Gear).weapons)
+            who: (
+                *(state.get(who, kind) for kind in (Identity, Stats, Cover)),
+                state.get(who, Gear).weapons,
+                state.find(who, Riding),
+            )
             for who in state.turn.order
         }
         things = {key: parts for key, parts in state.entities.items() if key.startswith(("@lever", "@thin", "@door"))}
@@ -85,8 +90,12 @@ def rulings_between(before: State, after: State) -> list[DmCommand]:
 
 def _rulings(before: State, after: State, who: str) -> list[DmCommand]:
     was, now = before.get(who, Health), after.get(who, Health)
-    if (at := after.get(who, Position).square) != before.get(who, Position).square and was.status == now.status:
-        return [Place(who, at)]
+    start, end = before.get(who, Position), after.get(who, Position)
+    if (start.square, start.z) != (end.square, end.z) and was.status == now.status:
+        board = board_of(battle_of(after).view.layout)
+        grounded = all(each.z == board.rim_under(each.space) == board.ground_under(each.space) for each in (start, end))
+        # A rider goes with its mount.
+        return [] if after.find(who, Riding) else [Place(who, end.square, None if grounded else end.elevation)]
     if was.gone and not now.gone:
         heals = now.hp > 1 and health_policy(battle_of(after).view).rolls_damage
         return [Revive(who), *([DmHeal(who, now.hp - 1)] if heals else [])]

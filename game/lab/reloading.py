@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game.content.io.decoding import convert
 from game.content.maps.reader import read_map
 from game.content.scenarios.lights import with_lights
-from game.content.scenarios.overlay import with_overlay
+from game.content.scenarios.overlay import with_heights, with_overlay
 from game.content.scenarios.schema import ScenarioForm
+from game.lab.footing import refitted
 from game.lab.map_export import ground_keys
 from game.lab.state import State, battle_of, stamps_of
-from game.lab.terrain_edits import refitted
-from game.model.creature import Position, Stats
+from game.model.creature import Position, Riding, Stats
 from game.model.errors import BadInput, within
 from game.model.map_objects import Dropped, Gate, Lever, Stunt
 from game.model.spellcasting import Zone
@@ -27,7 +27,10 @@ def reloaded(state: State) -> tuple[State, list[str]]:
     # The map may no longer have these, and they are put back below where it does.
     keys = {key: value for key, value in keys.items() if key not in ("open", "open_doors", "windows")}
     with within("what was added in the lab does not fit the new map"):
-        battle_map, fixtures = with_overlay(drawn, form := convert(keys, ScenarioForm), state.map_path)
+        form = convert(keys, ScenarioForm)
+        battle_map, fixtures = with_overlay(
+            replace(drawn, ground=with_heights(drawn.ground, form)), form, state.map_path
+        )
         battle_map = replace(battle_map, ground=with_lights(battle_map.ground, drawn, form))
     was = {(gate.at, gate.along): gate for _, gate in state.all(Gate)}
     as_drawn = {gate.along: gate.kind for gate in state.drawn.thin_gates} if state.drawn else {}
@@ -49,8 +52,8 @@ def reloaded(state: State) -> tuple[State, list[str]]:
                 fixture = replace(fixture, kind=old.kind, open=old.open, found_by=old.found_by)
         entities[key] = (fixture,)
     setting = replace(state.setting, ground=ground, picture=drawn.picture)
-    state, moved = replace(state, setting=setting, entities=entities, drawn=drawn), []
-    for who in state.turn.order:
+    before, state, moved = state, replace(state, setting=setting, entities=entities, drawn=drawn), []
+    for who in (who for who in state.turn.order if not state.find(who, Riding)):
         view, (x, y) = battle_of(state).view, state.get(who, Position).square
         near = min(x, ground.width - 1), min(y, ground.height - 1)
         if who not in view.bodies:
@@ -60,4 +63,4 @@ def reloaded(state: State) -> tuple[State, list[str]]:
                 raise BadInput(f"has no room for {view.name(who)}", state.map_path)
             state = state.put(who, Position.of(space))
             moved.append(view.name(who))
-    return refitted(replace(state, stamps=stamps_of(state))), moved
+    return refitted(replace(state, stamps=stamps_of(state)), before), moved

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.lab.state import State
 from game.model.components import Component
-from game.model.creature import Budget, Gear, Health, Identity, Position, Stats
+from game.model.creature import Budget, Gear, Health, Identity, Position, Riding, Stats
 from game.model.effects import ActiveEffects, Traits
 from game.model.map_objects import Dropped, Gate
 from game.model.objective import Goal
@@ -18,6 +18,7 @@ _PASSING: dict[type[Component], str] = {
     Concentration: "its concentration",
     Hidden: "being hidden",
     LongAction: "its unfinished casting or stunt",
+    Riding: "its mount",
     Readied: "its readied action",
 }
 _HEALTH = {"hp": "its hit points", "temp_hp": "its temporary hit points", "death_saves": "its death saves"}

@@ -22,20 +22,21 @@ from game.lab.paths import relative_form, relative_keys
 from game.lab.save_diff import differences
 from game.lab.state import State, battle_of, unrolled
 from game.model.commands import Cast
-from game.model.creature import Cover, Gear, Health, Identity, Position, Stats
+from game.model.creature import Cover, Gear, Health, Identity, Position, Riding, Stats
 from game.model.effects import ActiveEffects
 from game.model.objective import Goal
 from game.model.scenario import Forced, ScriptStep
 from game.model.spellcasting import Resources
-from game.model.srd_terms import CONDITIONS, SPAN
+from game.model.srd_terms import CONDITIONS, FEET, SPAN
 from game.model.turn import BATTLE
 from game.model.view import View
+from game.rules.creature.riding import can_be_controlled
 from game.rules.grid.board import board_of
 from game.rules.health import health_policy
 from game.rules.traits.derived_stats import exhaustion
 from game.simulation.initiative import is_order_open
 
-_FIRST = ("side", "at", "kind", "name")
+_FIRST = ("side", "at", "elevation", "riding", "kind", "name")
 
 
 class Draft(NamedTuple):
@@ -176,6 +177,11 @@ def _now(state: State, view: View, who: str) -> CreatureForm:
     identity, health, gear = view.get(who, Identity), view.get(who, Health), view.get(who, Gear)
     effects = [effect for effect in view.get(who, ActiveEffects).effects if effect.origin != "dying"]
     keys = replace(state.keys[who], name=None, hp=None, side=identity.side, at=view.get(who, Position).square)
+    space, riding = view.space(who), view.find(who, Riding)
+    aloft = not riding and space.z != board_of(view.layout).ground_under(space)
+    loose = riding and not riding.controls and can_be_controlled(view.get(riding.mount, Stats))
+    keys = replace(keys, elevation=space.z * FEET if aloft else None, independent=loose or None)
+    keys = replace(keys, riding=riding.mount if riding else None)
     keys = replace(keys, max_hp=view.get(who, Stats).max_hp, control=None)
     sheet = sheet_from(keys, Path(), state.library)
     carried = [weapon.id for weapon in gear.weapons]

@@ -14,16 +14,15 @@ from game.content.scenarios.overlay import repainted, under_paint
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.stunts import stunts_of
 from game.geometry.squares import Square, squares_of
-from game.lab.state import State, battle_of, settled
+from game.lab.footing import refitted
+from game.lab.state import State, battle_of
 from game.model import limits
-from game.model.creature import Position, Stats
+from game.model.creature import Position
 from game.model.map_objects import Dropped, Gate, Lever, Stunt
 from game.model.spellcasting import Zone
-from game.model.srd_terms import SPAN
-from game.model.terrain import Ground, Point, Segment, Terrain
+from game.model.terrain import PIT_LAYERS, Ground, Lamp, Point, Segment, Terrain
 from game.rules.actions.interact import in_doorway
-from game.rules.grid.board import NO_ENTRY, board_of
-from game.rules.movement.placement import room_at
+from game.rules.grid.board import NO_ENTRY
 from game.rules.refusal import Refusal
 
 NEAR = 0.35
@@ -40,7 +39,7 @@ def paint(state: State, squares: Iterable[Square], terrain: Terrain) -> State:
         if inside and inside <= standing.keys():
             raise Refusal(f"{view.name(standing[min(inside)])} is standing there.")
         inside -= standing.keys()
-    return _on(state, repainted(ground, dict.fromkeys(inside, terrain)), inside) if inside else state
+    return on_ground(state, repainted(ground, dict.fromkeys(inside, terrain)), inside) if inside else state
 
 
 def painted(state: State) -> dict[Square, Terrain]:
@@ -72,19 +71,22 @@ def resize(state: State, width: int, height: int) -> State:
 
     rows = [row[:width].ljust(width, Terrain.FLOOR) for row in ground.rows[:height]]
     rows += [Terrain.FLOOR * width] * (height - len(rows))
+    # New ground carries on at the height of the old edge.
+    heights = [(*row, *[row[-1]] * width)[:width] for row in (*ground.heights, *ground.heights[-1:] * height)[:height]]
+    ground = replace(ground, heights=tuple(heights) if any(map(any, heights)) else ())
     cut = {(x, y) for y in range(ground.height) for x in range(ground.width) if x >= width or y >= height}
     for key, at in [(key, lever.at) for key, lever in state.all(Lever)] + [(k, d.at) for k, d in state.all(Dropped)]:
         state = state.drop(key) if at in cut else state
     for key, zone in list(state.all(Zone)):
         state = state if cut.isdisjoint(zone.squares) else state.drop(key)
     state = _without_doors(state, {key for key, gate in state.all(Gate) if not all(map(within, gate.along))})
-    return _on(state, replace(ground, rows=tuple(rows), walls=tuple(filter(within, ground.walls))), cut)
+    return on_ground(state, replace(ground, rows=tuple(rows), walls=tuple(filter(within, ground.walls))), cut)
 
 
 def add_wall(state: State, points: Sequence[Point]) -> State:
     known = set(state.ground.walls)
     added = [(a, b) for a, b in _segments(state, points) if (a, b) not in known and (b, a) not in known]
-    return _on(state, replace(state.ground, walls=(*state.ground.walls, *added))) if added else state
+    return on_ground(state, replace(state.ground, walls=(*state.ground.walls, *added))) if added else state
 
 
 def add_door(state: State, points: Sequence[Point]) -> State:
@@ -97,7 +99,7 @@ def add_door(state: State, points: Sequence[Point]) -> State:
     for leaf in along:
         walls = tuple(piece for wall in walls for piece in _around(wall, leaf))
     (key,) = gate_ids(state.ground, (), [len(doors)])
-    return _on(state.put(key, Gate("door", along=along)), replace(state.ground, walls=walls))
+    return on_ground(state.put(key, Gate("door", along=along)), replace(state.ground, walls=walls))
 
 
 def erase_thin(state: State, point: Point, within: float = NEAR) -> State:
@@ -106,10 +108,10 @@ def erase_thin(state: State, point: Point, within: float = NEAR) -> State:
     door = min(((gap(point, leaf), key) for key, g in thin_doors(state) for leaf in g.along), default=(within + 1, ""))
     wall = min(((gap(point, segment), segment) for segment in walls), default=None)
     if door[0] <= within and (wall is None or door[0] <= wall[0]):
-        return _on(_without_doors(state, {door[1]}), state.ground)
+        return on_ground(_without_doors(state, {door[1]}), state.ground)
     if wall is None or wall[0] > within:
         raise Refusal("There is no thin wall or door there.")
-    return _on(state, replace(state.ground, walls=tuple(each for each in walls if set(each) != set(wall[1]))))
+    return on_ground(state, replace(state.ground, walls=tuple(each for each in walls if set(each) != set(wall[1]))))
 
 
 def gate_at(state: State, point: Point) -> str | None:
@@ -132,7 +134,7 @@ def swing(state: State, gate: str) -> State:
     found, view = state.get(gate, Gate), battle_of(state).view
     if found.open and found.kind != "trapdoor" and (blocker := in_doorway(view, found)):
         raise Refusal(f"{view.name(blocker)} is in the doorway.")
-    return _on(state.change(gate, Gate, open=not found.open), state.ground)
+    return refitted(state.change(gate, Gate, open=not found.open), state)
 
 
 def flip_window(state: State, gate: str) -> State:
@@ -142,10 +144,10 @@ def flip_window(state: State, gate: str) -> State:
         raise Refusal("Only a thin door can become a window.")
     if found.kind == "window":
         forced = any(gate in stunt.opens for _, stunt in state.all(Stunt))
-        return _on(state.change(gate, Gate, kind="door", open=True, stuck=forced), state.ground)
+        return on_ground(state.change(gate, Gate, kind="door", open=True, stuck=forced), state.ground)
     if blocker := in_doorway(view, found):
         raise Refusal(f"{view.name(blocker)} is in the doorway.")
-    return _on(state.change(gate, Gate, kind="window", open=False, stuck=False), state.ground)
+    return on_ground(state.change(gate, Gate, kind="window", open=False, stuck=False), state.ground)
 
 
 def add_lever(state: State, at: Square) -> State:
@@ -167,17 +169,6 @@ def link(state: State, at: Square, gate: str) -> State:
     return state.change(
         _lever_id(at), Lever, opens=tuple(sorted(linked, key=lambda key: bool(state.get(key, Gate).along)))
     )
-
-
-def refitted(state: State) -> State:
-    """Big creatures squeeze, or have their room back. An edit that leaves one no room is refused."""
-    view = battle_of(state).view
-    board = board_of(view.layout)
-    for who, body in view.bodies.items():
-        space = board.space_at(body.space.square, SPAN[state.get(who, Stats).size])
-        if space != body.space:
-            state = state.put(who, Position.of(room_at(battle_of(state).view, who, body.space.square)))
-    return settled(state)
 
 
 def _lever_id(at: Square) -> str:
@@ -242,12 +233,11 @@ def usual_stunts(state: State, ground: Ground) -> list[Stunt]:
     return stunts_of(BattleMap(ground), form, Path())
 
 
-def _on(state: State, ground: Ground, changed: Iterable[Square] = ()) -> State:
+def on_ground(state: State, ground: Ground, changed: Iterable[Square] = ()) -> State:
     """The same board on other ground."""
-    before, squares = state.ground, set(changed)
-    ground = replace(ground, lamps=tuple(lamp for lamp in ground.lamps if ground.at(lamp.at) is not Terrain.WALL))
+    was, squares = state, set(changed)
     if squares:
-        usual = usual_stunts(state, before)
+        usual = usual_stunts(state, was.ground)
         for key, stunt in list(state.all(Stunt)):
             state = state.drop(key) if stunt.at in squares or stunt in usual else state
         gone = {key for key, gate in state.all(Gate) if gate.at in squares}
@@ -259,4 +249,12 @@ def _on(state: State, ground: Ground, changed: Iterable[Square] = ()) -> State:
         for lift in usual_stunts(state, ground):
             key = f"@stunt-{lift.at[0]}-{lift.at[1]}"
             state = state.put(key, lift) if key not in state.entities and taken.isdisjoint(lift.opens) else state
-    return refitted(replace(state, setting=replace(state.setting, ground=ground)))
+    lamps = (_hung(lamp, ground) for lamp in ground.lamps if ground.at(lamp.at) is not Terrain.WALL)
+    ground = replace(ground, lamps=tuple(lamps))
+    return refitted(replace(state, setting=replace(state.setting, ground=ground)), was)
+
+
+def _hung(lamp: Lamp, ground: Ground) -> Lamp:
+    """Between the ground and the ceiling."""
+    lowest = ground.height_at(lamp.at) - PIT_LAYERS * (ground.at(lamp.at) is Terrain.PIT)
+    return lamp if lamp.z is None else replace(lamp, z=min(max(lamp.z, lowest), ground.top - 1))

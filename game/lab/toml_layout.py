@@ -96,7 +96,7 @@ def _update_array(node: Any, before: list[Any], after: list[Any]) -> None:
 
 
 def _entry(key: object, value: Any) -> Item:
-    if key == "grid":
+    if key in ("grid", "heights"):
         return tomlkit.string("\n".join(["", *value, ""]), multiline=True, escape=False)
     if key in _SECTIONS and isinstance(value, dict):
         return _section(value)

@@ -6,7 +6,7 @@ import pytest
 from game.battle.json_report import state_of
 from game.battle.load import open_battle
 from game.battle.script import perform
-from game.lab import creature_edits, settings_edits, terrain_edits
+from game.lab import creature_edits, height_edits, settings_edits, terrain_edits
 from game.lab.editor import Editor
 from game.model.commands import AttackCommand, Move
 from game.model.map_objects import Gate, Lever
@@ -50,6 +50,10 @@ def edit_at_random(editor, random):
                 (creature_edits.set_condition, who, random.choice(CONDITIONS), random.random() < 0.7),
                 *[(terrain_edits.paint, [square() for _ in range(4)], random.choice(list(Terrain)))] * 2,
                 (terrain_edits.resize, random.randint(10, 13), random.randint(8, 10)),
+                *[(height_edits.shape_ground, [square() for _ in range(9)], random.choice([-10, 5, 20, 200]))] * 2,
+                (height_edits.set_ceiling, random.choice([None, 30, 300])),
+                (height_edits.set_elevation, who, random.choice([-5, 0, 5, 15])),
+                *[(height_edits.set_mount, who, random.choice([None, *editor.view.turn.order]))] * 2,
                 (terrain_edits.add_wall, [square(), square()]),
                 (terrain_edits.add_door, [square(), square()]),
                 (terrain_edits.erase_thin, square(), 3),

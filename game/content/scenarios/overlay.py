@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.content.maps.battle_map import BattleMap, MapLever, Marker
+from game.content.maps.ascii import read_heights
+from game.content.maps.battle_map import BattleMap, MapLever, Marker, check_headroom
 from game.content.maps.thin_walls import doors_at
 from game.content.scenarios.map_objects import GATES, check_on_map, fixtures_of, gate_ids, with_levers, with_walls
 from game.content.scenarios.schema import ElevationForm, ScenarioForm
@@ -65,7 +66,18 @@ def reshaped(ground: Ground, squares: Mapping[Square, int]) -> Ground:
     return replace(ground, heights=tuple(map(tuple, rows)) if any(map(any, rows)) else ())
 
 
-def with_elevations(ground: Ground, elevations: Sequence[ElevationForm]) -> Ground:
+def with_heights(ground: Ground, form: ScenarioForm) -> Ground:
+    if form.heights is not None:
+        with within("heights"):
+            ground = replace(ground, heights=read_heights(form.heights, ground))
+    ground = _with_elevations(ground, form.elevations)
+    if form.ceiling is not None:
+        ground = replace(ground, ceiling=form.ceiling // FEET)
+    check_headroom(ground)
+    return ground
+
+
+def _with_elevations(ground: Ground, elevations: Sequence[ElevationForm]) -> Ground:
     found: dict[Square, int] = {}
     for number, level in enumerate(elevations, 1):
         with within("elevations"), within(f"item {number}"):

@@ -10,8 +10,8 @@ from game.content.creatures.schema import given
 from game.content.definitions.library import Library
 from game.content.io.decoding import convert
 from game.content.io.files import linked, read_table, slug
-from game.content.maps.ascii import read_grid, read_heights
-from game.content.maps.battle_map import BattleMap, check_headroom
+from game.content.maps.ascii import read_grid
+from game.content.maps.battle_map import BattleMap
 from game.content.maps.reader import is_map, read_map
 from game.content.maps.saved_picture import read_saved_picture
 from game.content.rulesets import DEFAULT, library_of, read_rulebook, with_options
@@ -19,7 +19,7 @@ from game.content.scenarios import roster
 from game.content.scenarios.deployment import deploy
 from game.content.scenarios.lights import with_lights
 from game.content.scenarios.objectives import read_goal
-from game.content.scenarios.overlay import as_it_stands, with_elevations, with_overlay
+from game.content.scenarios.overlay import as_it_stands, with_heights, with_overlay
 from game.content.scenarios.riders import read_riders
 from game.content.scenarios.schema import ScenarioForm
 from game.content.scenarios.script import read_steps
@@ -28,7 +28,7 @@ from game.model.components import Entities
 from game.model.errors import BadInput, in_file, within
 from game.model.ruleset import Rulebook
 from game.model.scenario import Scenario, Setting
-from game.model.srd_terms import FEET, title
+from game.model.srd_terms import title
 from game.model.turn import BATTLE, Turn
 from game.model.tutorial import CoachTip
 
@@ -160,13 +160,7 @@ def _with_heights(battle_map: BattleMap, form: ScenarioForm) -> BattleMap:
         # The sun has set, but the sky is as high.
         sky = {"sunlit": False, "outdoors": battle_map.ground.sunlit or battle_map.ground.outdoors} | sky
     ground = replace(battle_map.ground, **sky)
-    if form.heights is not None:
-        with within("heights"):
-            ground = replace(ground, heights=read_heights(form.heights, ground))
-    ground = with_elevations(ground, form.elevations)
-    if form.ceiling is not None:
-        ground = replace(ground, ceiling=form.ceiling // FEET)
-    check_headroom(ground)
+    ground = with_heights(ground, form)
     return replace(battle_map, ground=ground)
 
 

@@ -42,7 +42,10 @@ class LabBoard(Board):
             self.camera.resize(ground.width, ground.height)
         elif painting:
             ground = replace(ground, rows=baked.rows)
-        if ground != baked or picture is not self._picture:
+        if painting and ground.heights != baked.heights and not resized:
+            self._baked, self._backdrop = ground, Memo[Surface]()
+            self._scenery.reshape(ground.heights)
+        elif ground != baked or picture is not self._picture:
             self._baked, self._picture = ground, picture
             self._scenery, self._backdrop = Scenery(ground, picture, even=bool(ground.lighting)), Memo[Surface]()
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.geometry.squares import Square
-from game.lab import creature_edits, light_edits, terrain_edits
+from game.lab import creature_edits, height_edits, light_edits, terrain_edits
+from game.lab.footing import carried_to
 from game.lab.state import State
-from game.model.creature import Position
 from game.model.map_objects import Lever
+from game.model.srd_terms import FEET
 from game.model.terrain import Point, Terrain
 from game.model.view import View
 from game.rules.movement.mover import occupants
-from game.rules.movement.placement import room_at
 from game.rules.refusal import Refusal
 from game.ui.lab.session import Workspace
 from game.ui.lab.tools import ARRANGE, LAMPS, Recruit
@@ -42,6 +42,8 @@ class Gestures:
         """Where a thin wall, a door or a link begins."""
         self._brushed: Point | None = None
         self._stroke_began = 0
+        self._shaped: set[Square] = set()
+        """A stroke raises or lowers each square once."""
 
     @property
     def painting(self) -> bool:
@@ -79,8 +81,8 @@ class Gestures:
                 self.release(point)
             case "erase" if standing:
                 workspace.edit(creature_edits.remove, standing)
-            case "erase" | "paint":
-                self._stroke_began = workspace.editor.revision
+            case "erase" | "paint" | "height":
+                self._stroke_began, self._shaped = workspace.editor.revision, set()
                 self._brush(point, _KEYBOARD_GRIP if by_keys else _GRIP)
                 self._brushed = None if by_keys else point
             case "wall" | "door" | "lever" | "link" if self.anchor:
@@ -165,8 +167,17 @@ class Gestures:
         join = editor.revision != self._stroke_began
         if tool.use == "erase":
             workspace.edit(_erase, point, grip, join=join)
+        elif tool.use == "height":
+            self._shape(square, join)
         elif editor.setting.ground.at(square) is not tool.terrain:
             workspace.edit(terrain_edits.paint, (square,), tool.terrain, join=join)
+
+    def _shape(self, square: Square, join: bool) -> None:
+        workspace = self._workspace
+        if square not in self._shaped:
+            self._shaped.add(square)
+            feet = {"raise": FEET, "lower": -FEET, "set": workspace.level}[workspace.shaping]
+            workspace.edit(height_edits.shape_ground, (square,), feet, workspace.shaping != "set", join=join)
 
     def _bring(self, recruit: Recruit, point: Point) -> None:
         """It is made once, at the first square with room for it, and then only moved."""
@@ -183,12 +194,15 @@ class Gestures:
         if at == carried.at:
             return
         try:
-            space = room_at(carried.view, carried.who, at)
+            positions = carried_to(carried.view, carried.who, at)
         except Refusal as refusal:
             self.carried = carried._replace(at=at, refusal=refusal.reason)
         else:
             self.carried = carried._replace(at=at, refusal="")
-            self._workspace.session.playback.suppose(carried.view.with_components(carried.who, Position.of(space)))
+            view = carried.view
+            for who, position in positions.items():
+                view = view.with_components(who, position)
+            self._workspace.session.playback.suppose(view)
 
     def _gate_at(self, point: Point) -> str | None:
         """A thin door counts from anywhere in a square that it borders."""

@@ -6,24 +6,27 @@ from typing import Any
 from pygame import Rect
 
 from game.content.scenarios.skirmish_maps import FOES, PARTY
-from game.lab import creature_edits, settings_edits
+from game.lab import creature_edits, height_edits, settings_edits
 from game.model.creature import Cover, Gear, Health, Identity, Stats
 from game.model.spellcasting import Resources
 from game.model.srd_terms import COVER_LEVELS, FEET, SIZES, title
+from game.rules.creature.riding import mount_of
 from game.rules.health import health_policy
 from game.text.health import health_gauge
 from game.ui.kit import buttons, palette, panels, text
 from game.ui.kit.fonts import Face
 from game.ui.lab import popups
+from game.ui.lab.height_bar import draw_height_bar
 from game.ui.lab.session import Workspace
+from game.ui.lab.tools import HEIGHT
 from game.ui.playback.appearance import conditions_of, token_of
 from game.ui.widgets import forms
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip
 
 _SHARES = {
-    "Side": 128, "Size": 160, "Speed": 120, "Hit points": 150, "Weapon": 130, "Conditions": 120, "Granted cover": 130,
-    "Inspiration": 100,
+    "Side": 128, "Size": 156, "Speed": 124, "Elevation": 130, "Mount": 96, "Hit points": 150, "Weapon": 116,
+    "Conditions": 106, "Granted cover": 126, "Inspiration": 104,
 }  # fmt: skip
 _COVERS = dict(zip(COVER_LEVELS, ("None", "Half", "3/4", "Total"), strict=True))
 
@@ -32,6 +35,9 @@ def draw_inspector(page: Page, workspace: Workspace) -> None:
     frame, px, bar, who = page.frame, page.frame.px, page.frame.bottom, workspace.selected
     page.surface.blit(panels.bar(bar.size, "bottom", frame.scale), bar)
     page.add("bottom", bar)
+    if workspace.tool == HEIGHT:
+        draw_height_bar(page, workspace)
+        return
     if who is None:
         words = "Drag a creature in from the left." if workspace.editor.empty else "Click a creature to change it."
         page.put(text.line(words, frame.font(19), palette.SECONDARY), center=bar.center)
@@ -44,6 +50,18 @@ def draw_inspector(page: Page, workspace: Workspace) -> None:
         caption = text.line(words, frame.font(16), palette.SECONDARY, Face.SEMIBOLD)
         page.put(caption, midbottom=(place.centerx, place.top - px(5)))
     _draw_fields(page, workspace, who, places)
+    _draw_height(page, workspace, who, places["Elevation"], places["Mount"])
+
+
+def _draw_height(page: Page, workspace: Workspace, who: str, elevation: Rect, saddle: Rect) -> None:
+    shown = workspace.session.shown
+    feet, lift = shown.space(who).z * FEET, partial(workspace.edit, height_edits.set_elevation, who)
+    forms.stepper(page, "elevation", elevation, f"{feet} ft", partial(lift, feet - FEET), partial(lift, feet + FEET))
+    middle = elevation.inflate(-2 * elevation.h, 0)
+    page.add("elevation:type", middle, partial(popups.elevation, workspace, who), Tip("Type a number"))
+    mount = mount_of(shown, who)
+    name = shown.name(mount) if mount else "None"
+    page.button("mount", saddle, partial(popups.mounts, workspace, who), name, main=bool(mount))
 
 
 def _draw_identity(page: Page, workspace: Workspace, who: str) -> None:

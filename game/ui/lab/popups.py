@@ -10,13 +10,15 @@ import pygame
 from pygame import Rect
 
 from game.content.creatures.srd import equipment
-from game.lab import creature_edits, settings_edits, terrain_edits
+from game.lab import creature_edits, height_edits, settings_edits, terrain_edits
+from game.lab.footing import mounts_for
 from game.lab.timeline import Edit
 from game.model import limits
 from game.model.creature import Gear, Health, Stats
 from game.model.errors import BadInput
 from game.model.ruleset import Ruleset
-from game.model.srd_terms import CONDITIONS, title
+from game.model.srd_terms import CONDITIONS, FEET, title
+from game.rules.creature.riding import mount_of
 from game.ui.kit import palette, text
 from game.ui.lab.session import Workspace
 from game.ui.playback.appearance import conditions_of
@@ -171,6 +173,48 @@ def hit_points(workspace: Workspace, who: str) -> None:
     workspace.host.push(Form(workspace.host, view.name(who), "Hit points above the maximum raise it.", fields, change))
 
 
+def mounts(workspace: Workspace, who: str) -> None:
+    def seat(mount: str | None) -> None:
+        workspace.host.back()
+        workspace.edit(height_edits.set_mount, who, mount)
+
+    view = workspace.editor.view
+    if not (found := mounts_for(view, who)):
+        workspace.host.tell(f"{view.name(who)} has nothing to ride. A mount is a larger creature of its own side.")
+        return
+    names = {None: "None"} | {mount: view.name(mount) for mount in found}
+    picks = [Pick(name, mount == mount_of(view, who), partial(seat, mount)) for mount, name in names.items()]
+    workspace.host.push(Picks(workspace.host, f"{view.name(who)}’s mount", max(3, len(picks) // 12), lambda: picks))
+
+
+def elevation(workspace: Workspace, who: str) -> None:
+    view, lift = workspace.editor.view, partial(_edit, workspace, height_edits.set_elevation, who)
+    _ask_height(workspace, f"{view.name(who)}’s elevation", view.space(who).z * FEET, lift)
+
+
+def level(workspace: Workspace) -> None:
+    _ask_height(workspace, "Set the ground to", workspace.level, workspace.shape_to)
+
+
+def ceiling(workspace: Workspace) -> None:
+    top, roof = workspace.editor.state.ground.top * FEET, partial(_edit, workspace, height_edits.set_ceiling)
+    _ask_height(workspace, "The ceiling", top, roof, limits.HIGHEST_CEILING)
+
+
+def _ask_height(
+    workspace: Workspace, heading: str, feet: int, take: Callable[[int], None], most: int = limits.HIGHEST_FEET
+) -> None:
+    def read(typed: str) -> None:
+        wanted = number(typed.strip().lower().removesuffix("ft"), "a height", limits.LOWEST_FEET, most)
+        if wanted % FEET:
+            raise BadInput(f"Heights go in steps of {FEET} ft.")
+        take(wanted)
+
+    workspace.host.push(
+        Form(workspace.host, heading, f"In steps of {FEET} ft, counted from 0.", {"Feet": str(feet)}, read)
+    )
+
+
 def rename(workspace: Workspace, who: str) -> None:
     def change(name: str) -> None:
         _edit(workspace, creature_edits.change, who, name=_words(name))
@@ -202,7 +246,7 @@ def numbers(typed: str, what: str, least: int, most: int) -> tuple[int, ...]:
 
 
 def number(typed: str, what: str, least: int, most: int) -> int:
-    if not re.fullmatch(r"\s*\d{1,9}\s*", typed) or not least <= int(typed) <= most:
+    if not re.fullmatch(r"\s*-?\d{1,9}\s*", typed) or not least <= int(typed) <= most:
         raise BadInput(f"“{typed.strip()}” will not do for {what}: type a whole number from {least} to {most:,}.")
     return int(typed)
 

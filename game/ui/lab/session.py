@@ -7,7 +7,7 @@ from game.lab.editor import Editor
 from game.lab.timeline import Edit
 from game.model.commands import CreatureCommand
 from game.ui.lab.play_session import LabSession
-from game.ui.lab.tools import ARRANGE, PLAY, Tool
+from game.ui.lab.tools import ARRANGE, PLAY, Shaping, Tool
 from game.ui.scene import Host
 
 NOBODY = "Put a creature on the board first."
@@ -22,6 +22,9 @@ class Workspace:
         self._tool = ARRANGE
         self.lamp = "torch"
         """The kind that the Light brush places."""
+        self.shaping: Shaping = "raise"
+        self.level = 10
+        """What the height brush does, and the feet to which it sets the ground."""
         self._selected = editor.decider
         self._pinned: CreatureCommand | None = None
 
@@ -47,6 +50,9 @@ class Workspace:
 
     def select(self, who: str | None) -> None:
         self._selected = who
+
+    def shape_to(self, feet: int) -> None:
+        self.shaping, self.level = "set", feet
 
     def pin(self, question: CreatureCommand | None) -> None:
         self._pinned = question

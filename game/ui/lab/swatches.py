@@ -12,7 +12,7 @@ from game.ui.kit.vector import style
 from game.ui.lab.tools import Tool
 from game.ui.scenery import Scenery
 
-_ICONS = {"lever": "lever", "swing": "door", "light": "fire", "erase": "close"}
+_ICONS = {"lever": "lever", "swing": "door", "light": "fire", "erase": "close", "height": "height"}
 _LINES = {"link": palette.GOLD, "wall": palette.TEXT, "door": WOOD, "window": GLASS}
 
 

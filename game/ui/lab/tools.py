@@ -6,6 +6,8 @@ from game.content.scenarios.skirmish_maps import FOES, PARTY
 from game.model.srd_terms import title
 from game.model.terrain import Terrain
 
+Shaping = Literal["raise", "lower", "set"]
+
 
 class Recruit(NamedTuple):
     label: str
@@ -17,7 +19,19 @@ class Recruit(NamedTuple):
 
 class Tool(NamedTuple):
     use: Literal[
-        "arrange", "play", "add", "paint", "wall", "door", "window", "lever", "link", "swing", "light", "erase"
+        "arrange",
+        "play",
+        "add",
+        "paint",
+        "height",
+        "wall",
+        "door",
+        "window",
+        "lever",
+        "link",
+        "swing",
+        "light",
+        "erase",
     ]
     label: str
     how: str
@@ -60,8 +74,10 @@ _TERRAINS = {
 }
 LAMPS = {"candle": (5, 5), "torch": (20, 20), "lantern": (30, 30)}
 """Feet of bright light, and of dim light beyond."""
+HEIGHT = Tool("height", "Height", "Drag to raise, lower or set the ground, as chosen below.")
 BRUSHES = (
     *(Tool("paint", title(each.id), f"{does} Drag to paint.", each) for each, does in _TERRAINS.items()),
+    HEIGHT,
     Tool("wall", "Thin wall", "Drag from one grid point to another, or click each."),
     Tool("door", "Thin door", "Drag from one grid point to another, or click each."),
     Tool("window", "Window or door", "Click a window to make it an open door, or a thin door to make it a window."),
