@@ -10,6 +10,8 @@ from game.battle.script import perform
 from game.content.scenarios.reader import scenario_from
 from game.forecast.forecast import foresee
 from game.model.objective import GoalKind
+from game.rules.plans import plan
+from game.text.plans import explain
 from game.text.targets import target_summaries
 
 FIELD = "\n".join(["." * 30] * 14)
@@ -71,6 +73,10 @@ class Fight:
     def ask(self, what, by, **keys):
         outcome = self._perform("ask", what, by, keys)
         return SimpleNamespace(**outcome.answer, text=" ".join(outcome.text))
+
+    def card(self, what, by, **keys):
+        """What the game says of a command before it is given."""
+        return " ".join(explain(self.view, plan(self.view, self.step(do=what, by=by, **keys).command)))
 
     def again(self):
         """Ends turns until the same creature's next one."""

@@ -5,6 +5,7 @@ from typing import cast
 from game.ai.approach import can_steer, follow, path_toward
 from game.ai.best_attack import can_attack, longest_range, most_damaging
 from game.ai.off_the_ground import Path
+from game.ai.repositioning import mere_move_worth, move_worth
 from game.ai.riding import step_down
 from game.geometry.squares import Space
 from game.model.commands import Command, Dash, EndTurn, Escape, Stand
@@ -13,7 +14,7 @@ from game.model.srd_terms import FEET
 from game.model.view import View
 from game.rules.action_economy import current_speed, movement_left, why_idle
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.move import affordable_steps, plan_steps
+from game.rules.actions.move import MovePlan, affordable_steps, plan_steps
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.multiattack import attacks_left
 from game.rules.combat.target_odds import TargetOdds
@@ -68,6 +69,10 @@ def option_worth(view: View, prompt: Prompt, option: Option) -> float:
         sign = {who: -1 if view.side(who) == view.side(prompt.who) else 1 for who in option.targets}
         dealt = sum(expected_damage(view, predictions, who) * sign[who] for who in sign)
         return dealt - any(isinstance(each.what, TargetOdds) and each.what.target == prompt.who for each in predictions)
+    if prompt.rule == "move":
+        return move_worth(view, cast("MovePlan", option))
+    if isinstance(option, PowerPlan) and (worth := mere_move_worth(view, option)) is not None:
+        return worth
     if prompt.rule in ("ready", "dismount") or isinstance(option, Healing):
         return 1.0
     return (

@@ -42,7 +42,8 @@ def perform(battle: Battle, step: ScriptStep) -> StepResult:
 
     def reply(prompt: Prompt, declines: bool) -> Answer:
         # Under other rules the prompts may differ, so an option that is not on offer is the last one.
-        option = min(next(answers, not declines), len(prompt.options))
+        # No creature moves unless the script says where.
+        option = min(next(answers, not declines and prompt.rule != "move"), len(prompt.options))
         return option - 1 if option else None
 
     while battle.prompt:

@@ -9,7 +9,7 @@ from game.expedition.definition import Encounter
 from game.expedition.party import Parts, on_their_feet, parts_of, stabilised
 from game.expedition.surprise import Surprise
 from game.model.components import Entities
-from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Stats
+from game.model.creature import Budget, Cover, Gear, Health, Identity, Position, Riding, Stats
 from game.model.effects import ActiveEffects, Effect, Traits
 from game.model.objective import Goal
 from game.model.scenario import Scenario
@@ -55,7 +55,7 @@ def brought_back(field: View, after: Entities, camp: Entities) -> tuple[Entities
     routed = (goal := goal_of(field)) is not None and goal.kind == "escape" and fled
     for who, old in before.items():
         parts, was = parts_of(after[who]), parts_of(old)
-        for passing in (Hidden, LongAction, Readied):
+        for passing in (Hidden, LongAction, Readied, Riding):
             parts.pop(passing, None)
         if true := parts.pop(TrueForm, None):
             health = replace(true.health, status=parts[Health].status)
@@ -104,6 +104,8 @@ def _lasting(field: View, who: str, effects: Sequence[Effect], party: Collection
     upheld |= {held.origin for caster, held in field.all(Concentration) if caster not in party}
     for effect in effects:
         fleeting = effect.trait.id in _OF_THE_MOMENT or effect.escape or effect.repeat_save
+        # Whoever was left hanging in the air is helped down.
+        fleeting = fleeting or "floats" in effect.trait.flags
         if fleeting or (effect.origin and effect.origin in upheld):
             continue
         ours = effect.source in party or effect.source is None

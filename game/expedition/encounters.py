@@ -95,17 +95,21 @@ def _posts(
         raise BadInput(f"has no room for the party: it needs a hero of the side {HUMAN_SIDE!r}, or a start zone")
     board = board_of(view.layout)
     ways = ways_on(board, Gait(1))
-    trails = search_paths([*given.values(), *zone][0], lambda here: ways(here).edges, least=FEET)
+    first = [*given.values(), *zone][0]
+    trails = search_paths(first, lambda here: ways(here).edges, least=FEET)
     near = list(map(end_of, takewhile(lambda trail: cost_of(trail) <= _SPREAD_FEET, trails)))
+    # A cliff must not split the party while there is room on the ledge.
+    near.sort(key=lambda square: abs(board.rim(square) - board.rim(first)))
     taken = {square for who in others for square in squares_of(view.space(who))}
 
     def is_free(space: Space) -> bool:
-        return board.fits(space) and taken.isdisjoint(squares_of(space)) and not board.is_all(space, Terrain.PIT)
+        fits = board.space_at(space.square, space.span) == space
+        return fits and taken.isdisjoint(squares_of(space)) and not board.is_all(space, Terrain.PIT)
 
     posts = {}
     for who in sorted(spans, key=lambda who: who not in given):
-        own = [Space.at(given[who], spans[who])] if who in given else []
-        nearby = [Space.at(square, spans[who]) for square in (*(near if given else ()), *zone, *near)]
+        own = [board.standing(given[who], spans[who])] if who in given else []
+        nearby = [board.standing(square, spans[who]) for square in (*(near if given else ()), *zone, *near)]
         if not (space := next(filter(is_free, own), None) or firmest(board, filter(is_free, nearby))):
             raise BadInput(f"has no room for the party: there is no square for {who!r}")
         posts[who] = Position.of(space)

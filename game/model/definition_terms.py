@@ -8,19 +8,19 @@ When = tuple[str, ...]
 ModifierTarget = Literal[
     "attack", "attacked", "damage", "critical", "critical-against", "ac", "save", "fail-save", "check",
     "speed", "max-hp", "resist", "immune", "vulnerable", "healing", "base-ac", "least-ac", "light",
-    "current-hp", "darksight", "fly-speed", "climb-speed", "swim-speed", "jump", "least-jump",
-    "ignore", "forbid", "bonus-action",
+    "current-hp", "darksight", "fly-speed", "climb-speed", "swim-speed", "jump", "least-jump", "high-jump",
+    "rider-resist", "ignore", "forbid", "bonus-action",
 ]  # fmt: skip
 
 Ignored = Literal[
     "opportunity-attacks", "disengage", "climbing", "difficult-terrain", "squeezing", "creature-space",
-    "cover", "long-range", "close-combat", "invisibility", "magical-darkness", "falling",
+    "cover", "long-range", "close-combat", "invisibility", "magical-darkness", "falling", "underwater", "quenching",
 ]  # fmt: skip
 Forbidden = Literal["reactions", "attacks", "spells", "healing"]
 Quickened = Literal["dash", "disengage", "hide"]
 RuleName = Literal[Ignored, Forbidden, Quickened]
 """The general rules to which a modifier can make an exception."""
-UNCONDITIONAL: tuple[RuleName, ...] = ("invisibility", "magical-darkness", "squeezing", "reactions")
+UNCONDITIONAL: tuple[RuleName, ...] = ("invisibility", "magical-darkness", "squeezing", "underwater", "reactions")
 """Circumstances themselves depend on these, so an exception to one has no `when`."""
 
 Flag = Literal[

@@ -118,6 +118,8 @@ class Area(Record, frozen=True):
     """Of a cylinder or a wall."""
     ground: bool = False
     """Whether it only covers the ground, and so touches nobody above that."""
+    strung: bool = False
+    """Whether it leaves the ground only where it is strung between two walls or cliffs."""
 
 
 class Operation(Record, frozen=True, tag_field="op", kw_only=True):
@@ -203,6 +205,26 @@ class Push(Operation, frozen=True, tag="push"):
 
 class Teleport(Operation, frozen=True, tag="teleport"):
     pass
+
+
+class Lift(Operation, frozen=True, tag="lift"):
+    """Straight up or down. It does not keep the target there."""
+
+    feet: Annotated[int, Meta(ge=-1_000, le=1_000)] = 0
+    """Negative to lower."""
+    at_most: bool = False
+    either_way: bool = False
+    """With one of these two, the user says how far."""
+    lands: bool = False
+    """Gently to the ground, in place of feet."""
+
+
+class Reposition(Operation, frozen=True, tag="move"):
+    """The target may move at once, at no cost to its turn's movement."""
+
+    speeds: Annotated[float, Meta(ge=0.5, le=10, multiple_of=0.5)] = 1.0
+    flying: bool = False
+    """Whether it must be able to fly."""
 
 
 class MakeZone(Operation, frozen=True, tag="zone"):
@@ -379,7 +401,8 @@ class Special(Operation, frozen=True, tag="special"):
 AnyOperation = (
     AttackRoll | WeaponAttack | SavingThrow | AbilityCheck | RandomTable | Choose | Group | FollowUp | Interrupt
     | DealDamage | Heal | SetStatus | Drain | Apply | Remove | AddExhaustion | EndSpells | MoveMark | Push | Teleport
-    | MakeZone | MoveZone | DropWeapons | FreeAction | ChangeBudget | SpendUses | Summon | Transform | Special
+    | Lift | Reposition | MakeZone | MoveZone | DropWeapons | FreeAction | ChangeBudget | SpendUses | Summon | Transform
+    | Special
 )  # fmt: skip
 Operations = tuple[AnyOperation, ...]
 

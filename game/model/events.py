@@ -11,7 +11,7 @@ from game.model.record import Record, Tagged
 from game.model.rolls import DamagePart, Roll
 from game.model.srd_terms import DamageType, Status, Wound
 
-MoveKind = Literal["walk", "crawl", "jump", "fell", "dismounted", "pushed", "dragged", "teleport", "placed"]
+MoveKind = Literal["walk", "crawl", "jump", "fell", "dismounted", "pushed", "dragged", "lifted", "teleport", "placed"]
 
 
 class InitiativeRolled(Tagged, frozen=True, tag="initiative"):

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from game.model.rolls import DamagePart
 from game.model.srd_terms import WOUNDS, DamageType, Wound
 from game.model.view import View
+from game.rules.creature.riding import mount_of
 from game.rules.grid.water import fights_underwater
+from game.rules.traits.exceptions import ignores
 from game.rules.traits.modifiers import modifiers_for
 
 Defence = Literal["immune", "resist", "vulnerable"]
@@ -57,16 +59,24 @@ def damage_to(view: View, who: str, packet: DamagePacket) -> Damage:
     for kind in dict.fromkeys([part.type for part in packet.parts]):
         tags = packet.tags | {kind} if kind else packet.tags
         for defence in ("immune", "resist", "vulnerable"):
-            if modifiers_for(view, who, defence, packet.source, tags) or _quenched(view, who, defence, tags):
+            if modifiers_for(view, who, defence, packet.source, tags) or (
+                defence == "resist" and _sheltered(view, who, packet.source, tags)
+            ):
                 found.append((kind, defence))
                 if defence == "immune":
                     break
     return Damage(who, packet, tuple(found))
 
 
-def _quenched(view: View, who: str, defence: Defence, tags: frozenset[str]) -> bool:
-    """Water gives resistance to fire."""
-    return defence == "resist" and "fire" in tags and fights_underwater(view, who)
+def _sheltered(view: View, who: str, source: str | None, tags: frozenset[str]) -> bool:
+    """Water gives resistance to fire, and a mount may give some to its rider."""
+    if (
+        "fire" in tags
+        and fights_underwater(view, who)
+        and not (source and ignores(view, source, "quenching", who, tags))
+    ):
+        return True
+    return bool((mount := mount_of(view, who)) and modifiers_for(view, mount, "rider-resist", source, tags))
 
 
 def average_of(parts: Iterable[DamagePart]) -> int:

@@ -66,6 +66,8 @@ def _matters(view: View, who: str, name: str) -> bool:
     if name in bearing.on:
         present = {terrain.id for terrain in board_of(layout).terrains}
         thin = {kind for kind, segments in (("wall", layout.ground.walls), ("door", layout.doors)) if segments}
+        if not board_of(layout).level or any(view.get(each, Stats).speed.fly for each in view.bodies):
+            present.add("drop")
         return not (present | thin).isdisjoint(bearing.on[name])
     if name in bearing.against:
         foes = (view.get(body.id, Identity) for body in view.bodies.values() if body.side != view.side(who))
@@ -74,19 +76,16 @@ def _matters(view: View, who: str, name: str) -> bool:
 
 
 def _unlike_the_table(view: View, who: str) -> Iterator[Caveat]:
-    """What is applied as written, but would go otherwise with a DM, who has height, depth and a time of day."""
+    """What is applied as written, but would go otherwise with a DM, who minds breath and the time of day."""
     speed, traits, board = view.get(who, Stats).speed, view.get(who, Traits), board_of(view.layout)
     in_water = any(board.at(square) is Terrain.WATER for square in squares_of(view.space(who)))
     if speed.swim and in_water:
-        yield Caveat("Swimming", "it stays at the surface, and nobody fights with the penalties of being underwater")
+        if not view.rules.underwater_combat:
+            yield Caveat("Swimming", "under these rules, nobody fights with the penalties of being underwater")
     elif speed.swim and not speed.pace:
         yield Caveat("On dry land", "it can move only into water, and does not suffocate")
     elif "water-breathing" in traits.ids:
         yield Caveat("On dry land", f"it moves at {speed.pace} ft, and does not suffocate")
-    if speed.fly:
-        yield Caveat("Flying", "the map is flat, so it never rises out of reach")
-    elif "spider-climb" in traits.ids:
-        yield Caveat("Spider Climb", "the map is flat, so it never climbs out of reach")
     if not view.layout.ground.sunlit:
         text = "the map is not sunlit, so sunlight never hinders it; set sunlit = true for daylight"
         if minding := [trait.name for trait in traits.traits if _minds_sunlight(trait)]:

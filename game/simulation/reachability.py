@@ -1,7 +1,8 @@
 """Whether the sides of a battle could ever come to blows.
 
 Every doubt is settled in favour of meeting: if anyone can work a door then all that are not stuck open, each stunt
-within reach succeeds, no spell runs out, and no creature is in another's way.
+within reach succeeds, no spell runs out, and no creature is in another's way. Anyone who walks can climb any cliff, and
+whoever is in the air or under the ground can come back, so height parts the sides only where ground meets the ceiling.
 So "they cannot" can be trusted, and "they can" is only a hope."""
 
 from collections.abc import Callable, Iterable, Iterator
@@ -34,6 +35,7 @@ class _Legs(NamedTuple):
     speed: Speed
     teleports: frozenset[tuple[int, bool]]
     """Each range in squares, and whether it must see the square."""
+    burrows: bool = False
 
 
 def can_meet(view: View) -> bool:
@@ -77,10 +79,11 @@ def _legs_of(view: View, who: str) -> _Legs:
     walks, swims, climbs = (int(any(getattr(each, way) for each in speeds)) for way in ("pace", "swim", "climb"))
     powers = (grant.power for grant in powers_of(view, who))
     teleports = ((p.range // FEET, p.sight) for p in powers if any(isinstance(op, Teleport) for op in p.do))
-    return _Legs(span, Speed(1) if walks else Speed(swim=swims, climb=climbs), frozenset(teleports))
+    burrows = any(each.burrow for each in speeds)
+    return _Legs(span, Speed(1) if walks or burrows else Speed(swim=swims, climb=climbs), frozenset(teleports), burrows)
 
 
-def _board(view: View, opened: set[str]) -> Board:
+def _board(view: View, opened: set[str], levelled: bool = False) -> Board:
     """With these gates open and these stunts done, and without the walls that spells have raised for a while."""
     hands = any(works_doors(view, body.id) for body in _fighters(view))
     gates = [
@@ -88,11 +91,12 @@ def _board(view: View, opened: set[str]) -> Board:
         for key, gate in view.all(Gate)
     ]
     stunts = [replace(stunt, done=True) if key in opened else stunt for key, stunt in view.all(Stunt)]
-    return board_of(lay_out(view.layout.ground, gates, stunts, []))
+    ground = replace(view.layout.ground, heights=(), ceiling=None) if levelled else view.layout.ground
+    return board_of(lay_out(ground, gates, stunts, []))
 
 
 def _steps(board: Board, legs: _Legs) -> Callable[[Square], Iterable[Edge]]:
-    # As a flier, so that the steps into pits are among them.
+    # As a flier, so that the steps into pits and up cliffs are among them.
     ways = ways_on(board, Gait(legs.span, flies=True))
     if legs.speed.walk:
         return lambda square: ways(square).edges
@@ -120,8 +124,10 @@ def _ground(view: View, fighters: list[Body]) -> tuple[Board, dict[str, frozense
             legs, start = _legs_of(view, body.id), body.space.square
             filled = next((squares for other, places, squares in searched if other == legs and start in places), None)
             if filled is None:
-                places = _places(board, legs, start)
-                spaces: Iterable[Space] = (board.space_at(place, legs.span) or Space.at(place) for place in places)
+                # A burrower goes through ground of any height.
+                its = _board(view, opened, levelled=True) if legs.burrows and not board.level else board
+                places = _places(its, legs, start)
+                spaces: Iterable[Space] = (its.space_at(place, legs.span) or its.standing(place) for place in places)
                 filled = frozenset(square for space in spaces for square in squares_of(space))
                 searched.append((legs, places, filled))
             own = squares_of(body.space)
@@ -152,14 +158,15 @@ def _places(board: Board, legs: _Legs, start: Square) -> set[Square]:
 
 
 def _within(board: Board, start: Iterable[Square], squares: int, needs_line: bool) -> Iterator[Square]:
-    """Those at most so far away. A line may bend round corners here, but no wall lets it through."""
-    seen = set(start)
+    """Those at most so far away. A line may bend round corners and over ground here, but no wall lets it through."""
+    seen, top = set(start), min(board.summit, board.ceiling - 1)
 
     def steps(here: Square, apart: int) -> Iterator[tuple[Square, int]]:
         for to in _around(here) if apart < squares else ():
             if to in seen or not board.holds(to):
                 continue
-            if not needs_line or (board.at(to) not in WALLS and has_line(board, Space.at(here), to, True)):
+            shut = board.at(to) in WALLS or board.ground(to) >= board.ceiling
+            if not needs_line or (not shut and has_line(board, Space.at(here, 1, top), to, True, top)):
                 seen.add(to)
                 yield to, 1
 

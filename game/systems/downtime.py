@@ -10,9 +10,12 @@ from game.model.spellcasting import Zone
 from game.model.turn import BATTLE, Turn
 from game.rules.actions.skill_actions import HARD
 from game.rules.creature.conditions import incapacitated
+from game.rules.creature.riding import mount_of
 from game.rules.creature.wounds import treated
 from game.rules.downtime.plan import DowntimePlan, all_but_done, changed, dressers, plan_out_of_combat
+from game.rules.grid.board import board_of
 from game.rules.health import health_policy
+from game.rules.movement.placement import nearest_room
 from game.rules.refusal import Refusal
 from game.systems import effects
 from game.systems.casting import use_power
@@ -30,6 +33,8 @@ from game.systems.state_based_effects import settle
 
 def spend_time(context: Context, plan: DowntimePlan) -> Flow[None]:
     command, minutes = plan.command, plan.minutes
+    if isinstance(command, Rest | Travel):
+        yield from _come_to_the_ground(context)
     match command:
         case Rest(kind):
             context.emit(TimePassed(minutes, command))
@@ -45,6 +50,16 @@ def spend_time(context: Context, plan: DowntimePlan) -> Flow[None]:
             yield from _out_of_combat(context, command, plan)
         case _:
             yield from _wait(context, minutes)
+
+
+def _come_to_the_ground(context: Context) -> Flow[None]:
+    """So that nobody falls when a spell runs out on the way, or in their sleep."""
+    world = context.world
+    for who in list(world.bodies):
+        space = world.space(who)
+        if space.z != board_of(world.layout).ground_under(space) and not mount_of(world, who):
+            put(context, who, nearest_room(world, who, space.square, grounded=True) or space, "placed")
+    yield from settle(context)
 
 
 def _wait(context: Context, minutes: int) -> Flow[None]:

@@ -4,7 +4,7 @@ from game.model.creature import Health, Position
 from game.model.spellcasting import Zone
 from game.model.terrain import PIT_LAYERS
 from game.model.view import View
-from game.rules.creature.conditions import has, incapacitated
+from game.rules.creature.conditions import flagged, has, incapacitated
 from game.rules.creature.riding import rider_of
 from game.rules.damage import damage_to
 from game.rules.grid.board import board_of
@@ -50,7 +50,7 @@ def fall(context: Context, who: str) -> Flow[None]:
                     yield from context.fire(Trigger(point, each, amount=feet))
         context.falling.remove(who)
     drop = fall_from(world, who, world.space(who))
-    if not drop.feet:
+    if not drop.feet or flagged(world, who, "floats"):
         return
     put(context, who, drop.end, "fell", drop.feet)
     for each in pair:

@@ -21,7 +21,7 @@ from game.rules.actions.move import (
 )
 from game.rules.combat.opportunity_attacks import enters_reach
 from game.rules.creature.conditions import has
-from game.rules.movement.mover import Mover
+from game.rules.movement.mover import Mover, gait_of
 from game.rules.movement.placement import dragged_to, nearest_room
 from game.rules.movement.step_costs import Stride
 from game.rules.operations.prompts import Prompt
@@ -40,7 +40,7 @@ from game.systems.state_based_effects import settle
 
 def walk(context: Context, plan: MovePlan) -> Flow[None]:
     world, who = context.world, plan.by
-    crawling = has(world, who, "prone")
+    crawling, led = has(world, who, "prone"), why_idle(world, who)
     steps, behind = plan.steps, [world.space(who)]
     asked: set[str] = set()
     context.jumping = who if plan.jumps else context.jumping
@@ -60,7 +60,8 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
         if any(isinstance(event, Moved) and (event.who, event.how) == (who, "fell") for event in context.events[told:]):
             steps = ()
         elif not plan.jumps:
-            steps = _still_possible(context, who, steps, crawling)
+            # One that a song leads on was idle from the start.
+            steps = _still_possible(context, who, steps, crawling) if why_idle(world, who) in (None, led) else ()
         elif is_floored(world, who) or world.space(who) != behind[-1]:
             steps = ()
     if plan.jumps:
@@ -107,7 +108,7 @@ def _still_possible(
 ) -> tuple[PlannedStep, ...]:
     """The rest of the path, planned again after an interruption. It goes as far as it can still afford."""
     world = context.world
-    if not steps or why_idle(world, who):
+    if not steps:
         return ()
     again: tuple[PlannedStep, ...] = ()
     why: Literal["prone", "moved", "blocked", "slowed"]
@@ -116,7 +117,8 @@ def _still_possible(
     elif world.space(who).cube != steps[0].start.cube:
         why = "moved"
     else:
-        mover = Mover(world, who)
+        gait = gait_of(world, who)
+        mover = Mover(world, who, gait=gait._replace(flies=True) if gait.floats and steps[0].way == "air" else gait)
         strides: list[Stride] = []
         with suppress(Refusal):
             strides.extend(mover.strides_along(waypoints(steps), drop=steps[-1].falls))

@@ -1,5 +1,6 @@
 """Applying the outcomes of operations to the world."""
 
+from game.model.creature import Budget
 from game.model.effects import ActiveEffects
 from game.model.events import ZoneChanged
 from game.model.notices import DiceRolled
@@ -9,6 +10,7 @@ from game.rules.actions.move import MovePlan
 from game.rules.actions.stealth import search_test, stealth_test
 from game.rules.combat.attack import AttackPlan
 from game.rules.damage import Damage
+from game.rules.movement.destinations import destinations, with_movement_back, with_movement_lent
 from game.rules.operations.interpreter import resolve
 from game.rules.operations.outcomes import (
     ChangeTrigger,
@@ -20,6 +22,7 @@ from game.rules.operations.outcomes import (
     Healing,
     LoseEffect,
     Movement,
+    MoveOffer,
     NewStatus,
     Outcome,
     Outcomes,
@@ -98,6 +101,8 @@ def _apply(context: Context, outcome: Outcome, trigger: Trigger | None, shared: 
             yield from force_move(context, outcome)
         case MovePlan():
             yield from walk(context, outcome)
+        case MoveOffer():
+            yield from _offer_move(context, outcome)
         case SetZone(who, zone, key):
             world.set(new := key or f"{ZONE}{context.new_id()}", zone)
             if not key:
@@ -120,6 +125,19 @@ def _apply(context: Context, outcome: Outcome, trigger: Trigger | None, shared: 
             other = next((each for each in (runs[0].use.by, *runs[0].targets) if each != who), None)
             chosen = (yield Prompt(who, "choice", runs, other, outcome)) if runs[1:] else 0
             yield from run_operations(context, runs[chosen or 0], trigger)
+
+
+def _offer_move(context: Context, offer: MoveOffer) -> Flow[None]:
+    world = context.world
+    if not (ways := destinations(world, offer.who, offer.op)):
+        return
+    purposes, plans = zip(*ways, strict=True)
+    if (chosen := (yield Prompt(offer.who, "move", plans, None, offer._replace(purposes=purposes)))) is not None:
+        mover, lent = with_movement_lent(world, offer.who, offer.op)
+        own = world.get(mover, Budget)
+        world.set(mover, lent)
+        yield from walk(context, plans[chosen])
+        world.set(mover, with_movement_back(world.get(mover, Budget), own))
 
 
 def _spawn(context: Context, spawn: Spawn) -> None:

@@ -48,6 +48,7 @@ _MOVES = {
     "crawl": "crawls {feet} ft to",
     "jump": "jumps {feet} ft to",
     "dismounted": "lands at",
+    "lifted": "floats to",
     "pushed": "is pushed to",
     "dragged": "is dragged to",
     "teleport": "teleports to",

@@ -53,7 +53,7 @@ from game.rules.powers.activation import Activation, zone_use
 from game.rules.powers.known import powers_of
 from game.text.health import damage_words, packet_words
 from game.text.notices import notice_words
-from game.text.places import fall_text
+from game.text.places import fall_text, place_text
 from game.text.variant_text import variant_of
 
 STATUS_WORDS = {
@@ -177,6 +177,8 @@ class Wording:
                 return f"{view.name(who)} appears at {list(path[-1].square)}"
             case Movement(who, path, "fell", feet):
                 return self._named(who, "", fall_text(view, path[-1], feet))
+            case Movement(who, path, "lifted"):
+                return self._named(who, "", f"floats to {place_text(view, path[-1])}" if path else "stays where it is")
             case Movement(who, path, how) if how in _MOVES:
                 nowhere = "teleports" if how == "teleport" else "not moved"
                 words = f"{_MOVES[how]} {list(path[-1].square)}" if path else nowhere

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.model.definition_terms import Cost
-from game.model.definitions import Heal, Power, Trait, operations_in
+from game.model.definitions import Area, Heal, Power, Trait, operations_in
 from game.model.effects import GrantedPower
 from game.model.english import counted, sentence
 from game.model.spellcasting import Casting
@@ -59,11 +59,19 @@ def facts_of(view: View, power: Power) -> list[str]:
     elif power.range:
         facts.append("Touch" if power.range <= FEET else range_text(view, power.range))
     if area:
-        facts.append(f"{area.feet} ft {area.shape}")
+        facts.append(area_text(area))
     if power.targets > 1:
         facts.append(f"{power.targets} targets")
     lasting = ["Concentration"] * power.concentration + [_span(power.rounds)] * bool(power.rounds)
     return [*facts, ", ".join(lasting)] if lasting else facts
+
+
+def area_text(area: Area) -> str:
+    """A `square` that does not lie on the ground is a cube."""
+    if area.ground:
+        return f"{area.feet} ft {'radius' if area.shape in ('sphere', 'cylinder') else area.shape} of ground"
+    high = f", {area.height} ft high" * (area.shape in ("cylinder", "wall"))
+    return f"{area.feet} ft {'cube' if area.shape == 'square' else area.shape}{high}"
 
 
 def range_text(view: View, feet: int) -> str:

@@ -14,7 +14,8 @@ from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.riding import mount_of, rider_of
 from game.rules.d20.odds import percent
 from game.rules.damage import damage_to
-from game.rules.operations.outcomes import Decision, Healing, RunOperations
+from game.rules.movement.destinations import with_movement_lent
+from game.rules.operations.outcomes import Decision, Healing, MoveOffer, RunOperations
 from game.rules.operations.prompts import Prompt
 from game.rules.plans import Plan
 from game.rules.triggers import Trigger
@@ -61,6 +62,8 @@ class OptionText(NamedTuple):
 def prompt_title(prompt: Prompt) -> str:
     if isinstance(prompt.cause, Decision):
         return prompt.cause.options[0][1].use.power.name
+    if isinstance(prompt.cause, MoveOffer):
+        return prompt.cause.name
     powers = [option.use.power for option in prompt.options if isinstance(option, PowerPlan)]
     if prompt.rule in _TITLES:
         return _TITLES[prompt.rule]
@@ -75,6 +78,8 @@ def prompt_question(view: View, prompt: Prompt) -> str:
         return f"{_cause_text(view, cause)} {_PRICES.get(cost, 'Use it?')}".strip()
     if isinstance(cause, Decision):
         return f"{name} faces {about}. " * (cause.op.by == "target") + (cause.op.text or "Which is it to be?")
+    if isinstance(cause, MoveOffer):
+        return f"{name} may {'fly' if cause.op.flying else 'move'} now. Where to?"
     if isinstance(cause, Readied):
         return f"{about} has set it off: {trigger_text(cause.when)}. Spend the reaction?"
     if prompt.rule == "dismount":
@@ -91,6 +96,9 @@ def option_texts(view: View, prompt: Prompt) -> list[OptionText]:
 
 def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
     option = prompt.options[number]
+    if isinstance(offer := prompt.cause, MoveOffer):
+        lent = view.with_components(*with_movement_lent(view, offer.who, offer.op))
+        return OptionText(offer.purposes[number], " ".join(explain(lent, cast("Plan", option))))
     if isinstance(option, Healing):
         amount = option.parts[0].amount
         return OptionText(f"Keep the {'old' if amount == view.get(prompt.who, Health).temp_hp else 'new'} {amount}", "")

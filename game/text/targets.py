@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.forecast.forecast import Forecast
 from game.forecast.kill_chance import kill_chance
 from game.geometry.squares import Space
+from game.model.definitions import Lift
 from game.model.english import joined
 from game.model.events import PowerUsed
 from game.model.turn import BATTLE
@@ -18,7 +19,15 @@ from game.rules.d20.odds import percent
 from game.rules.damage import DamagePacket
 from game.rules.health import health_policy
 from game.rules.movement.falling import Fall
-from game.rules.operations.outcomes import ChangeTrigger, Decision, DiceRoll, Movement, SetZone
+from game.rules.operations.outcomes import (
+    ChangeTrigger,
+    Decision,
+    DiceRoll,
+    Movement,
+    MoveOffer,
+    RunOperations,
+    SetZone,
+)
 from game.rules.operations.predictions import Prediction, Predictions, every_prediction, sketch, sketch_power
 from game.rules.operations.prompts import Prompt
 from game.rules.operations.zones import caught_in
@@ -128,10 +137,20 @@ def _around_the_roll(predictions: Predictions, who: str, by: str) -> tuple[Predi
     return predictions, None, ()
 
 
+def _only_lifts(run: RunOperations) -> bool:
+    """Such an option's name says it all."""
+    return [type(op) for op in run.operations] == [Lift]
+
+
 def _may_answer(view: View, prompt: Prompt) -> str:
+    if isinstance(offer := prompt.cause, MoveOffer):
+        return f"{view.name(prompt.who)} may then {'fly' if offer.op.flying else 'move'}"
     if isinstance(choice := prompt.cause, Decision):
         wording = Wording(view, prompt.who)
-        ways = (f"{name} ({wording.of(sketch(view, run)) or 'nothing'})" for name, run in choice.options[1:])
+        ways = (
+            name if _only_lifts(run) else f"{name} ({wording.of(sketch(view, run)) or 'nothing'})"
+            for name, run in choice.options[1:]
+        )
         return f"That is if {view.name(prompt.who)} chooses {choice.options[0][0]}, and not {joined(ways, 'or')}"
     plans = {plan.use.power.name: plan for plan in reversed(prompt.options) if isinstance(plan, PowerPlan)}
     said = []

@@ -73,6 +73,14 @@ def test_the_party_takes_the_squares_of_the_scenarios_heroes_and_the_envoy_stays
     assert "amara" not in vigil.entities
 
 
+def test_the_party_starts_on_the_ground_and_on_its_leaders_ledge(tmp_path):
+    wren = 'wren = { side = "party", kind = "wren", at = [2, 0] }'
+    orc = 'orc = { side = "foes", kind = "orc", at = [7, 0] }'
+    (tmp_path / "ledge.toml").write_text(f'grid = "........"\nheights = "55544444"\n[creatures]\n{wren}\n{orc}')
+    trip = read_expedition(tmp_path / "trip.toml", table=route({"battle": "ledge.toml"}))
+    assert sorted((post.x, post.z) for post in trip.battles["ledge.toml"].posts.values()) == [(0, 5), (1, 5), (2, 5)]
+
+
 def test_a_file_from_notepad_in_any_case_reads_the_same(tmp_path):
     text = (FOLDER / "errand.toml").read_text()
     text = text.replace("[places.", "[Places.").replace('to = "ford"', 'To = " Ford "').replace('"wis"', '"WIS"')

@@ -2,6 +2,7 @@
 
 CONDITIONS = ["prone", "restrained", "blinded", "paralyzed", "poisoned", "invisible", "frightened", "stunned"]
 CLAUSES = ["other-is:prone", "not other-is:restrained", "other-hurt", "within:5", "foe", "other-size:medium", "hurt"]
+CLAUSES += ["other-aloft", "not aloft:10", "not mounted"]
 TRIGGERS = [
     "hit",
     "hitting",
@@ -18,6 +19,8 @@ TRIGGERS = [
     "was-missed",
     "near-attacked",
     "enters-reach",
+    "falling",
+    "near-falling",
 ]
 
 
@@ -27,7 +30,8 @@ def random_definitions(random):
 
 
 def _power(random):
-    area = {"shape": random.choice(["sphere", "cone", "line", "wall"]), "feet": random.choice([10, 15])}
+    area = {"shape": random.choice(["sphere", "cone", "line", "wall", "cylinder"]), "feet": random.choice([10, 15])}
+    area |= random.choice([{}, {}, {"height": 20}, {"ground": True}, {"strung": True}])
     rays = {"aim": "creature", "range": 30, "targets": 2, "repeats": random.random() < 0.5}
     aim = random.choice(
         [{"aim": "creature"}, {"aim": "creature", "range": 60}, rays, {"aim": "point", "range": 30, "area": area}]
@@ -51,6 +55,8 @@ def _modifier(random):
             {"on": "damage", "dice": "1d6", "once": random.random() < 0.5, "when": random.choice([[], ["evocation"]])},
             {"on": random.choice(["resist", "vulnerable", "immune"]), "when": ["fire"]},
             {"on": "ignore", "rule": random.choice(["cover", "disengage", "close-combat"])},
+            {"on": random.choice(["fly-speed", "climb-speed", "swim-speed", "least-jump", "high-jump"]), "add": 20},
+            {"on": "ignore", "rule": random.choice(["falling", "underwater", "quenching"])},
             {"on": "ac", "add": random.choice([-3, 2])},
         ]
     )
@@ -80,6 +86,11 @@ def _operation(random, depth):
         lambda: {"op": "apply", "trait": {"modifiers": [_modifier(random)]}, "on": random.choice(["target", "self"])},
         lambda: {"op": "remove", "traits": random.sample(CONDITIONS, 2)},
         lambda: {"op": random.choice(["summon", "transform"]), "kinds": [random.choice(["wolf", "brown-bear", "rat"])]},
+        lambda: (
+            {"op": "lift", "feet": random.choice([-5, 15])} | random.choice([{}, {"at_most": True}, {"lands": True}])
+        ),
+        lambda: {"op": "move", "speeds": 0.5, "on": random.choice(["target", "self"])},
+        lambda: {"op": "apply", "trait": {"flags": [random.choice(["floats", "hovers", "walks-walls"])]}},
         lambda: {"op": "push", "feet": random.choice([-10, 5, 15])},
         lambda: random.choice(
             [{"op": "exhaust"}, {"op": "disarm"}, {"op": "drain"}, {"op": "end", "what": "concentration"}]

@@ -37,8 +37,8 @@ def test_most_monsters_of_low_challenge_are_enforced_in_full():
         ("wolf", ()),
         ("giant-toad", ("Swallow",)),
         ("specter", ("Incorporeal Movement",)),
-        ("badger", ("Burrowing",)),
-        ("adult-red-dragon", ("Wing Attack (legendary)",)),
+        ("badger", ()),
+        ("adult-red-dragon", ()),
     ],
 )
 def test_what_is_not_applied_in_full_is_named(kind, gaps):

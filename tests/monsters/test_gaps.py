@@ -11,13 +11,9 @@ from tests.story import Fight, ally
 @pytest.mark.parametrize(
     ("kind", "name", "words"),
     [
-        (
-            "adult-red-dragon",
-            "Wing Attack (legendary)",
-            "Missing: the flight afterwards. Instead, it stays where it is.",
-        ),
+        ("specter", "Incorporeal Movement", "Missing: passing through objects. Instead, walls and doors stop it."),
         ("giant-frog", "Swallow", "Instead, the creature cannot use this."),
-        ("badger", "Burrowing", "Instead, it stays above ground."),
+        ("bulette", "Deadly Leap", "Instead, the creature cannot use this."),
         ("mummy", "Rotting Fist", "Instead, the maximum stays as it is."),
         ("androsphinx", "Teleport (legendary)", "Instead, it is never offered."),
     ],

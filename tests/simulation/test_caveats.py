@@ -26,24 +26,23 @@ def test_features_with_no_bearing_on_a_fight_are_left_out(hero):
         ("reef-shark", "On dry land"),
         ("killer-whale", "On dry land"),
         ("giant-octopus", "On dry land"),
-        ("giant-eagle", "Flying"),
-        ("giant-badger", "Burrowing"),
-        ("giant-wolf-spider", "Spider Climb"),
         ("kobold", "Sunlight Sensitivity"),
         ("vampire-spawn", "Vampire Weaknesses"),
     ],
 )
-def test_what_a_flat_dry_sunless_map_takes_away_is_named(kind, name):
+def test_what_a_dry_sunless_map_takes_away_is_named(kind, name):
     assert name in caveats(kind)
+
+
+@pytest.mark.parametrize("kind", ["giant-eagle", "giant-badger", "giant-wolf-spider"])
+def test_flying_burrowing_and_climbing_skew_nothing(kind):
+    assert caveats(kind) == []
 
 
 def test_it_depends_on_the_map():
     lake = FIELD.replace(".", "~")
-    assert (caveats("reef-shark", lake), caveats("crocodile", lake), caveats("crocodile")) == (
-        ["Swimming"],
-        ["Swimming"],
-        [],
-    )
+    assert caveats("reef-shark", lake) == caveats("crocodile", lake) == caveats("crocodile") == []
+    assert caveats("crocodile", lake, options={"underwater_combat": False}) == ["Swimming"]
     assert caveats("kobold", sunlit=True) == []
     assert "Incorporeal Movement" not in caveats("specter")
     assert "Incorporeal Movement" in caveats("specter", walls=[[[5, 0], [5, 4]]])
@@ -55,9 +54,9 @@ def test_it_depends_on_the_foes():
 
 
 def test_the_dead_skew_nothing_and_creatures_alike_are_named_once():
-    fight = Fight(a=ally(0, 0), **{f"hawk{n}": foe(n, 5, kind="hawk") for n in (1, 2, 3)})
-    fight.do("damage", target="hawk1", amount=9)
-    assert [name for name, _ in caveats_by_name(fight.view)] == ["Hawk ×2"]
+    fight = Fight(a=ally(0, 0), **{f"kobold{n}": foe(n, 5, kind="kobold") for n in (1, 2, 3)})
+    fight.do("damage", target="kobold1", amount=9)
+    assert [name for name, _ in caveats_by_name(fight.view)] == ["Kobold ×2"]
 
 
 def test_the_report_names_a_shark_on_dry_land_and_not_thieves_cant(tmp_path, capsys):

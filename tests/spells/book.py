@@ -5,6 +5,7 @@ from pathlib import Path
 from game.content.definitions.library import numbers_of
 from game.model.creature import Stats
 from game.model.spellcasting import Casting
+from game.text.power_cards import area_text
 from tests.shipped import LIBRARY
 
 SPELLS = {name: LIBRARY.spell(name, numbers_of(Stats(), Casting())) for name in sorted(LIBRARY.ids("spells"))}
@@ -29,7 +30,7 @@ def row(spell):
     cells = (
         f"`{spell.id}`",
         span(spell.turns) if spell.turns > 1 else _COSTS[spell.cost],
-        reach + (f", {spell.area.feet} ft {spell.area.shape}" if spell.area else ""),
+        reach + (f", {area_text(spell.area)}" if spell.area else ""),
         (span(spell.rounds) if spell.rounds else "") + " (C)" * spell.concentration,
         gap[:1].upper() + gap[1:],
     )

@@ -35,6 +35,12 @@ def jump_feet(view: View, who: str, running: bool) -> int:
     return adjusted(feet, modifiers_for(view, who, "jump", None, tags))
 
 
+def high_jump_feet(view: View, who: str) -> int:
+    """Only a trait such as Standing Leap lets a jump land higher than it left."""
+    feet = max((each.added for each in modifiers_for(view, who, "high-jump")), default=0)
+    return feet and adjusted(feet, modifiers_for(view, who, "jump"))
+
+
 def plan_jump(view: View, jump: Jump) -> MovePlan:
     mover = mover_for(view, jump.by)
     who, board, start, name = mover.who, mover.board, mover.start, view.name(mover.who)
@@ -43,13 +49,16 @@ def plan_jump(view: View, jump: Jump) -> MovePlan:
     if jump.to == start.square or (end := board.space_at(jump.to, mover.gait.span)) is None:
         why = "it is there already" if jump.to == start.square else mover.steps.why_no_room(jump.to)
         raise Refusal(f"{name} cannot jump to {list(jump.to)}: {why}.")
-    if end.z > start.z:
-        raise Refusal(f"{name} cannot jump to {list(jump.to)}: a long jump lands no higher than it left.")
+    if end.z > start.z and (end.z - start.z) * FEET > (most := high_jump_feet(view, who)):
+        why = f"it jumps at most {most} ft high" if most else "a long jump lands no higher than it left"
+        raise Refusal(f"{name} cannot jump to {list(jump.to)}: {why}.")
     squares = squares_through((start.square, jump.to))[1:]
     _check_length(view, who, squares)
     # In the air it meets what a flier would.
     leaper = Mover(view, who, gait=mover.gait._replace(flies=True, burrows=False))
-    path = [(*square, start.z * FEET) for square in squares]
+    path = [(*start.square, z * FEET) for z in range(start.z + 1, end.z)]
+    path += [(*start.square, end.z * FEET)] * (end.z > start.z and len(squares) > 1)
+    path += [(*square, max(start.z, end.z) * FEET) for square in squares]
     strides = [stride._replace(way="jump") for stride in leaper.strides_along(path)]
     strides[-1] = strides[-1]._replace(falls=mover.falls_at(strides[-1].end))
     return checked(mover, MovePlan(who, planned_steps(mover, strides), flat=False))

@@ -62,7 +62,8 @@ def subject_of(bearer: str, effect: Effect) -> str:
 
 def is_flying(view: View, who: str) -> bool:
     speed = view.get(who, Speed)
-    return speed.hover or flagged(view, who, "hovers") is not None or (speed.fly > 0 and not has(view, who, "prone"))
+    able = speed.hover or flagged(view, who, "hovers") is not None or (speed.fly > 0 and not has(view, who, "prone"))
+    return able and not flagged(view, who, "floats")
 
 
 def check_uncharmed(view: View, by: str, target: str) -> None:

@@ -31,6 +31,7 @@ from game.rules.creature.wounds import fatal_wound
 from game.rules.d20.odds import odds
 from game.rules.downtime.clock import DAY, HOUR, ROUNDS_A_MINUTE
 from game.rules.downtime.rests import REST_MINUTES, check_rest, sleepers
+from game.rules.grid.board import board_of
 from game.rules.grid.distance import distance
 from game.rules.health import health_policy
 from game.rules.movement.placement import nearest_room
@@ -172,6 +173,7 @@ def _out_of_combat(view: View, command: OutOfCombatUse) -> DowntimePlan:
     action, to = command.then, None
     who, target = action.by, action.target or next(iter(action.targets), None)
     if target and who in view.bodies and distance(view, who, target) > FEET:
-        to = nearest_room(view, who, view.space(target).square)
+        there = view.space(target)
+        to = nearest_room(view, who, there.square, grounded=there.z == board_of(view.layout).ground_under(there))
     plan = plan_out_of_combat(view.with_components(who, Position.of(to)) if to else view, action)
     return DowntimePlan(command, plan.use.power.turns // ROUNDS_A_MINUTE, to=to)

@@ -152,6 +152,7 @@ def _spread(board: Board, start: Space, area: Area, feet: int, aim: Half, aimed_
         return z >= board.ground(home) and any(reaches_over(board, route, rise) for route in routes)
 
     columns = _shielded(board, area, solid, z, is_reached)
+    columns = _strung(board, columns) if area.strung else columns
     return _area(columns, dot, home, z, None if area.shape in AT_A_POINT else start)
 
 
@@ -191,6 +192,24 @@ def _shielded(board: Board, area: Area, solid: Solid, z: int, is_reached: Callab
         elif high - 1 > low and not (board.level and min(low, z) >= board.floor) and is_reached(square, high - 1):
             reached[square] = column[bisect_left(column, True, 1, key=partial(is_reached, square)) :]
     return _round_corners(board, list(reached), open_air) if area.spreads and reached != open_air else reached
+
+
+def _strung(board: Board, columns: Solid) -> Solid:
+    """What lies on the ground, and what has something solid at both ends of its row or its column."""
+
+    def anchor(x: int, y: int, dx: int, dy: int, z: int) -> bool:
+        while not (board.at(on := (x + dx, y + dy)) in WALLS or board.parted((x, y), on) or board.ground(on) > z):
+            if on not in columns:
+                return False
+            x, y = on
+        return board.holds(on)
+
+    def holds(square: Square, z: int) -> bool:
+        spans = (anchor(*square, dx, dy, z) and anchor(*square, -dx, -dy, z) for dx, dy in ((1, 0), (0, 1)))
+        return z == board.ground(square) or any(spans)
+
+    kept = {square: [z for z in layers if holds(square, z)] for square, layers in columns.items()}
+    return {square: range(layers[0], layers[-1] + 1) for square, layers in kept.items() if layers}
 
 
 def _home(board: Board, start: Space, point: Half, z: int) -> Square:

@@ -5,7 +5,7 @@ from game.model.equipment import Attack
 from game.model.rolls import Term
 from game.model.terrain import Terrain
 from game.model.view import View
-from game.rules.creature.conditions import is_flying
+from game.rules.creature.conditions import exceptions_of, is_flying
 from game.rules.creature.riding import mount_of
 from game.rules.grid.board import board_of
 
@@ -27,6 +27,8 @@ def fights_underwater(view: View, who: str) -> bool:
 
 def underwater_terms(view: View, who: str, attack: Attack, ranged: bool) -> list[Term]:
     """For a weapon attack by one who `fights_underwater`. A stat block's “Silvered Shortsword” is a shortsword."""
+    if exceptions_of(view, who, "ignore", "underwater"):
+        return []
     words = attack.id.split("-")
     if ranged and _SHOOTING.isdisjoint(words):
         return [Term("Shooting under water", "underwater", mode="disadvantage")]

@@ -29,8 +29,8 @@ def gait_of(view: View, who: str) -> Gait:
     light = 2 if view.rules.small_loads_drag_free else len(SIZES)
     return Gait(
         SPAN[view.get(who, Stats).size],
-        flies=(speed.fly > 0 and not prone) or speed.hover or "hovers" in flags,
-        swims=speed.swim > 0,
+        flies=((speed.fly > 0 and not prone) or speed.hover or "hovers" in flags) and "floats" not in flags,
+        swims=speed.swim > 0 or bool(ignores(view, who, "underwater")),
         climbs=speed.climb > 0 or bool(ignores(view, who, "climbing")),
         crawl_feet=view.rules.crawl_extra_feet if prone else 0,
         sure_footed=bool(ignores(view, who, "difficult-terrain")),

@@ -6,7 +6,7 @@ from typing import Any
 from game.model import definitions as ops
 from game.model.view import View
 from game.rules.combat.saving_throws import as_played
-from game.rules.operations import creatures, effects, flow, health, movement, rolls, specials, turn, zones
+from game.rules.operations import creatures, effects, flow, health, lifting, movement, rolls, specials, turn, zones
 from game.rules.operations.outcomes import Outcomes, RunOperations, Targets
 from game.rules.powers.activation import Activation
 
@@ -31,6 +31,8 @@ HANDLERS: dict[type[ops.Operation], Callable[[View, Activation, Any, Targets], O
     ops.MoveMark: effects.move_mark,
     ops.Push: movement.push,
     ops.Teleport: movement.teleport,
+    ops.Lift: lifting.lift,
+    ops.Reposition: movement.reposition,
     ops.MakeZone: zones.make_zone,
     ops.MoveZone: zones.move_zone,
     ops.DropWeapons: turn.drop_weapons,

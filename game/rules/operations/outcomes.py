@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.geometry.squares import Space
 from game.model.components import Component
-from game.model.definitions import Choose, Interrupt, Operations, Trait
+from game.model.definitions import Choose, Interrupt, Operations, Reposition, Trait
 from game.model.dice import Dice
 from game.model.effects import Effect
 from game.model.events import Event, MoveKind
@@ -149,12 +149,22 @@ class Decision(NamedTuple):
     options: tuple[tuple[str, RunOperations], ...]
 
 
+class MoveOffer(NamedTuple):
+    """Where it could go is worked out only when it is put to the creature."""
+
+    who: str
+    op: Reposition
+    name: str
+    purposes: tuple[str, ...] = ()
+    """Of the prompt's options."""
+
+
 Result = (
     Damage | Healing | NewStatus | GainEffect | LoseEffect | EndConcentration | Movement | SetZone | EndZone | Spawn
     | Update | ChangeTrigger | TakeAction | Described
 )  # fmt: skip
 """An outcome that hangs on no roll or choice."""
-Outcome = Result | AttackPlan | MovePlan | RunOperations | Rolls | DiceRoll | Decision
+Outcome = Result | AttackPlan | MovePlan | RunOperations | Rolls | DiceRoll | Decision | MoveOffer
 Outcomes = Iterator[Outcome]
 Targets = tuple[str, ...]
 

@@ -22,7 +22,16 @@ from game.rules.d20.checks import dc_term
 from game.rules.d20.odds import dice_totals, odds, tier_odds
 from game.rules.damage import damage_to
 from game.rules.operations.interpreter import resolve
-from game.rules.operations.outcomes import Decision, DiceRoll, Outcomes, Result, Rolls, RunOperations, Targets
+from game.rules.operations.outcomes import (
+    Decision,
+    DiceRoll,
+    MoveOffer,
+    Outcomes,
+    Result,
+    Rolls,
+    RunOperations,
+    Targets,
+)
 from game.rules.operations.prompts import Prompt
 from game.rules.operations.rolls import riders_of
 from game.rules.powers.activation import Activation
@@ -122,7 +131,7 @@ def _sketch(view: View, outcomes: Outcomes, depth: int) -> Predictions:
             even = 1 / len(outcome.options)
             branches = (Branch(name, even, sketch(view, run, depth)) for name, run in outcome.options)
             found.append(Prediction(outcome, tuple(branches)))
-        elif not isinstance(outcome, MovePlan):
+        elif not isinstance(outcome, MovePlan | MoveOffer):
             found.append(Prediction(outcome))
     return tuple(found)
 

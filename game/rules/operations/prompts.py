@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.model.turn_state import Readied
-from game.rules.operations.outcomes import Decision, Healing, RunOperations
+from game.rules.operations.outcomes import Decision, Healing, MoveOffer, RunOperations
 from game.rules.plans import Plan
 from game.rules.triggers import Trigger
 
@@ -16,11 +16,11 @@ Answer = int | None
 class Prompt:
     who: str
     rule: str
-    """"opportunity", "ready", "dismount", "temp-hp", "choice", or else the id of the first power on offer."""
+    """"opportunity", "ready", "dismount", "move", "temp-hp", "choice", or else the id of the first power on offer."""
     options: tuple[Option, ...]
     about: str | None = None
     """The other creature concerned."""
-    cause: Trigger | Decision | Readied | None = None
+    cause: Trigger | Decision | MoveOffer | Readied | None = None
 
     def __hash__(self) -> int:
         return hash((self.who, self.rule))

@@ -30,7 +30,6 @@ from game.rules.creature.grappling import grappled_by
 from game.rules.creature.materials import material_of, struck_with
 from game.rules.creature.riding import mount_of
 from game.rules.creature.wounds import endurance, wound_weight
-from game.rules.grid.board import board_of
 from game.rules.grid.distance import distance
 from game.rules.grid.vision import hidden_from, sees
 from game.rules.traits import situation
@@ -89,7 +88,7 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "hurt": _hurt,
     "bloodied": _bloodied,
     "immobile": lambda s, _: s.view.get(s.me, Speed).stopped,
-    "aloft": lambda s, _: s.view.space(s.me).z > board_of(s.view.layout).ground_under(s.view.space(s.me)),
+    "aloft": situation.aloft,
     "mounted": lambda s, _: mount_of(s.view, s.me) is not None,
     "hidden": lambda s, _: s.view.find(s.me, Hidden) is not None,
     "foe-hiding": lambda s, _: any(s.me in hidden.from_ for _, hidden in s.view.all(Hidden)),
@@ -215,7 +214,7 @@ def validate(when: When) -> None:
             digits = argument.replace(".", "", 1) if word == "challenge" else argument
             # A stat block's "less than 0" is "at most -1".
             digits = digits.removeprefix("-") if word in ("amount", "hp") else digits
-            if word in _NUMBERED and not (digits.isdecimal() and len(digits) < 7):
+            if (word in _NUMBERED or (word == "aloft" and argument)) and not (digits.isdecimal() and len(digits) < 7):
                 raise BadInput(f"'{word}' needs a number, as in '{word}:5'")
             if word in _CHOICES and argument not in _CHOICES[word]:
                 raise unknown(f"value for '{word}'", argument, _CHOICES[word])

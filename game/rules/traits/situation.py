@@ -114,6 +114,12 @@ def stands_in(s: Situation, terrain: str) -> bool:
     return touches and all(wanted in (board.at(square), board.look(square, z)) for square in squares)
 
 
+def aloft(s: Situation, feet: str) -> bool:
+    """More than so many feet above the ground."""
+    here = s.view.space(s.me)
+    return (here.z - board_of(s.view.layout).ground_under(here)) * FEET > int(feet or 0)
+
+
 def in_sunlight(s: Situation, _: str) -> bool:
     shade, board = (Terrain.DIM, Terrain.DARKNESS, Terrain.FOG), board_of(s.view.layout)
     here = s.view.space(s.me)

@@ -30,7 +30,6 @@ _DEFENCES: dict[Defence, str] = {
 }
 _EYELESS = Trait("eyeless", "Blind", "It perceives nothing beyond its blindsight.", flags=("blind",))
 _UNDERGROUND = {
-    "Burrowing": ("speed", "burrow", missing_clause("its burrowing speed", "it stays above ground")),
     "Tremorsense": ("senses", "tremorsense", missing_clause("feeling footsteps", "it has only its other senses")),
 }
 _HOVERING = Trait("hover", "Hover", "It stays in the air even when it is prone or cannot move.", flags=("hovers",))

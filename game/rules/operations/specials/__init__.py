@@ -5,11 +5,12 @@ from collections.abc import Callable
 from game.model.definitions import Special
 from game.model.view import View
 from game.rules.operations.outcomes import Described, Outcomes, Targets
-from game.rules.operations.specials import corrosion, features, monsters, spells
+from game.rules.operations.specials import corrosion, features, luring, monsters, spells
 from game.rules.powers.activation import Activation
 
 SPECIALS: dict[str, Callable[[View, Activation, Special, Targets], Outcomes]] = {
     "absorb": monsters.absorb,
+    "approach": luring.approach,
     "corrode-armor": corrosion.corrode_armor,
     "corrode-shield": corrosion.corrode_shield,
     "corrode-weapon": corrosion.corrode_weapon,
