@@ -1,5 +1,7 @@
 """What it is worth to take a move that a power offers, as a dragon's Wing Attack does."""
 
+from math import sqrt
+
 from game.ai.profiles import profile_of
 from game.geometry.squares import Space, apart_on_the_map, squares_apart
 from game.model.creature import Speed
@@ -7,10 +9,10 @@ from game.model.definitions import Reposition
 from game.model.srd_terms import FEET
 from game.model.view import Body, View
 from game.rules.actions.casting import PowerPlan
+from game.rules.actions.destinations import destinations
 from game.rules.actions.move import MovePlan, opportunity_plans
 from game.rules.grid.board import board_of
 from game.rules.grid.vision import sees
-from game.rules.movement.destinations import destinations
 from game.rules.operations.expected_damage import attack_worth, expected_damage
 from game.rules.operations.predictions import sketch
 from game.rules.operations.zones import caught_in
@@ -51,7 +53,7 @@ def _standing(view: View, who: str, space: Space, foes: list[Body]) -> float:
     stride = max(1, view.get(who, Speed).pace // FEET)
     turns_away = -(-max(0, gap - max(stride + profile.melee.squares, profile.ranged.squares)) // stride)
     deals = profile.might * (_AT_HAND * (gap <= profile.melee.squares) - turns_away)
-    return deals - sum(_danger(view, foe, space, ac) for foe in foes) / len(foes) ** 0.5
+    return deals - sum(_danger(view, foe, space, ac) for foe in foes) / sqrt(len(foes))
 
 
 def _danger(view: View, foe: Body, space: Space, ac: int) -> float:

@@ -23,7 +23,7 @@ from game.rules.creature.riding import steed_of
 from game.rules.grid.distance import distance, feet_between
 from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import attack_worth, expected_damage, power_worth
-from game.rules.operations.outcomes import Healing, RunOperations
+from game.rules.operations.outcomes import Healing, MoveOffer, RunOperations
 from game.rules.operations.predictions import sketch
 from game.rules.operations.prompts import Answer, Option, Prompt
 from game.rules.plans import is_legal
@@ -69,7 +69,7 @@ def option_worth(view: View, prompt: Prompt, option: Option) -> float:
         sign = {who: -1 if view.side(who) == view.side(prompt.who) else 1 for who in option.targets}
         dealt = sum(expected_damage(view, predictions, who) * sign[who] for who in sign)
         return dealt - any(isinstance(each.what, TargetOdds) and each.what.target == prompt.who for each in predictions)
-    if prompt.rule == "move":
+    if isinstance(prompt.cause, MoveOffer):
         return move_worth(view, cast("MovePlan", option))
     if isinstance(option, PowerPlan) and (worth := mere_move_worth(view, option)) is not None:
         return worth

@@ -10,6 +10,7 @@ from game.model.commands import CreatureCommand, Travel
 from game.model.creature import Identity
 from game.model.events import Event
 from game.model.scenario import ScriptStep
+from game.rules.operations.outcomes import MoveOffer
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import Plan, ask
 from game.rules.refusal import Refusal
@@ -43,7 +44,7 @@ def perform(battle: Battle, step: ScriptStep) -> StepResult:
     def reply(prompt: Prompt, declines: bool) -> Answer:
         # Under other rules the prompts may differ, so an option that is not on offer is the last one.
         # No creature moves unless the script says where.
-        option = min(next(answers, not declines and prompt.rule != "move"), len(prompt.options))
+        option = min(next(answers, not declines and not isinstance(prompt.cause, MoveOffer)), len(prompt.options))
         return option - 1 if option else None
 
     while battle.prompt:

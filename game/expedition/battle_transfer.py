@@ -105,8 +105,7 @@ def _lasting(field: View, who: str, effects: Sequence[Effect], party: Collection
     for effect in effects:
         fleeting = effect.trait.id in _OF_THE_MOMENT or effect.escape or effect.repeat_save
         # Whoever was left hanging in the air is helped down.
-        fleeting = fleeting or "floats" in effect.trait.flags
-        if fleeting or (effect.origin and effect.origin in upheld):
+        if fleeting or "floats" in effect.trait.flags or (effect.origin and effect.origin in upheld):
             continue
         ours = effect.source in party or effect.source is None
         if ours or not any(trait.ends_when for trait in effect.traits):

@@ -6,11 +6,11 @@ from game.model.events import ZoneChanged
 from game.model.notices import DiceRolled
 from game.model.spellcasting import Zone
 from game.model.turn import BATTLE, Turn
+from game.rules.actions.destinations import destinations, with_movement_back, with_movement_lent
 from game.rules.actions.move import MovePlan
 from game.rules.actions.stealth import search_test, stealth_test
 from game.rules.combat.attack import AttackPlan
 from game.rules.damage import Damage
-from game.rules.movement.destinations import destinations, with_movement_back, with_movement_lent
 from game.rules.operations.interpreter import resolve
 from game.rules.operations.outcomes import (
     ChangeTrigger,
@@ -132,7 +132,7 @@ def _offer_move(context: Context, offer: MoveOffer) -> Flow[None]:
     if not (ways := destinations(world, offer.who, offer.op)):
         return
     purposes, plans = zip(*ways, strict=True)
-    if (chosen := (yield Prompt(offer.who, "move", plans, None, offer._replace(purposes=purposes)))) is not None:
+    if (chosen := (yield Prompt(offer.who, "destination", plans, None, offer._replace(purposes=purposes)))) is not None:
         mover, lent = with_movement_lent(world, offer.who, offer.op)
         own = world.get(mover, Budget)
         world.set(mover, lent)

@@ -8,13 +8,13 @@ from game.model.english import sentence
 from game.model.turn_state import Readied
 from game.model.view import View, memoized
 from game.rules.actions.casting import PowerPlan
+from game.rules.actions.destinations import with_movement_lent
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.damage_rolls import critical
 from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.riding import mount_of, rider_of
 from game.rules.d20.odds import percent
 from game.rules.damage import damage_to
-from game.rules.movement.destinations import with_movement_lent
 from game.rules.operations.outcomes import Decision, Healing, MoveOffer, RunOperations
 from game.rules.operations.prompts import Prompt
 from game.rules.plans import Plan

@@ -86,9 +86,7 @@ def _operation(random, depth):
         lambda: {"op": "apply", "trait": {"modifiers": [_modifier(random)]}, "on": random.choice(["target", "self"])},
         lambda: {"op": "remove", "traits": random.sample(CONDITIONS, 2)},
         lambda: {"op": random.choice(["summon", "transform"]), "kinds": [random.choice(["wolf", "brown-bear", "rat"])]},
-        lambda: (
-            {"op": "lift", "feet": random.choice([-5, 15])} | random.choice([{}, {"at_most": True}, {"lands": True}])
-        ),
+        lambda: ({"op": "lift", "feet": random.choice([-5, 15]), random.choice(["at_most", "lands"]): depth > 1}),
         lambda: {"op": "move", "speeds": 0.5, "on": random.choice(["target", "self"])},
         lambda: {"op": "apply", "trait": {"flags": [random.choice(["floats", "hovers", "walks-walls"])]}},
         lambda: {"op": "push", "feet": random.choice([-10, 5, 15])},

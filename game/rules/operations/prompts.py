@@ -16,7 +16,7 @@ Answer = int | None
 class Prompt:
     who: str
     rule: str
-    """"opportunity", "ready", "dismount", "move", "temp-hp", "choice", or else the id of the first power on offer."""
+    """"opportunity", "ready", "dismount", "destination", "temp-hp", "choice", or else the first power's id."""
     options: tuple[Option, ...]
     about: str | None = None
     """The other creature concerned."""
