@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.ai.approach import path_toward
 from game.ai.evaluation import damage_value
 from game.ai.off_the_ground import Path
+from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Positioning
 from game.ai.profiles import chance
-from game.ai.threat_map import WORTH, ThreatMap
-from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart
+from game.ai.threat_map import WORTH, FoeThreat, ThreatMap
+from game.geometry.squares import Space, apart_on_the_map, squares_apart
 from game.model.commands import AttackCommand, Disengage, Dodge, Ready
 from game.model.creature import Budget
 from game.model.srd_terms import FEET
@@ -31,12 +32,14 @@ class Route(NamedTuple):
     arrives: bool
 
 
-def route_to_battle(threats: ThreatMap) -> Route:
-    """Toward the nearest foe that it has a way to, as far as its best attack needs."""
-    profile, view = threats.me.profile, threats.view
+def route_to_battle(threats: ThreatMap) -> Route | None:
+    """Toward the nearest foe that it has a way to, as far as its best attack needs. None if all are out of reach."""
+    profile, view, routes = threats.me.profile, threats.view, []
+    foes = [foe for foe in threats.foes if threats.can_reach(foe)]
     squares = profile.ranged.squares if profile.shoots else profile.melee.squares
-    routes = []
-    for foe in threats.foes[:_SOUGHT] + threats.foes[_SOUGHT:][-1:]:
+    if profile.ranged.blow and (profile.shoots or not foes):
+        foes, squares = [foe for foe in threats.foes if not threats.board.is_buried(foe.space)], profile.ranged.squares
+    for foe in foes[:_SOUGHT] + foes[_SOUGHT:][-1:]:
 
         def near_enough(space: Space, there: Space = foe.space) -> bool:
             return squares_apart(space, there) <= squares and terrain_cover(threats.board, space, there) in (
@@ -44,10 +47,21 @@ def route_to_battle(threats: ThreatMap) -> Route:
                 "half",
             )
 
-        routes.append(Route(foe.id, *path_toward(view, threats.who, foe.id, near_enough)))
+        # If its jumps have come to nothing for so long, it tries the long way round.
+        routes.append(Route(foe.id, *path_toward(view, threats.who, foe.id, near_enough, threats.patience > 0)))
         if routes[-1].arrives:
             return routes[-1]
-    return routes[0]
+    return routes[0] if routes else None
+
+
+def swooper(threats: ThreatMap) -> FoeThreat | None:
+    """The nearest foe that is out of its reach, above or below, and that must come within it to strike."""
+    for threat in () if threats.flat else threats.foe_threats:
+        foe = threat.foe
+        close = foe.profile.melee.squares <= threats.me.profile.melee.squares or threats.board.is_buried(foe.space)
+        if close and not foe.profile.shoots and not threats.can_reach(foe):
+            return threat
+    return None
 
 
 def foes_are_coming(threats: ThreatMap) -> bool:
@@ -95,39 +109,42 @@ def headway(threats: ThreatMap, squares_left: int) -> Callable[[int], float]:
     return lambda squares: rate * (min(squares, needed) + _WITHIN * max(0, squares - needed))
 
 
-def guard_candidates(places: Positioning, ahead: dict[Square, float]) -> Iterator[Candidate]:
-    """Each spends the action. `ahead` is what some squares are worth for being on the way."""
+def guard_candidates(places: Positioning, ahead: dict[Spot, float]) -> Iterator[Candidate]:
+    """Each spends the action. `ahead` is what some spots are worth for being on the way."""
     threats, who = places.threats, places.threats.who
-    coming = foes_are_coming(threats)
-    for square in ahead:
-        base = ahead[square] - places.toll(square)
-        safer = threats.dodging_saves(places.space_at(square)) * _DODGE
-        doorway = threats.foe_threats and threats.mouths(square, threats.foes[0].space) < 2
-        verb = "holds the doorway" if doorway else "stands its ground" if square == places.here else "moves up"
-        yield Candidate(base - places.exposure(square) + safer, square, Dodge(who), f"{verb}, on its guard")
-        if coming and square not in places.beside_foes and (ambush := _ambush(places, square)):
+    diving = swooper(threats)
+    coming = threats.foe_threats[0] if foes_are_coming(threats) else diving
+    for spot in ahead:
+        base = ahead[spot] - places.toll(spot)
+        safer = threats.dodging_saves(places.space_at(spot)) * _DODGE
+        doorway = threats.foe_threats and threats.flat and threats.mouths(spot[:2], threats.foes[0].space) < 2
+        verb = "holds the doorway" if doorway else "stands its ground" if spot == places.here else "moves up"
+        yield Candidate(base - places.exposure(spot) + safer, spot, Dodge(who), f"{verb}, on its guard")
+        if coming and spot not in places.beside_foes and (ambush := _ambush(places, spot, coming)):
             gain, ready = ambush
             reason = f"{verb}, ready for the first foe to come {'in sight' if ready.when == 'in-sight' else 'near'}"
-            yield Candidate(base - places.exposure(square) + gain, square, ready, reason, gain)
+            if coming is diving:
+                reason = f"{verb}, ready for {threats.view.name(coming.foe.id)} to come within reach"
+            yield Candidate(base - places.exposure(spot) + gain, spot, ready, reason, gain)
 
 
 def escape_candidates(places: Positioning) -> Iterator[Candidate]:
     """Disengaging with the action, after which the way is safe."""
     if places.is_threatened(places.here) and not (places.slips or places.rides) and places.left:
-        square = min((s for s in places.shortlist if not places.needs_bonus(s)), key=places.exposure)
-        if not places.is_threatened(square):
+        spot = min((s for s in places.shortlist if not places.needs_bonus(s)), key=places.exposure)
+        if not places.is_threatened(spot):
             yield Candidate(
-                -places.exposure(square),
+                -places.exposure(spot),
                 places.here,
                 Disengage(places.threats.who),
                 "disengages, to get out of harm’s way",
             )
 
 
-def _ambush(places: Positioning, square: Square) -> tuple[float, Ready] | None:
-    threats, space = places.threats, places.space_at(square)
+def _ambush(places: Positioning, spot: Spot, threat: FoeThreat) -> tuple[float, Ready] | None:
+    threats, space = places.threats, places.space_at(spot)
     best: tuple[float, Ready] | None = None
-    foe, stride, rival, *_ = threats.foe_threats[0]
+    foe, stride, rival, *_ = threat
     apart, unseen = squares_apart(space, foe.space), terrain_cover(threats.board, space, foe.space) == "total"
     for attack, arm in threats.me.profile.attacks:
         if attack.reach is None:

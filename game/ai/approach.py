@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from game.ai.jumping import edges_with_jumps
 from game.ai.off_the_ground import Path, climb_to, flight_to, has_the_air, is_beside, is_near, way_up
 from game.geometry.pathfinding import GridTrail, end_of, squares_along
 from game.geometry.squares import Space, squares_apart
@@ -38,7 +39,9 @@ def mover_through_doors(view: View, who: str) -> Mover:
     return mover_of(view, steed) if layout is view.layout else Mover(view, steed, layout)
 
 
-def path_toward(view: View, who: str, foe: str, far_enough: Callable[[Space], bool]) -> tuple[Path, bool]:
+def path_toward(
+    view: View, who: str, foe: str, far_enough: Callable[[Space], bool], jumps: bool = False
+) -> tuple[Path, bool]:
     """A path to the first free place that is far enough, and True; or else as near as it can get, and False."""
     mover, there = mover_through_doors(view, who), view.space(foe)
     board = mover.board
@@ -50,7 +53,7 @@ def path_toward(view: View, who: str, foe: str, far_enough: Callable[[Space], bo
     box = (there.x - mover.gait.span, there.y - mover.gait.span, there.x + there.span, there.y + there.span)
     seen: list[tuple[int, Space, GridTrail]] = []
     # Only if there is no other way does it go through a pit.
-    for edges in (mover.edges, mover.edges_with_falls)[: 1 + board.pitted]:
+    for edges in (edges_with_jumps(mover) if jumps else mover.edges, mover.edges_with_falls)[: 1 + board.pitted]:
         seen = []
         for trail in paths_from(mover, box, edges):
             space = mover.space_at(end_of(trail)) if seen else mover.start

@@ -41,5 +41,5 @@ def buffs_what_follows(places: Positioning, command: Command | None, best: Candi
     view, who = places.threats.view, places.threats.who
     use = activation_of(view, who, power_named(view, who, command.power, isinstance(command, Cast)), command.level)
     return not attack_buffs(use.power) or (
-        best is not None and improves(places.view_from(best.square), use, best.command)
+        best is not None and improves(places.view_from(best.spot), use, best.command)
     )

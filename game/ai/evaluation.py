@@ -1,7 +1,7 @@
 """What outcomes are worth to the side that brings them about. A new spell or operation needs no code here."""
 
 from game.ai.profiles import profile_of
-from game.ai.threat_map import WORTH, Combatant, ThreatMap
+from game.ai.threat_map import WORTH, Combatant, ThreatMap, fall_value
 from game.geometry.squares import Space, squares_apart
 from game.model.components import Component
 from game.model.creature import Budget, Health, Stats
@@ -11,7 +11,7 @@ from game.model.definitions import (
     damage_in,
     traits_in,
 )
-from game.model.effects import Effect, Traits
+from game.model.effects import ActiveEffects, Effect, Traits
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
 from game.model.view import View
@@ -24,7 +24,7 @@ from game.rules.d20.odds import odds
 from game.rules.damage import Damage
 from game.rules.grid.board import board_of
 from game.rules.health import health_policy
-from game.rules.movement.falling import FEET_A_DIE
+from game.rules.movement.falling import must_fall
 from game.rules.movement.mover import mover_of
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import (
@@ -44,7 +44,7 @@ from game.rules.operations.predictions import Predictions, sketch, sketch_hit
 from game.rules.operations.zones import caught_in
 from game.rules.powers.resources import levels_open
 from game.rules.powers.zones import acts_on
-from game.rules.traits.derived_stats import current_ac
+from game.rules.traits.derived_stats import current_ac, speed_of
 from game.rules.traits.predicates import matches
 from game.rules.traits.situation import Situation
 
@@ -90,16 +90,19 @@ def attack_value(threats: ThreatMap, view: View, plan: AttackPlan, hit: Predicti
     return value + chances.success * evaluate(threats, view, hit[bool(own) :]) if plan.attack.riders else value
 
 
-def fall_value(combatant: Combatant, feet: int) -> float:
-    """The damage, and the turns that it spends getting up and getting back."""
-    dice = feet // FEET_A_DIE
-    return damage_value(combatant, 3.5 * dice) + 1.5 * combatant.profile.might * WORTH if dice else 0.0
-
-
 def push_value(view: View, combatant: Combatant, end: Space) -> float:
     """Of its being pushed there."""
     drop = end.z - board_of(view.layout).ground_under(end)
     return fall_value(combatant, drop * FEET) if drop > 1 and mover_of(view, combatant.id).falls_at(end) else 0.0
+
+
+def felling_value(view: View, combatant: Combatant, effect: Effect) -> float:
+    """Of the fall that an effect would give a flier or a climber, by knocking it prone or holding it."""
+    who, space = combatant.id, combatant.space
+    if (drop := space.z - board_of(view.layout).ground_under(space)) <= 1:
+        return 0.0
+    after = view.with_components(who, ActiveEffects((*view.get(who, ActiveEffects).effects, effect)))
+    return fall_value(combatant, drop * FEET) * must_fall(after.with_components(who, speed_of(after, who)), who)
 
 
 def evaluate(threats: ThreatMap, view: View, predictions: Predictions) -> float:
@@ -160,7 +163,7 @@ def _value(threats: ThreatMap, view: View, outcome: Result) -> float:
         case Healing(_, parts):
             return -against * _healing(view, combatant, sum(part.dice.average for part in parts), outcome.temporary)
         case GainEffect(_, effect):
-            return -against * _gained(threats, view, effect, combatant)
+            return against * (felling_value(view, combatant, effect) - _gained(threats, view, effect, combatant))
         case LoseEffect(_, trait):
             return against * _benefit(threats, view, trait, combatant) * 2
         case Movement(_, path, "pushed") if path:

@@ -17,23 +17,27 @@ def objective_candidates(places: Positioning) -> Iterator[Candidate]:
     who = threats.who
     if not (objective := threats.objective):
         return
-    square = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
-    if objective.cost(square) < objective.cost(places.here):
+    spot = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
+    if objective.cost(spot[:2]) < objective.cost(places.here[:2]):
         yield Candidate(
-            -places.toll(square) - places.exposure(square), square, Dodge(who), f"{objective.reason}, on its guard"
+            -places.toll(spot) - places.exposure(spot), spot, Dodge(who), f"{objective.reason}, on its guard"
         )
     walkable = [there for there in places.shortlist if places.paths.feet(there) <= places.left]
-    square = min(walkable, key=places.exposure)
+    spot = min(walkable, key=places.exposure)
     if places.rides:
         # The mount’s own action is already in the prices.
         return
-    if places.paths.risk(square) and not places.slips and objective.cost(square) < objective.cost(places.here):
+    if places.paths.risk(spot) and not places.slips and objective.cost(spot[:2]) < objective.cost(places.here[:2]):
         yield Candidate(
-            -places.exposure(square), places.here, Disengage(who, bonus=False), f"disengages and {objective.reason}"
+            -places.exposure(spot), places.here, Disengage(who, bonus=False), f"disengages and {objective.reason}"
         )
     far = places.reached_with(places.left + places.speed)
     free = (there for there in far if not places.mover.in_the_way(places.space_at(there)))
-    ends = [s for s in sorted(free, key=objective.cost)[:6] if objective.cost(s) < objective.cost(places.here)]
+    ends = [
+        s
+        for s in sorted(free, key=lambda s: objective.cost(s[:2]))[:6]
+        if objective.cost(s[:2]) < objective.cost(places.here[:2])
+    ]
     if scores := [-far.risk(there) - places.exposure(there) for there in ends if far.feet(there) > places.left]:
         yield Candidate(max(scores), places.here, Dash(who, bonus=False), f"dashes and {objective.reason}")
 

@@ -1,11 +1,16 @@
 """Where a creature can get to, by the path that risks least."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
 
 from game.geometry.pathfinding import Trail, nodes_along, search
-from game.geometry.squares import Square
+from game.geometry.squares import Cube, Square
+from game.model.commands import Waypoint
 from game.model.srd_terms import FEET
 from game.rules.movement.mover import Mover
+
+Spot = Square | Cube
+"""A place to be. A square alone means wherever a move to it would end."""
 
 Perils = Callable[[Square, Square], list[float]]
 """What each thing that a step sets off would cost."""
@@ -16,24 +21,40 @@ _GRAINS_IN_A_POINT = 1 << 32
 _CHEAPEST_STEP = FEET * _FOOT
 
 
-class Paths(dict[Square, Trail[int, Square]]):
-    """The best path to each square, safest and then nearest first."""
+class Paths(Protocol):
+    """The best way to each spot within a move."""
 
-    def risk(self, square: Square) -> float:
-        return self[square][3] // _GRAIN / _GRAINS_IN_A_POINT
+    def __contains__(self, spot: Spot, /) -> bool: ...
 
-    def feet(self, square: Square) -> int:
-        return self[square][3] % _GRAIN // _FOOT
+    def __iter__(self) -> Iterator[Spot]: ...
 
-    def rank(self, square: Square) -> int:
+    def risk(self, spot: Spot) -> float: ...
+
+    def feet(self, spot: Spot) -> int: ...
+
+    def rank(self, spot: Spot) -> float:
         """Sorts by risk, and then by feet."""
-        return self[square][3] // _FOOT
 
-    def to(self, square: Square) -> tuple[Square, ...]:
-        return nodes_along(self[square])
+    def to(self, spot: Spot) -> tuple[Waypoint, ...]: ...
 
 
-def safest_paths(mover: Mover, feet: int, odd: bool, perilous: set[Square], perils: Perils) -> Paths:
+class SquarePaths(dict[Spot, Trail[int, Square]]):
+    """Safest and then nearest first."""
+
+    def risk(self, spot: Spot) -> float:
+        return self[spot][3] // _GRAIN / _GRAINS_IN_A_POINT
+
+    def feet(self, spot: Spot) -> int:
+        return self[spot][3] % _GRAIN // _FOOT
+
+    def rank(self, spot: Spot) -> int:
+        return self[spot][3] // _FOOT
+
+    def to(self, spot: Spot) -> tuple[Square, ...]:
+        return nodes_along(self[spot])
+
+
+def safest_paths(mover: Mover, feet: int, odd: bool, perilous: set[Spot], perils: Perils) -> SquarePaths:
     """`perils` is asked only about steps out of `perilous` squares."""
     start, extra, edges = mover.start.square, mover.second_diagonal, mover.edges_past
     settled, longest = set[Square](), feet * _FOOT + 1
@@ -58,4 +79,4 @@ def safest_paths(mover: Mover, feet: int, odd: bool, perilous: set[Square], peri
                     settled.add(to)
         return found
 
-    return Paths({trail[2]: trail for trail in search([start], steps, spent=int(odd and extra > 0))})
+    return SquarePaths({trail[2]: trail for trail in search([start], steps, spent=int(odd and extra > 0))})

@@ -8,7 +8,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.ai import simple
-from game.ai.tactical import Intent, respond, think
+from game.ai.positioning import Intent
+from game.ai.tactical import respond, think
 from game.battle.battle import Battle
 from game.geometry.squares import Space, apart_on_the_map
 from game.model.commands import Command, EndTurn, Move

@@ -1,6 +1,6 @@
-"""The squares worth considering this turn, and what it costs to get to each and to stay there."""
+"""The spots worth considering this turn, and what it costs to get to each and to stay there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from math import inf
@@ -9,9 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.approach import can_steer
-from game.ai.pathfinding import Paths, safest_paths
-from game.ai.threat_map import Combatant, Stance, ThreatMap
-from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
+from game.ai.high_ground import lips, nearness_to_a_ledge
+from game.ai.pathfinding import Paths, Spot, safest_paths
+from game.ai.profiles import TYPICAL_AC
+from game.ai.threat_map import Stance, ThreatMap
+from game.geometry.squares import DIRECTIONS, Cube, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
 from game.model.creature import Budget, Position
 from game.model.spellcasting import Zone
@@ -23,7 +25,9 @@ from game.rules.combat.opportunity_attacks import ThreatZone, threats_to
 from game.rules.creature.riding import rider_of, steed_of
 from game.rules.grid.board import NO_ENTRY, Board, board_cache
 from game.rules.grid.line_of_sight import terrain_cover
+from game.rules.grid.water import underwater_terms
 from game.rules.movement.mover import mover_of
+from game.rules.movement.step_costs import Gait
 from game.rules.operations.expected_damage import expected_damage
 from game.rules.operations.predictions import sketch
 from game.rules.operations.zones import caught_in
@@ -34,24 +38,36 @@ _SHELTER = NO_ENTRY | {Terrain.LOW_WALL}
 _NOOKS, _ONWARD = 10, 6
 _BONUS_ACTION = 0.3
 _A_FOOT = 0.002
+_HIGH_GROUND, _WADING = 0.5, 0.4
+"""In turns of damage: a ledge to a shooter, and water to one whose attacks it hinders."""
 
 
 class Candidate(NamedTuple):
-    """Something to do, after going to a square."""
+    """Something to do, after going to a spot."""
 
     score: float
-    square: Square
+    spot: Spot
     command: Command | None
     reason: str
     gain: float = 0.0
     """The part of the score that the command itself earns."""
 
 
+class Intent(NamedTuple):
+    """Commands that can follow one another with nothing new to think about in between."""
+
+    commands: list[Command]
+    reason: str
+
+
 class Positioning:
+    """For a creature that moves by squares."""
+
     def __init__(self, threats: ThreatMap) -> None:
         view, who, budget = threats.view, threats.who, threats.budget
         steed, steers = steed_of(view, who), can_steer(view, who)
-        self.threats, self.mover, self.here = threats, mover_of(view, steed), threats.me.space.square
+        self.threats, self.mover = threats, mover_of(view, steed)
+        self.here: Spot = threats.me.space.square
         self.legs = view.get(steed, Budget)
         """The budget that pays for its moves."""
         self.rides = steed != who
@@ -63,12 +79,16 @@ class Positioning:
             self.darts = steers and budget.bonus_action and as_bonus_action(view, who, "dash") is not None
         self.farthest = self.left + self.speed * self.darts
         self._zones = self._threat_zones()
-        self._threatened = {square for zone in self._zones for square in zone.feet}
+        self._threatened: set[Spot] = {spot for zone in self._zones for spot in zone.feet}
         self._blows: dict[tuple[str, ...], float] = {}
-        self._hazards = self._zone_hazards()
+        self._harms = self._harmful_zones()
         self._takes_shelter = threats.me.profile.ranged.blow > 0 or threats.me.profile.melee.squares > 1
         self._partner = rider_of(view, steed)
-        self._prices: dict[Square, float] = {}
+        self._takes_shelter |= self.rides
+        self._wets = Terrain.WATER in threats.board.terrains and view.rules.underwater_combat
+        self._wets &= not (self.rides or self.mover.gait.flies)
+        self._ledges = self._nearness_to_ledges()
+        self._prices: dict[Spot, float] = {}
 
     @cached_property
     def paths(self) -> Paths:
@@ -79,105 +99,117 @@ class Positioning:
         return safest_paths(self.mover, feet, self.legs.odd_diagonal, perilous, self._perils)
 
     def survey(self) -> Iterator[None]:
-        """Weighs ahead, a little at a time, the squares that choosing a shelter would weigh all at once."""
+        """Weighs ahead, a little at a time, the spots that choosing a shelter would weigh all at once."""
         if self._takes_shelter and self.threats.budget.action:
-            for square in self.shortlist:
+            for spot in self.shortlist:
                 yield
-                self.exposure(square)
+                self.exposure(spot)
 
-    def space_at(self, square: Square) -> Space:
-        return self.mover.start if square == self.here else self.mover.space_at(square)
+    def space_at(self, spot: Spot) -> Space:
+        return self.mover.start if spot == self.here else self.mover.space_at(spot[:2])
 
-    def is_free(self, square: Square) -> bool:
-        return square == self.here or square in self.stops
+    def spot_of(self, space: Space) -> Spot | None:
+        """None halfway up a cliff."""
+        return space.square if self.space_at(space.square) == space else None
+
+    def is_free(self, spot: Spot) -> bool:
+        return spot == self.here or spot in self.stops
 
     @cached_property
-    def stops(self) -> set[Square]:
+    def stops(self) -> set[Spot]:
         """Where it can get to and stay."""
         mover, paths = self.mover, self.paths
         taken = [s for s in mover.busy if s in paths and s != self.here and mover.in_the_way(self.space_at(s))]
-        return paths.keys() - taken
+        return set(paths).difference(taken)
 
-    def view_from(self, square: Square) -> View:
+    def view_from(self, spot: Spot) -> View:
         """With the trail that it would leave, which a charge needs."""
         threats = self.threats
-        if square == self.here:
+        if spot == self.here:
             return threats.view
-        trail = (self.here, *self.paths.to(square)[:-1])
         there = threats.view.with_components(
-            self.mover.who, at := Position.of(self.space_at(square)), replace(self.legs, trail=trail)
+            self.mover.who, at := Position.of(self.space_at(spot)), replace(self.legs, trail=self._trail_to(spot))
         )
         return there.with_components(self._partner, at) if self._partner else there
 
-    def toll(self, square: Square) -> float:
+    def toll(self, spot: Spot) -> float:
         """For getting there."""
-        if square == self.here:
+        if spot == self.here:
             return 0.0
-        risk, feet = self.paths.risk(square), self.paths.feet(square)
+        risk, feet = self.paths.risk(spot), self.paths.feet(spot)
         if feet > self.left:
             return risk + _BONUS_ACTION + feet * _A_FOOT
-        return (min(risk, _BONUS_ACTION) if self.slips and not self._hazards else risk) + feet * _A_FOOT
+        return (min(risk, _BONUS_ACTION) if self.slips and not self._harms else risk) + feet * _A_FOOT
 
-    def provokes(self, square: Square) -> bool:
-        return square != self.here and not self.slips and square in self.stops and self.paths.risk(square) > 0
+    def provokes(self, spot: Spot) -> bool:
+        return spot != self.here and not self.slips and self.is_free(spot) and self.paths.risk(spot) > 0
 
-    def arrives(self, square: Square) -> float:
+    def arrives(self, spot: Spot) -> float:
         """Roughly, the chance that it is still up when it gets there. A blow as big as its stamina drops it by half."""
         me = self.threats.me
-        return 1 - min(1.0, self.toll(square) / (2 * me.stamina * me.weight)) ** 2 / 2
+        return 1 - min(1.0, self.toll(spot) / (2 * me.stamina * me.weight)) ** 2 / 2
 
-    def danger(self, square: Square, stance: Stance = "standing") -> float:
-        return self.threats.danger(self.space_at(square), stance)
+    def danger(self, spot: Spot, stance: Stance = "standing") -> float:
+        return self.threats.danger(self.space_at(spot), stance)
 
-    def exposure(self, square: Square) -> float:
+    def exposure(self, spot: Spot) -> float:
         """For ending the turn there."""
-        return self.exposure_at(self.space_at(square))
+        return self.exposure_at(self.space_at(spot))
 
     def exposure_at(self, space: Space) -> float:
         span, threats = self.mover.gait.span, self.threats
         danger = threats.danger(space) + (
             threats.detour(space.square) if threats.objective else threats.idleness(space)
         )
-        if span == 1 and not self._hazards:
+        if self._ledges and space.z == threats.board.ground_under(space):
+            danger -= _HIGH_GROUND * threats.me.profile.might * self._ledges.get(space.square, 0.0)
+        if self._wets and self._is_hampered_in_water and self.wades(space):
+            danger += _WADING * threats.me.profile.might * threats.patience
+        if span == 1 and not self._harms:
             return danger
-        return danger + 2 * self._hazards.get(space.square, 0.0) + (space.span < span) * threats.me.profile.might
+        harm = max((harm for zone, harm in self._harms if zone.catches(space)), default=0.0)
+        return danger + 2 * harm + (space.span < span) * threats.me.profile.might
 
-    def price(self, square: Square) -> float:
+    def wades(self, space: Space) -> bool:
+        """Whether it would fight under water there."""
+        return self._wets and self.threats.board.is_all(space, Terrain.WATER)
+
+    def price(self, spot: Spot) -> float:
         """For acting from there, and then taking shelter if the movement allows."""
-        if square not in self._prices:
-            self._prices[square] = self._price(square)
-        return self._prices[square]
+        if spot not in self._prices:
+            self._prices[spot] = self._price(spot)
+        return self._prices[spot]
 
-    def _price(self, square: Square) -> float:
-        exposure = self.exposure(square)
-        if (self.slips or square not in self._threatened) and self._shelters:
-            spare = (self.left - self.paths.feet(square)) // FEET
-            x, y = square
-            for least, (sx, sy) in self._shelters:
-                if least < exposure and max(abs(sx - x), abs(sy - y)) <= spare:
+    def _price(self, spot: Spot) -> float:
+        exposure = self.exposure(spot)
+        if (self.slips or spot not in self._threatened) and self._shelters:
+            spare = (self.left - self.paths.feet(spot)) // FEET
+            x, y, z = self.space_at(spot).cube
+            for least, (sx, sy, sz) in self._shelters:
+                if least < exposure and max(abs(sx - x), abs(sy - y), abs(sz - z)) <= spare:
                     exposure = least + (exposure - least) * 0.1
                     break
-        elif square == self.here and self._takes_shelter:
+        elif spot == self.here and self._takes_shelter:
             exposure = min([exposure, *(self.toll(s) + self.exposure(s) for s in self.shortlist if self.provokes(s))])
-        return self.toll(square) + exposure
+        return self.toll(spot) + exposure
 
-    def needs_bonus(self, square: Square) -> bool:
-        risk, feet = self.paths.risk(square), self.paths.feet(square)
+    def needs_bonus(self, spot: Spot) -> bool:
+        risk, feet = self.paths.risk(spot), self.paths.feet(spot)
         return feet > self.left or (self.slips and risk > _BONUS_ACTION and bool(self._zones))
 
     @cached_property
-    def beside_foes(self) -> set[Square]:
+    def beside_foes(self) -> set[Spot]:
         own = self.mover.gait.span
         near = ((s, foe.space) for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own)))
         if self.threats.flat:
-            return {square for square, _ in near}
-        return {square for square, there in near if squares_apart(self.space_at(square), there) <= 1}
+            return {spot for spot, _ in near}
+        return {spot for spot, there in near if squares_apart(self.space_at(spot), there) <= 1}
 
-    def is_threatened(self, square: Square) -> bool:
-        return square in self._threatened
+    def is_threatened(self, spot: Spot) -> bool:
+        return spot in self._threatened
 
-    def around(self, target: Space, squares: int) -> list[Square]:
-        """The free squares that it can get to within so many of a space."""
+    def around(self, target: Space, squares: int) -> list[Spot]:
+        """The free spots that it can get to within so many of a space."""
         own = self.mover.gait.span
         if squares_apart(self.threats.me.space, target) > squares + own - 1 + self.farthest // FEET:
             return []
@@ -185,59 +217,104 @@ class Positioning:
         free, plain = self.stops, own == 1 and self.threats.flat
         return [s for s in box if s in free and (plain or squares_apart(self.space_at(s), target) <= squares)]
 
-    def candidates(self, target: Space, squares: int) -> list[Square]:
-        """Squares worth trying for something of that range. Some may be too far, or have no line."""
+    def candidates(self, target: Space, squares: int) -> list[Spot]:
+        """Spots worth trying for something of that range. Some may be too far, or have no line."""
         if squares <= 2:
             return self.around(target, squares)
         near = [*self.shortlist, *self._closer(target, squares)]
         if terrain_cover(self.threats.board, self.threats.me.space, target) != "none":
             flanks = ((target.x + dx * out, target.y + dy * out) for out in (2, 4) for dx, dy in DIRECTIONS)
-            near += filter(self.is_free, flanks)
+            near += filter(self.is_free, self._over(flanks))
+            near += self._lips_toward(target)
         return near
 
-    def vantages(self, target: Space, squares: int) -> list[Square]:
-        """Squares within range of a space that have a line to it."""
+    def vantages(self, target: Space, squares: int) -> list[Spot]:
+        """Spots within range of a space that have a line to it."""
         board = self.threats.board
         return [
-            square
-            for square in dict.fromkeys(self.candidates(target, squares))
-            if squares_apart(space := self.space_at(square), target) <= squares
+            spot
+            for spot in dict.fromkeys(self.candidates(target, squares))
+            if squares_apart(space := self.space_at(spot), target) <= squares
             and terrain_cover(board, space, target) != "total"
         ]
 
     @cached_property
-    def shortlist(self) -> list[Square]:
+    def shortlist(self) -> list[Spot]:
         """Here, some steps in each direction, and the nearest places beside something to hide behind."""
-        (x, y), most = self.here, self.farthest // FEET
+        (x, y), most = self.here[:2], self.farthest // FEET
         rays = ((x + dx * n, y + dy * n) for n in sorted({1, (most + 1) // 2, most}) for dx, dy in DIRECTIONS)
-        nooks = [square for square in _nooks_near(self.threats.board, self.here, most) if square in self.paths]
-        nooks.sort(key=self.paths.rank)
+        nooks = sorted(self._nooks(), key=self.paths.rank)
         spaced = nooks[:_NOOKS] + nooks[_NOOKS :: max(1, len(nooks) // _NOOKS * 2)]
-        if objective := self.threats.objective:
-            onward = sorted(self.stops, key=lambda square: (objective.cost(square), self.paths.rank(square), square))
-            spaced += onward[:_ONWARD] + [square for square in onward if not self.paths.risk(square)][:2]
-        return [square for square in dict.fromkeys((self.here, *spaced, *rays)) if self.is_free(square)]
+        spots = dict.fromkeys((self.here, *spaced, *self._further_ideas(), *self._over(rays)))
+        return [spot for spot in spots if self.is_free(spot)]
 
-    def going_to(self, square: Square) -> list[Command]:
-        if square == self.here:
+    def intent(self, candidate: Candidate) -> Intent:
+        then = [candidate.command] if candidate.command else []
+        return Intent(self.going_to(candidate.spot) + then, candidate.reason)
+
+    def going_to(self, spot: Spot) -> list[Command]:
+        if spot == self.here:
             return []
         who = self.threats.who
-        move = Move(who, self.paths.to(square))
-        if not self.needs_bonus(square):
+        move = Move(who, self.paths.to(spot))
+        if not self.needs_bonus(spot):
             return [move]
-        return [(Dash if self.paths.feet(square) > self.left else Disengage)(who, bonus=not self.rides), move]
+        return [(Dash if self.paths.feet(spot) > self.left else Disengage)(who, bonus=not self.rides), move]
 
     @cached_property
-    def _shelters(self) -> list[tuple[float, Square]]:
+    def _shelters(self) -> list[tuple[float, Cube]]:
         if not self._takes_shelter:
             return []
-        return sorted([(self.exposure(square), square) for square in self.shortlist if not self.paths.risk(square)])[:6]
+        return sorted(
+            [(self.exposure(spot), self.space_at(spot).cube) for spot in self.shortlist if not self.paths.risk(spot)]
+        )[:6]
 
-    def _closer(self, target: Space, squares: int) -> list[Square]:
+    def _over(self, squares: Iterable[Square]) -> Iterable[Spot]:
+        """The spots worth trying over those squares."""
+        return squares
+
+    def _nooks(self) -> list[Spot]:
+        return [square for square in self._nook_squares() if square in self.paths]
+
+    def _nook_squares(self) -> list[Square]:
+        return _nooks_near(self.threats.board, self.mover.start.square, self.farthest // FEET)
+
+    def _further_ideas(self) -> list[Spot]:
+        """Toward its errand, or toward a ledge."""
+        found, rank = list[Spot](), self.paths.rank
+        if objective := self.threats.objective:
+            onward = sorted(self.stops, key=lambda spot: (objective.cost(spot[:2]), rank(spot), spot))
+            found += onward[:_ONWARD] + [spot for spot in onward if not self.paths.risk(spot)][:2]
+        if ledges := self._ledges:
+            found += sorted(self.stops, key=lambda spot: (-ledges.get(spot[:2], 0.0), rank(spot), spot))[:_ONWARD]
+        return found
+
+    def _lips_toward(self, target: Space) -> list[Spot]:
+        """From the edge of a ledge, there is a line to those below."""
+        near = (lip for lip in lips(self.threats.board) if self.is_free(lip))
+        return list(sorted(near, key=lambda lip: squares_apart(self.space_at(lip), target))[:_ONWARD])
+
+    def _nearness_to_ledges(self) -> dict[Square, float]:
+        threats, gait = self.threats, self.mover.gait
+        if threats.board.level or gait.flies or not (threats.me.profile.shoots and threats.foes) or threats.objective:
+            return {}
+        lowest = min(threats.board.ground_under(foe.space) for foe in threats.foes[:2])
+        return nearness_to_a_ledge(threats.board, Gait(gait.span, climbs=gait.climbs), lowest)
+
+    @cached_property
+    def _is_hampered_in_water(self) -> bool:
+        view, me = self.threats.view, self.threats.me
+        best, _ = max(me.profile.attacks, key=lambda pair: pair[1].a_turn(TYPICAL_AC))
+        return bool(underwater_terms(view, me.id, best, best.reach is None))
+
+    def _trail_to(self, spot: Spot) -> tuple[Square, ...]:
+        return (self.here[:2], *[(step[0], step[1]) for step in self.paths.to(spot)[:-1]])
+
+    def _closer(self, target: Space, squares: int) -> list[Spot]:
         """The cheapest few from which it would be in range, if it is not now."""
         if squares_apart(self.threats.me.space, target) <= squares:
             return []
-        inside = (square for square in self.paths if squares_apart(self.space_at(square), target) <= squares)
+        inside = (spot for spot in self.paths if squares_apart(self.space_at(spot), target) <= squares)
         return list(filter(self.is_free, islice(inside, 4)))
 
     def _threat_zones(self) -> list[ThreatZone]:
@@ -246,16 +323,18 @@ class Positioning:
         near = threats_to(threats.view, self.mover.who, self.farthest // FEET)
         return [ThreatZone(self.mover, threat) for threat in near if threat.body.id in threats.combatants]
 
-    def _zone_hazards(self) -> dict[Square, float]:
-        view, me = self.threats.view, self.threats.me
-        hazards: dict[Square, float] = {}
+    def _harmful_zones(self) -> list[tuple[Zone, float]]:
+        view, me, harms = self.threats.view, self.threats.me, []
         for _, zone in view.all(Zone):
             if zone.rules.do and acts_on(view, zone, me.id):
                 dealt = expected_damage(view, sketch(view, caught_in(zone, me.id)), me.id)
                 harm = (dealt or me.profile.might / 2) * me.weight
-                harm *= (1 if "step" in zone.rules.at else 0.4) * max(0.1, self.threats.patience)
-                hazards |= {square: harm for square in zone.squares if zone.catches(self.space_at(square))}
-        return hazards
+                harms.append((zone, harm * (1 if "step" in zone.rules.at else 0.4) * max(0.1, self.threats.patience)))
+        return harms
+
+    @cached_property
+    def _hazards(self) -> dict[Square, float]:
+        return {s: harm for zone, harm in self._harms for s in zone.squares if zone.catches(self.space_at(s))}
 
     def _perils(self, start: Square, end: Square) -> list[float]:
         perils = [self._hazards[end]] if end in self._hazards else []
@@ -268,18 +347,17 @@ class Positioning:
 
     def _cost_of_provoking(self, zone: ThreatZone, attacks: list[str]) -> float:
         """A foe strikes only once: if the way here has left a shorter reach of its, only a worse blow costs more."""
-        threats, reach = self.threats, zone.threat.reach
-        foe, began = threats.combatants[zone.threat.body.id], zone.feet.get(self.here, inf)
+        reach, began = zone.threat.reach, zone.feet.get(self.here[:2], inf)
         shortest = min(reach[attack] for attack in attacks)
-        paid = _parting_blow(foe, threats.me, [attack for attack, feet in reach.items() if began <= feet < shortest])
-        return max(0.0, _parting_blow(foe, threats.me, attacks) - paid) * max(0.3, threats.patience)
+        paid = self._parting_blow(zone, [attack for attack, feet in reach.items() if began <= feet < shortest])
+        return max(0.0, self._parting_blow(zone, attacks) - paid) * max(0.3, self.threats.patience)
 
-
-def _parting_blow(foe: Combatant, me: Combatant, ready: list[str]) -> float:
-    arms = (arm._replace(blows=1) for attack, arm in foe.profile.attacks if attack.id in ready)
-    # A blow that could drop it costs the rest of its turn too.
-    losses = (arm.a_turn(me.ac, most=me.stamina) * (1 + min(1.0, arm.blow / me.stamina) ** 2) for arm in arms)
-    return max(losses, default=0.0) * me.weight
+    def _parting_blow(self, zone: ThreatZone, ready: list[str]) -> float:
+        foe, me = self.threats.combatants[zone.threat.body.id], self.threats.me
+        arms = (arm._replace(blows=1) for attack, arm in foe.profile.attacks if attack.id in ready)
+        # A blow that could drop it costs the rest of its turn too.
+        losses = (arm.a_turn(me.ac, most=me.stamina) * (1 + min(1.0, arm.blow / me.stamina) ** 2) for arm in arms)
+        return max(losses, default=0.0) * me.weight
 
 
 @board_cache(1 << 12)

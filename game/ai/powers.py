@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import combinations, islice
-from math import atan2, cos, dist
+from math import dist, hypot
+from operator import mul
 
 from game.ai.evaluation import evaluate
+from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Positioning
 from game.ai.threat_map import ThreatMap
 from game.geometry.areas import rim_point
-from game.geometry.squares import DIRECTIONS, Space, Square, centre, outward, squares_apart
+from game.geometry.squares import DIRECTIONS, Cube, Space, centre, outward, squares_apart
 from game.model.commands import Cast, UseFeature
 from game.model.creature import Health
 from game.model.definitions import Power, Teleport, operations_in
@@ -26,7 +28,7 @@ from game.rules.powers.resources import levels_open, takes_slot
 from game.rules.powers.targeting import most_targets, why_spared
 from game.rules.refusal import Refusal
 
-Aim = tuple[Square, tuple[str, ...], Square | None]
+Aim = tuple[Spot, tuple[str, ...], Spot | None]
 """Where it stands, its targets and its point."""
 
 _A_SLOT_LEVEL = 1.0
@@ -71,37 +73,36 @@ def _best_aim(places: Positioning, grant: GrantedPower, level: int) -> Candidate
 
 
 def _candidate(places: Positioning, use: Activation, aim: Aim, price: float) -> Candidate | None:
-    threats, (square, targets, point), power = places.threats, aim, use.power
+    threats, (spot, targets, point), power = places.threats, aim, use.power
     there, command = (
-        places.view_from(square),
+        places.view_from(spot),
         _command(use, targets, point),
     )
-    if (power.cost == "bonus" and places.needs_bonus(square)) or not isinstance(
+    if (power.cost == "bonus" and places.needs_bonus(spot)) or not isinstance(
         result := plan(there, command), PowerPlan
     ):
         return None
     if point and _teleports(power):
-        gain = (
-            places.exposure(square) - places.exposure(point) + threats.me.profile.might * (square in places.beside_foes)
-        )
+        gain = places.exposure(spot) - places.exposure(point) + threats.me.profile.might * (spot in places.beside_foes)
     else:
         gain = evaluate(threats, there, sketch_power(there, result.use, result.targets))
     if power.recharge and power.area:
         gain *= _WHILE_IT_IS_READY
-    gain *= places.arrives(square)
+    gain *= places.arrives(spot)
     if gain <= price:
         return None
     cost = (
-        places.price(places.here) + places.toll(square)
+        places.price(places.here) + places.toll(spot)
         if power.cost == "bonus" and threats.budget.action
-        else places.price(square)
+        else places.price(spot)
     )
-    return Candidate(gain - price - cost, square, command, _reason(threats, result), gain - price)
+    return Candidate(gain - price - cost, spot, command, _reason(threats, result), gain - price)
 
 
-def _command(use: Activation, targets: tuple[str, ...], point: Square | None) -> Cast | UseFeature:
+def _command(use: Activation, targets: tuple[str, ...], point: Spot | None) -> Cast | UseFeature:
     kind = Cast if is_cast(GrantedPower(use.power, use.effect)) else UseFeature
-    return kind(use.by, use.power.id, targets=targets, point=point, level=use.level)
+    square, feet = (point[:2] if point else None), (point[2] * FEET if point and len(point) == 3 else None)
+    return kind(use.by, use.power.id, targets=targets, point=square, elevation=feet, level=use.level)
 
 
 def _teleports(power: Power) -> bool:
@@ -115,10 +116,10 @@ def _aims(places: Positioning, use: Activation) -> Iterator[Aim]:
     elif power.aim == "square" and not _teleports(power):
         for foe in threats.foes[:1]:
             free = (s for s in outward(foe.space.square, 2) if is_legal(threats.view, _command(use, (), s)))
-            yield places.here, (), next(free, places.here)
+            yield places.here, (), next(free, places.here[:2])
     elif power.aim == "square":
         if places.is_threatened(places.here):
-            (x, y), out = places.here, power.range // FEET
+            (x, y), out = places.here[:2], power.range // FEET
             spots = [
                 (x + dx * out, y + dy * out)
                 for dx, dy in DIRECTIONS
@@ -134,30 +135,34 @@ def _aims(places: Positioning, use: Activation) -> Iterator[Aim]:
             squares = max(1, power.area.feet // FEET - 1)
             # A breath comes too seldom to spend on one foe from wherever is handiest.
             lined_up = _lining_up(places, foe.space, squares) if power.recharge and power.aim != "self" else []
-            for square in dict.fromkeys(_stands(places, foe.space, squares) + lined_up):
-                yield square, () if power.aim == "self" else (foe.id,), None
+            for spot in dict.fromkeys(_stands(places, foe.space, squares) + lined_up):
+                yield spot, () if power.aim == "self" else (foe.id,), None
 
 
-def _lining_up(places: Positioning, target: Space, squares: int) -> list[Square]:
+def _lining_up(places: Positioning, target: Space, squares: int) -> list[Spot]:
     """Places from which most foes lie roughly the same way as the target."""
-    (tx, ty), foes = centre(target), [(centre(foe.space), foe.weight) for foe in places.threats.foes]
+    tx, ty = centre(target)
 
-    def caught(square: Square) -> float:
-        rim = rim_point(places.space_at(square), (round(2 * tx), round(2 * ty)))
-        x, y = mouth = rim[0] / 2, rim[1] / 2
-        aim = atan2(ty - y, tx - x)
-        near = (foe for foe in foes if dist(foe[0], mouth) <= squares + 1)
-        return sum(weight for (fx, fy), weight in near if cos(atan2(fy - y, fx - x) - aim) >= _IN_A_CONE)
+    def caught(spot: Spot) -> float:
+        space = places.space_at(spot)
+        rim = rim_point(space, (round(2 * tx), round(2 * ty)))
+        mouth, total = (rim[0] / 2, rim[1] / 2, space.layer_nearest(target.z)), 0.0
+        aim = _from(mouth, target)
+        for foe in places.threats.foes:
+            way = _from(mouth, foe.space)
+            if (far := hypot(*way)) <= squares + 1 and sum(map(mul, way, aim)) >= _IN_A_CONE * far * hypot(*aim):
+                total += foe.weight
+        return total
 
     ranked = sorted(places.around(target, squares), key=lambda s: (-caught(s), places.toll(s)))
     seen = (s for s in ranked if terrain_cover(places.threats.board, places.space_at(s), target) != "total")
     return list(islice(seen, 2))
 
 
-def _stands(places: Positioning, target: Space, squares: int, count: int = 2) -> list[Square]:
+def _stands(places: Positioning, target: Space, squares: int, count: int = 2) -> list[Spot]:
     """The best few, and here too if leaving would provoke: it can act first, and run afterwards."""
     vantages = places.vantages(target, squares)
-    best = sorted(vantages, key=lambda square: places.price(square) + 2 * (square in places.beside_foes))[:count]
+    best = sorted(vantages, key=lambda spot: places.price(spot) + 2 * (spot in places.beside_foes))[:count]
     return best + [places.here] * (
         places.here in vantages and places.here not in best and any(map(places.provokes, best))
     )
@@ -189,47 +194,68 @@ def _at_creatures(places: Positioning, use: Activation) -> Iterator[Aim]:
             else _stands(places, view.space(first), power.range // FEET, 1)
         )
         # A bonus action leaves the move for the action that follows.
-        for square in dict.fromkeys([places.here] * (power.cost == "bonus") + stands):
-            yield square, (first,), None
+        for spot in dict.fromkeys([places.here] * (power.cost == "bonus") + stands):
+            yield spot, (first,), None
             if (count := most_targets(view, use)) > 1 and not power.repeats:
                 near = (
                     who
                     for who in ranked
-                    if who != first and squares_apart(view.space(who), places.space_at(square)) * FEET <= power.range
+                    if who != first and squares_apart(view.space(who), places.space_at(spot)) * FEET <= power.range
                 )
-                yield square, (first, *near)[:count], None
+                yield spot, (first, *near)[:count], None
 
 
 def _at_points(places: Positioning, use: Activation, radius: float) -> Iterator[Aim]:
     """Points on and around the foes are ranked by who stands within the radius, and only the best are planned."""
     threats, view = places.threats, places.threats.view
     span = (use.power.range + places.farthest) // FEET + radius
-    foes = [centre(foe.space) for foe in threats.foes if squares_apart(foe.space, threats.me.space) <= span][:6]
+    board, area = threats.board, use.power.area
+    assert area
+    within = [foe.space for foe in threats.foes if squares_apart(foe.space, threats.me.space) <= span]
+    foes = [(*centre(space), space.z) for space in within if not board.is_buried(space)][:6]
     if not foes:
         return
-    points = [*foes, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in combinations(foes, 2))]
-    for x, y in foes:
-        points += [
-            (x + dx * (radius - 0.7) / dist((0, 0), (dx, dy)), y + dy * (radius - 0.7) / dist((0, 0), (dx, dy)))
-            for dx, dy in DIRECTIONS
-        ]
+    points = [*foes, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) // 2) for a, b in combinations(foes, 2))]
+    for x, y, z in foes:
+        out = radius - 0.7
+        points += [(x + dx * out / hypot(dx, dy), y + dy * out / hypot(dx, dy), z) for dx, dy in DIRECTIONS]
+        # A burst overhead catches a flier, and spares those beneath it.
+        points += [(x, y, min(board.ceiling - 1, z + rise)) for rise in {int(out), int(out) // 2} if not threats.flat]
     side = view.side(threats.who)
     stakes = [
-        (centre(body.space), -2.0 if body.side == side else threats.combatants[body.id].weight)
+        (body.space, -2.0 if body.side == side else threats.combatants[body.id].weight)
         for body in view.bodies.values()
         if (body.side == side or body.id in threats.combatants) and not why_spared(view, use, body.id)
     ]
-    grid = dict.fromkeys((round(x), round(y)) for x, y in points)
-    ranked = sorted(grid, key=lambda point: -sum(stake for at, stake in stakes if dist(at, point) <= radius))
+    centres = [(centre(space), space, stake) for space, stake in stakes]
+
+    def caught(point: Cube) -> float:
+        square, z = point[:2], point[2]
+        under = [(space, stake, far) for at, space, stake in centres if (far := dist(at, square)) <= radius]
+        if threats.flat:
+            return sum(stake for _, stake, _ in under)
+        if area.ground:
+            return sum(stake for space, stake, _ in under if space.z == board.ground_under(space))
+        if area.shape == "cylinder":
+            return sum(stake for space, stake, _ in under if -space.span < space.z - z < area.height // FEET)
+        return sum(stake for space, stake, far in under if hypot(far, space.layer_nearest(z) - z) <= radius)
+
+    squares = (((round(x), round(y)), z) for x, y, z in points)
+    cubes = dict.fromkeys((*at, board.rim(at) if area.ground else max(z, board.rim(at))) for at, z in squares)
     tried = 0
-    for point in ranked[:12]:
-        spot = Space.at(point, 1, threats.board.rim(point))
-        if threats.board.fits(spot):
-            for square in [places.here] if use.power.from_zone else _stands(places, spot, use.power.range // FEET, 1):
-                yield square, (), point
+    for point in sorted(cubes, key=lambda point: -caught(point))[:12]:
+        there = Space.at(point[:2], 1, point[2])
+        if board.fits(there):
+            for spot in [places.here] if use.power.from_zone else _stands(places, there, use.power.range // FEET, 1):
+                yield spot, (), point[:2] if threats.flat else point
                 tried += 1
         if tried == 2:
             return
+
+
+def _from(point: tuple[float, float, int], space: Space) -> tuple[float, float, float]:
+    x, y = centre(space)
+    return x - point[0], y - point[1], space.layer_nearest(point[2]) - point[2]
 
 
 def _reason(threats: ThreatMap, result: PowerPlan) -> str:

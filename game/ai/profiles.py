@@ -1,5 +1,6 @@
 """A rough idea of how each creature fights, for weighing squares and targets before any plan is made."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ class AttackProfile(NamedTuple):
     squares: int = 0
     """Its reach, or normal range."""
     longest: int = 0
+    cramped: int = 0
+    """Within so many squares it has disadvantage, as a lance does."""
 
     def a_turn(self, ac: int, mode: Mode = "normal", most: float = 1e9) -> float:
         return (self.blow if self.blow < most else most) * self.blows * chance(self.bonus, ac, mode)
@@ -55,6 +58,7 @@ class Profile(NamedTuple):
     """Its reactions to being attacked."""
     shoots: bool
     """Whether it does at least as well from afar."""
+    casts: bool
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +121,9 @@ def _profile(view: View, who: str) -> Profile:
         endurance = LIGHT_WOUND / (1 - policy.share_left(view, who, Health(1, wounds=(1, 0, 0, 0))))
     wards = tuple(grant for grant in grants if "being-hit" in grant.power.triggers)
     shoots = best[1].a_turn(TYPICAL_AC) >= best[0].a_turn(TYPICAL_AC)
-    return Profile(best[0], best[1], attacks, blast, might, endurance, wards, shoots)
+    return Profile(
+        best[0], best[1], attacks, blast, might, endurance, wards, shoots, bool(view.get(who, Casting).spells)
+    )
 
 
 def _arm(view: View, who: str, attack: Attack) -> AttackProfile:
@@ -130,6 +136,7 @@ def _arm(view: View, who: str, attack: Attack) -> AttackProfile:
         blow = LIGHT_WOUND + blow / 100
     bonus = sum(term.value for term in to_hit_terms(view, who, attack, ability, ranged))
     longest = farthest(view, who, attack) // FEET
-    return AttackProfile(
-        blow, bonus, blows, min(longest, attack.range[0] // FEET) if attack.range else longest, longest
-    )
+    clauses = (clause for each in attack.modifiers if each.mode == "disadvantage" for clause in each.when)
+    cramped = max((int(found[1]) for clause in clauses if (found := re.fullmatch(r"within:(\d+)", clause))), default=0)
+    normal = min(longest, attack.range[0] // FEET) if attack.range else longest
+    return AttackProfile(blow, bonus, blows, normal, longest, cramped // FEET)

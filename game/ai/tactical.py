@@ -2,26 +2,28 @@
 
 from collections.abc import Generator
 from itertools import chain
-from typing import NamedTuple, cast
+from typing import cast
 
 from game.ai import simple
-from game.ai.advance import escape_candidates, foes_are_coming, guard_candidates, headway, route_to_battle
-from game.ai.approach import can_steer, follow, is_cut_short, move_along
+from game.ai.advance import escape_candidates, foes_are_coming, guard_candidates, swooper
 from game.ai.attacks import attack_candidates, attack_from_here
 from game.ai.buffs import attack_buffs, buffs_what_follows, improves, with_buffs
+from game.ai.flight import positioning_for
+from game.ai.marching import march, press_on
 from game.ai.objective_moves import objective_candidates, open_the_door
 from game.ai.objectives import keeps_out_of_it
-from game.ai.positioning import Candidate, Positioning
+from game.ai.pathfinding import Spot
+from game.ai.positioning import Candidate, Intent, Positioning
 from game.ai.powers import power_candidates
 from game.ai.profiles import profile_of
-from game.ai.riding import step_down
-from game.ai.seek_hidden import go_to, open_the_way, seek_hidden
+from game.ai.riding import let_it_fight, mount_up
+from game.ai.seek_hidden import go_to, seek_hidden
 from game.ai.threat_map import ThreatMap
-from game.geometry.squares import Square, squares_apart
+from game.ai.tunnelling import dig_in, from_below
+from game.geometry.squares import squares_apart
 from game.model.commands import (
     Cast,
     Command,
-    Dash,
     Dodge,
     DropProne,
     EndTurn,
@@ -40,9 +42,10 @@ from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.move import MovePlan, affordable_steps, plan_steps
+from game.rules.actions.move import MovePlan
 from game.rules.combat.multiattack import attacks_left
 from game.rules.creature.conditions import has
+from game.rules.creature.riding import mount_of
 from game.rules.damage import damage_to
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import ChangeTrigger
@@ -56,13 +59,6 @@ from game.rules.traits.exceptions import as_bonus_action
 from game.rules.traits.modifiers import modifiers_for
 
 _WORTH_DOING = 0.2
-
-
-class Intent(NamedTuple):
-    """Commands that can follow one another with nothing new to think about in between."""
-
-    commands: list[Command]
-    reason: str
 
 
 Pondering = Generator[None, None, Intent]
@@ -86,15 +82,19 @@ def ponder(view: View) -> Pondering:
     if has(view, who, "prone") and view.get(who, Budget).action and is_legal(view, Stand(who)):
         return Intent([Stand(who)], "")
     threats = ThreatMap(view, who)
+    if threats.board.is_buried(threats.me.space) and not mount_of(view, who):
+        return from_below(threats)
     if not threats.foes and threats.objective and threats.goal and threats.goal.squares:
         step = threats.objective.cost(view.space(who).square) and go_to(view, who, threats.goal.squares[0], 0)
         return Intent([step or EndTurn()], threats.objective.reason)
     if not threats.foes:
         return Intent([seek_hidden(view, who) or EndTurn()], "hunts for the foes that it has lost sight of")
-    places = Positioning(threats)
+    places = positioning_for(threats)
     if opening := open_the_door(places):
         return Intent([opening], "opens the way out")
     shy = keeps_out_of_it(threats.goal, who)
+    if threats.budget.action and (mounting := mount_up(places)):
+        return mounting
     options = yield from _candidates(places, shy)
     spare = [candidate for candidate in options if _is_spare(view, candidate)]
     best = max(
@@ -104,11 +104,9 @@ def ponder(view: View) -> Pondering:
     )
     best = best or (attack_from_here(places) if places.here in places.beside_foes else None)
     if extra := _first(places, spare, best):
-        return _intent(places, extra)
+        return places.intent(extra)
     if not threats.budget.action:
-        return (
-            _intent(places, best) if best and best.score > -places.price(places.here) - best.gain else _finish(places)
-        )
+        return places.intent(best) if best and best.score > -places.price(places.here) - best.gain else _finish(places)
     if not current_speed(view, who) and not best and is_legal(view, Escape(who)):
         return Intent([Escape(who)], "struggles to get free")
     options = list(objective_candidates(places))
@@ -118,25 +116,23 @@ def ponder(view: View) -> Pondering:
     if best is None:
         pressing = shy or (threats.objective and threats.goal and threats.goal.squares)
         return (
-            _intent(places, max(options, key=lambda candidate: candidate.score))
+            places.intent(max(options, key=lambda candidate: candidate.score))
             if options and pressing
-            else _march(places)
+            else march(places)
         )
     options.append(best)
-    if best.gain < 4 * places.exposure(best.square):
+    if best.gain < 4 * places.exposure(best.spot) or swooper(threats):
         posts = [places.here]
         if not places.is_threatened(places.here) and foes_are_coming(threats):
             posts += sorted((s for s in places.shortlist if not places.needs_bonus(s)), key=places.exposure)[:4]
         options += guard_candidates(places, dict.fromkeys(posts, 0.0))
-    if best.gain < places.exposure(best.square) / 2:
+    if best.gain < places.exposure(best.spot) / 2:
         options += escape_candidates(places)
     chosen = max(options, key=lambda candidate: candidate.score)
-    if isinstance(chosen.command, Dodge) and not shy and not threats.detour(chosen.square) < 0:
-        blow = (
-            best if not places.provokes(best.square) and threats.detour(best.square) <= 0 else attack_from_here(places)
-        )
+    if isinstance(chosen.command, Dodge) and not shy and not threats.detour(chosen.spot) < 0:
+        blow = best if not places.provokes(best.spot) and threats.detour(best.spot) <= 0 else attack_from_here(places)
         chosen = blow if blow and not _may_dodge(places, chosen, blow) else chosen
-    return _intent(places, chosen)
+    return places.intent(chosen)
 
 
 def respond(view: View, prompt: Prompt) -> Answer:
@@ -175,7 +171,7 @@ def _is_worth_the_blow(view: View, offered: PowerPlan) -> bool:
 def _candidates(places: Positioning, shy: bool) -> Generator[None, None, list[Candidate]]:
     options = []
     for candidate in chain(places.survey(), attack_candidates(places), power_candidates(places)):
-        if candidate and candidate.gain > 0 and not (shy and candidate.square != places.here):
+        if candidate and candidate.gain > 0 and not (shy and candidate.spot != places.here):
             options.append(candidate)
         yield
     return options
@@ -188,13 +184,7 @@ def _may_dodge(places: Positioning, dodge: Candidate, best: Candidate) -> bool:
         each.modifier.mode == "advantage" and each.effect and each.effect.source == threats.who
         for each in modifiers_for(threats.view, threats.who, "attacked")
     )
-    return not laid_open and threats.is_worth_dodging(places.space_at(dodge.square), best.gain)
-
-
-def _intent(places: Positioning, candidate: Candidate) -> Intent:
-    return Intent(
-        places.going_to(candidate.square) + ([candidate.command] if candidate.command else []), candidate.reason
-    )
+    return not laid_open and threats.is_worth_dodging(places.space_at(dodge.spot), best.gain)
 
 
 def _is_spare(view: View, candidate: Candidate) -> bool:
@@ -221,96 +211,52 @@ def _first(places: Positioning, spare: list[Candidate], best: Candidate | None) 
             continue
         if best and best.command and threats.budget.action:
             rivals = isinstance(best.command, Cast) and best.command.level and isinstance(candidate.command, Cast)
-            if (rivals or candidate.square not in (places.here, best.square)) and candidate.gain < best.gain:
+            if (rivals or candidate.spot not in (places.here, best.spot)) and candidate.gain < best.gain:
                 continue
         return candidate
     return None
-
-
-def _march(places: Positioning) -> Intent:
-    """With the action unspent and nothing to attack."""
-    threats, mover = places.threats, places.mover
-    view, who = threats.view, threats.who
-    if down := step_down(view, who):
-        return Intent([down], "goes on afoot")
-    if not can_steer(view, who):
-        return _intent(places, max(guard_candidates(places, {places.here: 0.0}), key=lambda each: each.score))
-    route = route_to_battle(threats)
-    if not route.arrives and (way := open_the_way(view, who)):
-        return Intent([way], "looks for a way through")
-    steps = plan_steps(mover, mover.open_part(route.path))
-    toward = f"toward {view.name(route.foe)}"
-    unopened = len(route.path) - len(mover.open_part(route.path))
-    worth, walked = headway(threats, len(steps) + unopened), affordable_steps(view, mover, steps)
-    if walked == len(steps) and is_cut_short(route.path, steps) and (step := follow(mover, route.path, steps)):
-        return Intent([step], f"presses on {toward}")
-    ahead: dict[Square, float] = {places.here: 0.0}
-    ends = [(count, step.end) for count, step in enumerate(steps[: affordable_steps(view, mover, steps, 1)], 1)]
-    between = []
-    for count, end in ends[:walked]:
-        if places.space_at(end.square) != end:
-            between += [(count, end)] * (not mover.in_the_way(end) and not steps[count - 1].falls)
-        elif places.is_free(end.square) and not places.needs_bonus(end.square):
-            ahead[end.square] = worth(count)
-    lengths = squares_apart(threats.me.space, view.space(route.foe))
-    for square in places.shortlist if len(steps) + unopened <= lengths else ():
-        ahead.setdefault(square, worth(lengths - squares_apart(places.space_at(square), view.space(route.foe)) - 1))
-    kept = sorted(ahead, key=lambda square: places.toll(square) + places.exposure(square) - ahead[square])[:6]
-    best = max(
-        guard_candidates(places, {square: ahead[square] for square in kept}), key=lambda candidate: candidate.score
-    )
-    onward = []
-    may_dash = is_legal(view, dash := Dash(who, bonus=False))
-    for count, end in between + ends[walked:] * may_dash:
-        if not mover.in_the_way(end):
-            blows = sum(len(step.provokes) for step in steps[:count]) * threats.foes[0].profile.might * threats.patience
-            onward.append((worth(count) - places.exposure_at(end) - blows, count))
-    if onward and (farther := max(onward))[0] > best.score:
-        move = move_along(mover, route.path, steps[: farther[1]])
-        if farther[1] > walked:
-            return Intent([dash, move], f"dashes {toward}")
-        return Intent([move], f"{'flies' if mover.gait.flies else 'climbs'} {toward}")
-    if steps and steps[-1].falls and walked == len(steps):
-        return Intent([move_along(mover, route.path, steps)], f"takes the only way {toward}, through the pit")
-    return _intent(places, best)
 
 
 def _finish(places: Positioning) -> Intent:
     """Whatever movement is left, and how to stand until the next turn."""
     threats = places.threats
     view, who, profile = threats.view, threats.who, threats.me.profile
-    square = places.here
+    if other := let_it_fight(places) or press_on(places):
+        return other
+    if threats.budget.attacked and (dive := dig_in(places)):
+        return Intent([dive], "sinks back into the ground")
+    spot = places.here
     waiting = has(view, who, "dodging") or view.find(who, Readied) or places.legs.dashes
     if places.farthest >= FEET and threats.objective and (threats.objective.leaves or places.legs.dashes):
-        square = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
-        if square != places.here:
+        spot = min(places.shortlist, key=lambda there: places.toll(there) + places.exposure(there))
+        if spot != places.here:
             # There may be a door to open when it gets there.
-            return Intent(places.going_to(square), threats.objective.reason)
+            return Intent(places.going_to(spot), threats.objective.reason)
     elif (
         places.farthest >= FEET
         and not waiting
         and not (
-            places.is_threatened(square)
-            and not profile.ranged.blow
+            places.is_threatened(spot)
+            and not (profile.ranged.blow or places.mover.gait.flies)
             and not places.slips
             and not has(view, who, "disengaged")
         )
     ):
         span = places.speed // FEET + max(profile.melee.squares, profile.ranged.squares)
 
-        def cost(there: Square) -> float:
+        def cost(there: Spot) -> float:
             space = places.space_at(there)
             astray = min([squares_apart(space, foe.space) for foe in threats.foes]) - span
             return places.toll(there) + places.exposure(there) + max(0, astray) * profile.might / 4
 
-        square = min(places.shortlist, key=cost)
-    commands = places.going_to(square)
-    there = places.view_from(square)
+        spot = min(places.shortlist, key=cost)
+    commands = places.going_to(spot)
+    there = places.view_from(spot)
     if len(commands) < 2 and threats.patience and as_bonus_action(view, who, "hide") and not view.find(who, Hidden):
         commands += [hide for hide in [Hide(who, bonus=True)] if is_legal(there, hide)]
     shoots = profile.shoots and not view.find(who, Readied)
     shoots = shoots and not (threats.objective and threats.objective.leaves)
-    shoots = shoots and places.space_at(square).z == threats.board.ground_under(places.space_at(square))
-    if shoots and places.danger(square, "prone") < 0.8 * places.danger(square) and is_legal(there, DropProne(who)):
+    shoots = shoots and places.space_at(spot).z == threats.board.ground_under(places.space_at(spot))
+    if shoots and places.danger(spot, "prone") < 0.8 * places.danger(spot) and is_legal(there, DropProne(who)):
         commands.append(DropProne(who))
     return Intent([*commands, EndTurn()], "holds back")

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
+from game.ai.foe_reach import brinks, is_beyond, squares_to_strike
 from game.ai.objectives import objective_of, stakes
+from game.ai.pathfinding import Spot
 from game.ai.profiles import TYPICAL_AC, Profile, profile_of, stamina
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart
 from game.model.creature import Budget
@@ -13,10 +15,13 @@ from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET, CoverLevel, Mode
 from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
-from game.rules.creature.riding import steed_of
+from game.rules.creature.riding import controller_of, mount_of, rider_of, steed_of
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.cover import BONUS
 from game.rules.grid.line_of_sight import terrain_cover
+from game.rules.movement.falling import FEET_A_DIE
+from game.rules.movement.mover import gait_of
+from game.rules.movement.step_costs import Gait
 from game.rules.objectives import goal_of
 from game.rules.powers.resources import levels_open
 from game.rules.traits.derived_stats import current_ac
@@ -48,6 +53,8 @@ _BUNCHING, _GANGED, _RELIEF, _MOB = 0.3, 0.5, 0.3, 0.22
 """The weights of standing in one area, taking all the blows, drawing them off a friend, and joining an attack."""
 _EAGER, _SURE_OF_A_DODGE = 1.0, 1.5
 """The weight of a turn that would be spent out of melee, and the margin by which a dodge must beat a blow."""
+_SHOVED, _RIDDEN = 0.4, 0.5
+"""The chance that a foe who can shove it off a drop does, and the weight of a mount that only carries."""
 _BASE, _CARE, _FOCUS, _MOST_FOCUS = 0.2, 0.9, 1.8, 12.0
 """The curve that makes a point of damage worth more on a friend, or a foe, who is near to dropping."""
 
@@ -62,6 +69,12 @@ class Combatant(NamedTuple):
     ac: int
 
 
+def fall_value(combatant: Combatant, feet: int) -> float:
+    """The damage, and the turns that it spends getting up and getting back."""
+    dice = feet // FEET_A_DIE
+    return min(combatant.stamina, 3.5 * dice) * combatant.weight + 1.5 * combatant.profile.might * WORTH * bool(dice)
+
+
 class FoeThreat(NamedTuple):
     foe: Combatant
     stride: int
@@ -73,6 +86,7 @@ class FoeThreat(NamedTuple):
     elsewhere: float
     """What it would do to one of them."""
     traced: bool
+    gait: Gait
 
 
 _Blows = tuple[int, int, int, int, int, int, float, dict[CoverLevel, float], FoeThreat]
@@ -90,7 +104,8 @@ class ThreatMap:
         self.foes = _combatants(
             view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], _FOCUS
         )
-        ours = [(body.id, body.space) for _, body in up if body.side == side and body.id != who][: 2 * _WEIGHED]
+        pair = who, mount_of(view, who), rider_of(view, who)
+        ours = [(body.id, body.space) for _, body in up if body.side == side and body.id not in pair][: 2 * _WEIGHED]
         self.me, *self.friends = _combatants(view, [(who, here), *ours], _CARE)
         if view.find(who, Concentration):
             self.me = self.me._replace(weight=self.me.weight * 1.3)
@@ -106,6 +121,7 @@ class ThreatMap:
         # Whoever waits for a better moment must stop waiting some time.
         spare = (_RECKLESS_ROUND - view.turn.round) / (_RECKLESS_ROUND - _PATIENT_ROUNDS)
         self.patience = max(0.0, min(1.0, spare))
+        self._gaits: dict[str, Gait] = {}
         self.foe_threats = self._foe_threats()
         self._blasts = self._blasts_ready()
         self._stride, (melee, ranged) = current_speed(view, steed_of(view, who)) // FEET, self.me.profile[:2]
@@ -119,12 +135,12 @@ class ThreatMap:
         """What our side stands to lose before its next turn, if it ends this one there."""
         return self._danger(space, stance) * _CAUTION * self.patience
 
-    def detour(self, square: Square) -> float:
+    def detour(self, spot: Spot) -> float:
         """What its errand loses if it ends its turn there and not here. Less than 0 for progress."""
         if not (objective := self.objective):
             return 0.0
         return (
-            (objective.cost(square) - objective.cost(self.me.space.square))
+            (objective.cost(spot[:2]) - objective.cost(self.me.space.square))
             * max(_LEAST_MIGHT, self.me.profile.might)
             * WORTH
         )
@@ -148,18 +164,26 @@ class ThreatMap:
         spared = (self._danger(space, "standing") - self._danger(space, "dodging")) / self.me.weight
         return spared * max(foe.weight for foe in self.foes[:2]) * self.patience
 
+    def can_reach(self, foe: Combatant) -> bool:
+        """Whether it could get a blow in melee on it, given the time."""
+        reach = self.me.profile.melee.squares
+        return self.flat or not is_beyond(self.board, self._gait(self.who), reach, foe.space)
+
     def mouths(self, square: Square, foe: Space) -> int:
         """How many open squares lead to it from the foe's side. A doorway has one."""
         return _mouths(_open_sides(self.board, square), foe.x - square[0], foe.y - square[1])
 
     def _mobbed(self, foe: Combatant) -> Combatant:
-        """A foe that friends are at too will drop sooner."""
+        """A foe that friends are at too will drop sooner. A mount that only carries strikes no blows."""
         at_it = sum([squares_apart(f.space, foe.space) <= f.profile.melee.squares for f in self.friends])
-        return foe._replace(weight=foe.weight * (1 + _MOB * at_it)) if at_it else foe
+        share = (1 + _MOB * at_it) * (_RIDDEN if controller_of(self.view, foe.id) else 1)
+        return foe._replace(weight=foe.weight * share) if share != 1 else foe
 
     def _foe_threats(self) -> list[FoeThreat]:
-        foes = [foe for foe in self.foes[:_WEIGHED] if not why_idle(self.view, foe.id)]
-        strides = [current_speed(self.view, foe.id) // FEET for foe in foes]
+        foes = [
+            foe for foe in self.foes[:_WEIGHED] if not (why_idle(self.view, foe.id) or controller_of(self.view, foe.id))
+        ]
+        strides = [current_speed(self.view, steed_of(self.view, foe.id)) // FEET for foe in foes]
         prey = [self._prey(foe, stride) for foe, stride in zip(foes, strides, strict=True)]
         loads: dict[str, float] = {}
         for _, harms in prey:
@@ -173,20 +197,47 @@ class ThreatMap:
             last = self.view.get(foe.id, Budget).target
             kept = [friend.id for friend, _ in harms] == [last]
             tied = _HABIT if last == self.who else _SWITCH if kept else 1 / (1 + len(costs))
-            found.append(FoeThreat(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced))
+            found.append(
+                FoeThreat(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced, self._gait(foe.id))
+            )
         return found
 
     def _prey(self, foe: Combatant, stride: int) -> tuple[int, list[tuple[Combatant, float]]]:
         """How far the nearest of our other creatures are from a foe, and what it would do to each."""
         gaps = [squares_apart(friend.space, foe.space) for friend in self.friends]
+        walks = gaps if self.flat else [self._walk(foe, self._gait(foe.id), stride, f.space) for f in self.friends]
+        gaps = gaps if foe.profile.ranged.blow else walks
         rival, (melee, ranged), harms = min(gaps, default=999), foe.profile[:2], []
-        for friend, apart in zip(self.friends, gaps, strict=True):
+        for friend, apart, walk in zip(self.friends, gaps, walks, strict=True):
             if apart == rival:
-                near = melee.a_turn(friend.ac, most=friend.stamina) if rival <= stride + melee.squares else 0.0
+                near = melee.a_turn(friend.ac, most=friend.stamina) if walk <= stride + melee.squares else 0.0
                 shoots = ranged.blow and rival <= stride + ranged.longest
                 harms.append((friend, max(near, ranged.a_turn(friend.ac, most=friend.stamina) * 0.7 if shoots else 0)))
         last = self.view.get(foe.id, Budget).target
         return rival, [pair for pair in harms if pair[0].id == last] or harms
+
+    def _gait(self, who: str) -> Gait:
+        """Only what bears on where it can get to, so that foes share their searches."""
+        if who not in self._gaits:
+            gait = gait_of(self.view, steed_of(self.view, who))
+            self._gaits[who] = Gait(gait.span, gait.flies, climbs=gait.climbs, walks_walls=gait.walks_walls)
+        return self._gaits[who]
+
+    def _walk(self, foe: Combatant, gait: Gait, stride: int, target: Space) -> int:
+        return squares_to_strike(self.board, gait, foe.space, foe.profile.melee.squares, stride, target)
+
+    def _shoved_off(self, space: Space) -> float:
+        """The worst fall that a foe could get behind it to give it."""
+        worst = 0
+        for (dx, dy), feet in brinks(self.board, space) if not self._gait(self.who).flies else ():
+            behind = space.shifted(-dx, -dy)
+            if feet > worst and self.board.fits(behind) and abs(self.board.ground_under(behind) - space.z) <= 1:
+                shovers = (threat for threat in self.foe_threats if threat.foe.space.span + 1 >= space.span)
+                if any(
+                    squares_to_strike(self.board, t.gait, t.foe.space, 0, t.stride, behind) <= t.stride for t in shovers
+                ):
+                    worst = feet
+        return _SHOVED * fall_value(self.me, worst)
 
     def _blasts_ready(self) -> list[tuple[int, float]]:
         """Each foe's area that could catch two of us: its width in squares, and its damage."""
@@ -204,15 +255,19 @@ class ThreatMap:
         me, x, y = self.me, space.x, space.y
         total, load, closing, sure = 0.0, 0.0, 0, 1 - _STRAY
         blows = self._blows.get(stance) or self._blows_at(stance)
+        flat = self.flat and space.z == self.board.floor
         for left, top, right, bottom, reach, charge, near, far, threat in blows:
             across, down = left - x if x < left else x - right, top - y if y < top else y - bottom
-            apart = across if across > down else down
+            walk = apart = across if across > down else down
+            if not flat:
+                walk = self._walk(threat.foe, threat.gait, threat.stride, space)
+                apart = squares_apart(threat.foe.space, space) if far else walk
             loss, rival, elsewhere = 0.0, threat.rival, threat.elsewhere
-            if apart <= reach:
+            if walk <= reach:
                 loss = near
-            elif apart <= charge:
+            elif walk <= charge:
                 closing += 1
-                if closing == 1 or self.mouths((x, y), threat.foe.space) > 1:
+                if closing == 1 or (threat.gait.flies and not flat) or self.mouths((x, y), threat.foe.space) > 1:
                     loss = near * _MUST_WALK
                 elif apart < rival:
                     # It holds the only way in, and the way is taken.
@@ -224,7 +279,7 @@ class ThreatMap:
             share = sure if apart < rival else threat.tied if apart == rival else 1 - sure
             if not loss:
                 total += elsewhere
-                load += share * near * _LATER * (apart <= charge + threat.stride)
+                load += share * near * _LATER * (walk <= charge + threat.stride)
             elif elsewhere:
                 total += share * loss + (1 - share) * elsewhere
                 load += share * loss
@@ -233,6 +288,8 @@ class ThreatMap:
                 load += loss
         # Blows that all fall on one creature cost more than the same blows shared out.
         total += _GANGED * load * min(1.0, load / (me.stamina * me.weight))
+        if self.board.pitted or not self.board.level:
+            total += self._shoved_off(space)
         for width, damage in self._blasts:
             crowd = sum([max(0.0, 1 - squares_apart(space, friend.space) / (width + 1)) for friend in self.friends])
             total += _BUNCHING * min(damage, me.stamina) * me.weight * min(1.5, crowd)
@@ -258,7 +315,12 @@ class ThreatMap:
 def _open_sides(board: Board, square: Square) -> bytes:
     """Whether it is open in each direction. Bytes remember their hash, so they make a quick key."""
     beside = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
-    return bytes(board.fits(Space.at(there)) and not board.parted(square, there) for there in beside)
+    return bytes(
+        board.fits(Space.at(there))
+        and not board.parted(square, there)
+        and abs(board.rim(there) - board.rim(square)) <= 1
+        for there in beside
+    )
 
 
 @lru_cache(1 << 13)

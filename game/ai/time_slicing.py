@@ -3,7 +3,8 @@
 from time import perf_counter
 
 from game.ai.player import Level, is_going_round, play_one
-from game.ai.tactical import Intent, ponder
+from game.ai.positioning import Intent
+from game.ai.tactical import ponder
 from game.battle.battle import Battle
 from game.model.commands import EndTurn
 from game.model.events import Event
