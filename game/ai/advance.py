@@ -16,7 +16,6 @@ from game.model.creature import Budget
 from game.model.srd_terms import FEET
 from game.rules.action_economy import current_speed
 from game.rules.creature.riding import steed_of
-from game.rules.grid.line_of_sight import terrain_cover
 
 _SOUGHT = 3
 _WAITING, _PRESSING, _WITHIN = 0.1, 1.0, 0.15
@@ -42,7 +41,7 @@ def route_to_battle(threats: ThreatMap) -> Route | None:
     for foe in foes[:_SOUGHT] + foes[_SOUGHT:][-1:]:
 
         def near_enough(space: Space, there: Space = foe.space) -> bool:
-            return squares_apart(space, there) <= squares and terrain_cover(threats.board, space, there) in (
+            return squares_apart(space, there) <= squares and threats.cover_from(space, there) in (
                 "none",
                 "half",
             )
@@ -69,6 +68,7 @@ def foes_are_coming(threats: ThreatMap) -> bool:
     if (
         not threats.foe_threats
         or threats.patience < 1
+        or threats.is_aloft
         or any(threat.elsewhere and threat.rival <= 2 for threat in threats.foe_threats)
     ):
         return False
@@ -80,7 +80,7 @@ def foes_are_coming(threats: ThreatMap) -> bool:
             ranged.blow
             and squares_apart(foe.space, me) <= (ranged.longest if foe.profile.shoots else ranged.squares) + stride
         ):
-            shots += terrain_cover(threats.board, foe.space, me) != "total"
+            shots += threats.guess_cover(foe.space, me) != "total"
     foe = threats.foe_threats[0].foe
     last = threats.view.get(steed_of(threats.view, foe.id), Budget)
     ours = [me, *(friend.space for friend in threats.friends)]
@@ -145,7 +145,7 @@ def _ambush(places: Positioning, spot: Spot, threat: FoeThreat) -> tuple[float, 
     threats, space = places.threats, places.space_at(spot)
     best: tuple[float, Ready] | None = None
     foe, stride, rival, *_ = threat
-    apart, unseen = squares_apart(space, foe.space), terrain_cover(threats.board, space, foe.space) == "total"
+    apart, unseen = squares_apart(space, foe.space), threats.guess_cover(space, foe.space) == "total"
     for attack, arm in threats.me.profile.attacks:
         if attack.reach is None:
             likely = 0.5 * (unseen and apart <= arm.squares + stride)

@@ -17,7 +17,7 @@ from game.model.creature import Gear
 from game.model.effects import Effect
 from game.model.equipment import Attack
 from game.model.spellcasting import Resources
-from game.model.srd_terms import FEET
+from game.model.srd_terms import FEET, Mode
 from game.model.terrain import Terrain
 from game.rules.actions.basic import ActionPlan
 from game.rules.combat.attack import AttackPlan, pay_for_attack
@@ -27,7 +27,6 @@ from game.rules.creature.conditions import is_flying, sources
 from game.rules.d20.advantage import HIGH_GROUND_BONUS, HIGH_GROUND_FEET
 from game.rules.grid.cover import BONUS
 from game.rules.grid.distance import distance
-from game.rules.grid.line_of_sight import terrain_cover
 from game.rules.grid.water import underwater_terms
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
@@ -184,8 +183,12 @@ def _best_squares(
         bonus = arm.bonus + edge * ((space.z - foe.space.z) * FEET >= HIGH_GROUND_FEET)
         if apart > farthest or (hindered and worth * chance(bonus, foe.ac, "disadvantage") - price <= floor):
             continue
-        if (cover := terrain_cover(places.threats.board, space, foe.space)) != "total":
-            score = worth * chance(bonus, foe.ac + BONUS.get(cover, 0), "disadvantage" if hindered else "normal")
+        mode: Mode = "disadvantage" if hindered else "normal"
+        guess = "none" if threats.flat else threats.guess_cover(space, foe.space)
+        if guess != "none" and worth * chance(bonus, foe.ac + BONUS["half"], mode) - price <= floor:
+            continue
+        if (cover := threats.cover_from(space, foe.space)) != "total":
+            score = worth * chance(bonus, foe.ac + BONUS.get(cover, 0), mode)
             best = sorted([*best, (score - price, spot)], reverse=True)[:_PLANNED]
             floor = max(floor, best[-1][0]) if len(best) == _PLANNED else floor
     return best
@@ -234,8 +237,8 @@ def _reason(places: Positioning, spot: Spot, foe: Combatant, attack: AttackPlan)
         )
     if places.here in places.beside_foes and spot not in places.beside_foes:
         return f"gets out of reach to shoot without disadvantage at {name}"
-    if terrain_cover(threats.board, threats.me.space, foe.space) != "none":
+    if threats.guess_cover(threats.me.space, foe.space) != "none":
         return f"goes round the cover to shoot {name}"
-    if terrain_cover(threats.board, foe.space, places.space_at(spot)) != "none":
+    if threats.guess_cover(foe.space, places.space_at(spot)) != "none":
         return f"takes cover to shoot {name}"
     return f"finds a better place to shoot {name}"

@@ -1,6 +1,6 @@
 """Getting to the fight: on foot, up a cliff, over a gap, through the air or under the ground."""
 
-from game.ai.advance import Route, foes_are_coming, guard_candidates, headway, route_to_battle
+from game.ai.advance import Route, guard_candidates, headway, route_to_battle
 from game.ai.approach import can_steer, follow, is_cut_short, move_along
 from game.ai.jumping import leap
 from game.ai.pathfinding import Spot
@@ -50,7 +50,7 @@ def press_on(places: Positioning) -> Intent | None:
     if (threats.board.level and not threats.board.pitted) or threats.me.profile.shoots or mover.gait.flies:
         return None
     threw = any(kind == "ranged" for _, kind in threats.budget.attacks)
-    if not threw or threats.objective or places.is_threatened(places.here) or foes_are_coming(threats):
+    if not threw or threats.objective or places.is_threatened(places.here):
         return None
     if not (route := route_to_battle(threats)) or not route.arrives:
         return None

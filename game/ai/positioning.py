@@ -24,7 +24,6 @@ from game.rules.action_economy import current_speed, movement_left
 from game.rules.combat.opportunity_attacks import ThreatZone, threats_to
 from game.rules.creature.riding import rider_of, steed_of
 from game.rules.grid.board import NO_ENTRY, Board, board_cache
-from game.rules.grid.line_of_sight import terrain_cover
 from game.rules.grid.water import underwater_terms
 from game.rules.movement.mover import mover_of
 from game.rules.movement.step_costs import Gait
@@ -222,20 +221,19 @@ class Positioning:
         if squares <= 2:
             return self.around(target, squares)
         near = [*self.shortlist, *self._closer(target, squares)]
-        if terrain_cover(self.threats.board, self.threats.me.space, target) != "none":
+        if self.threats.guess_cover(self.threats.me.space, target) != "none":
             flanks = ((target.x + dx * out, target.y + dy * out) for out in (2, 4) for dx, dy in DIRECTIONS)
             near += filter(self.is_free, self._over(flanks))
             near += self._lips_toward(target)
         return near
 
     def vantages(self, target: Space, squares: int) -> list[Spot]:
-        """Spots within range of a space that have a line to it."""
-        board = self.threats.board
+        """Spots within range of a space that seem to have a line to it."""
         return [
             spot
             for spot in dict.fromkeys(self.candidates(target, squares))
             if squares_apart(space := self.space_at(spot), target) <= squares
-            and terrain_cover(board, space, target) != "total"
+            and (spot == self.here or self.threats.guess_cover(space, target) != "total")
         ]
 
     @cached_property

@@ -19,7 +19,6 @@ from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET
 from game.rules.actions.casting import PowerPlan, activation_of, is_cast, pay_for_power
 from game.rules.grid.area_of_effect import AT_A_POINT
-from game.rules.grid.line_of_sight import terrain_cover
 from game.rules.operations.predictions import sketch_power
 from game.rules.plans import is_legal, plan
 from game.rules.powers.activation import Activation
@@ -155,14 +154,15 @@ def _lining_up(places: Positioning, target: Space, squares: int) -> list[Spot]:
         return total
 
     ranked = sorted(places.around(target, squares), key=lambda s: (-caught(s), places.toll(s)))
-    seen = (s for s in ranked if terrain_cover(places.threats.board, places.space_at(s), target) != "total")
+    seen = (s for s in ranked if places.threats.cover_from(places.space_at(s), target) != "total")
     return list(islice(seen, 2))
 
 
 def _stands(places: Positioning, target: Space, squares: int, count: int = 2) -> list[Spot]:
     """The best few, and here too if leaving would provoke: it can act first, and run afterwards."""
     vantages = places.vantages(target, squares)
-    best = sorted(vantages, key=lambda spot: places.price(spot) + 2 * (spot in places.beside_foes))[:count]
+    ranked = sorted(vantages, key=lambda spot: places.price(spot) + 2 * (spot in places.beside_foes))
+    best = list(islice((s for s in ranked if places.threats.cover_from(places.space_at(s), target) != "total"), count))
     return best + [places.here] * (
         places.here in vantages and places.here not in best and any(map(places.provokes, best))
     )

@@ -121,7 +121,8 @@ def ponder(view: View) -> Pondering:
             else march(places)
         )
     options.append(best)
-    if best.gain < 4 * places.exposure(best.spot) or swooper(threats):
+    # Nobody will come to one who waits in the air.
+    if not threats.is_aloft and (best.gain < 4 * places.exposure(best.spot) or swooper(threats)):
         posts = [places.here]
         if not places.is_threatened(places.here) and foes_are_coming(threats):
             posts += sorted((s for s in places.shortlist if not places.needs_bonus(s)), key=places.exposure)[:4]

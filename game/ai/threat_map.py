@@ -1,7 +1,7 @@
 """One creature's reading of the battle: who matters how much, and what each square would expose it to."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from game.ai.foe_reach import brinks, is_beyond, squares_to_strike
 from game.ai.objectives import objective_of, stakes
 from game.ai.pathfinding import Spot
 from game.ai.profiles import TYPICAL_AC, Profile, profile_of, stamina
+from game.ai.rough_cover import floor_plan, rough_cover
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart
 from game.model.creature import Budget
 from game.model.spellcasting import Concentration
@@ -101,6 +102,7 @@ class ThreatMap:
         up = sorted([(squares_apart(body.space, here), body) for body in view.bodies.values() if body.up])
         self.flat = self.board.level and all(body.space.z == self.board.floor for _, body in up)
         """Whether everyone stands on one level."""
+        self.is_aloft = here.z > self.board.rim_under(here)
         self.foes = _combatants(
             view, [(body.id, body.space) for _, body in up if body.side != side][: 2 * _WEIGHED], _FOCUS
         )
@@ -163,6 +165,21 @@ class ThreatMap:
         """A dodge trades our blow for theirs, whoever is nearer to dropping: so both go at the same weight."""
         spared = (self._danger(space, "standing") - self._danger(space, "dodging")) / self.me.weight
         return spared * max(foe.weight for foe in self.foes[:2]) * self.patience
+
+    def guess_cover(self, attacker: Space, target: Space) -> CoverLevel:
+        board = self.board
+        if board.level and attacker.z == target.z == board.floor:
+            return terrain_cover(board, attacker, target)
+        return rough_cover(board, self._floor_plan, attacker, target)
+
+    def cover_from(self, space: Space, target: Space) -> CoverLevel:
+        """Truly traced, unless it would have to move to a spot that looks hopeless."""
+        hopeless = not self.flat and space != self.me.space and self.guess_cover(space, target) == "total"
+        return "total" if hopeless else terrain_cover(self.board, space, target)
+
+    @cached_property
+    def _floor_plan(self) -> Board:
+        return floor_plan(self.view.layout)
 
     def can_reach(self, foe: Combatant) -> bool:
         """Whether it could get a blow in melee on it, given the time."""
@@ -273,7 +290,7 @@ class ThreatMap:
                     # It holds the only way in, and the way is taken.
                     elsewhere *= _QUEUE
             if far and 1 < apart <= threat.stride + (ranged := threat.foe.profile.ranged).longest:
-                shot = far[terrain_cover(self.board, threat.foe.space, space) if threat.traced else "none"]
+                shot = far[self.guess_cover(threat.foe.space, space) if threat.traced else "none"]
                 shot = shot if apart <= ranged.squares else shot * 0.55
                 loss = shot if shot > loss else loss
             share = sure if apart < rival else threat.tied if apart == rival else 1 - sure

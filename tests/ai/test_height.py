@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.player import LEVELS, play_one, play_out
-from game.model.commands import Cast, Dismount, Dodge, Jump, Mount, Ready, Shove, UseFeature
+from game.model.commands import Cast, Dismount, Dodge, Jump, Mount, Move, Ready, Shove, UseFeature
 from game.model.events import Attacked, PowerUsed
 from tests.ai.test_tactical import AXE, BOW, SWORD, Turn
 from tests.story import Fight, ally, foe
@@ -90,9 +90,9 @@ def test_a_rider_lands_on_its_feet_when_its_mount_is_killed(level):
 def test_it_takes_the_stairs_rather_than_the_cliff():
     grid, heights = "..////....\n" + rows("." * 10, 3), "0012344444\n" + rows("0000004444", 3)
     fight = Fight(grid, heights=heights, a=ally(0, 1, **SWORD), b=foe(9, 1, speed=0, hp=50))
-    Turn(fight)
+    turn = Turn(fight)
     assert fight.a.elevation == 20
-    assert fight.a.at[0] >= 8
+    assert all(step[1] == 0 for step in turn.did(Move)[0].path if 2 <= step[0] <= 5)
 
 
 def test_an_archer_takes_the_high_ground():
@@ -146,10 +146,10 @@ def test_it_knocks_a_flier_out_of_the_air():
 
 def test_it_holds_a_flier_only_for_the_fall():
     def casts(elevation):
-        mage = ally(2, 5, spells=["hideous-laughter", "scorching-ray"], **MAGE)
+        mage = ally(2, 5, spells=["hideous-laughter", "magic-missile"], **MAGE)
         return Turn(open_air(a=mage, b=foe(5, 5, kind="harpy", elevation=elevation))).did(Cast)[0].power
 
-    assert (casts(0), casts(30)) == ("scorching-ray", "hideous-laughter")
+    assert (casts(0), casts(30)) == ("magic-missile", "hideous-laughter")
 
 
 def test_a_manticore_shoots_from_just_out_of_reach():
