@@ -1,12 +1,15 @@
 """What editing draws on the map: the selection, the brush, levers' links, and the terrain that a map's art hides."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from pygame import Surface, Vector2
 
-from game.geometry.squares import Space
+from game.geometry.squares import Space, Square
 from game.model.map_objects import Gate, Lever
-from game.model.terrain import Point, Terrain
+from game.model.srd_terms import FEET
+from game.model.terrain import Ground, Point, Terrain
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_bracket
@@ -14,15 +17,18 @@ from game.ui.kit import labels, palette, tokens
 from game.ui.lab.gestures import Gestures, grid_point
 from game.ui.lab.session import Workspace
 from game.ui.lab.swatches import terrain_swatch
-from game.ui.lab.tools import BRUSHES
+from game.ui.lab.tools import BRUSHES, HEIGHT
 from game.ui.playback.shown_world import ShownWorld
+from game.ui.scenery import height_labels
 from game.ui.widgets.page import Page
 
 
 def draw_marks(page: Page, camera: Camera, workspace: Workspace, gestures: Gestures, point: Point | None) -> None:
     surface, shown, tool, carried = page.surface, workspace.session.shown, workspace.tool, gestures.carried
     surface.set_clip(page.frame.map)
-    if tool in BRUSHES and workspace.editor.setting.picture:
+    if tool == HEIGHT:
+        _draw_heights(surface, camera, shown.layout.ground)
+    elif tool in BRUSHES and workspace.editor.setting.picture:
         _draw_terrain(surface, camera, shown)
     _draw_levers(surface, camera, shown, linked=tool in BRUSHES or not workspace.editor.setting.picture)
     if carried and carried.refusal:
@@ -66,12 +72,23 @@ def _draw_levers(surface: Surface, camera: Camera, shown: ShownWorld, linked: bo
 
 def _draw_terrain(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
     """In each square's corner, what the rules take it for."""
-    ground, view = shown.layout.ground, camera.view
-    (left, top), (right, bottom) = camera.point(view.topleft), camera.point(view.bottomright)
-    for y in range(max(0, int(top)), min(ground.height, int(bottom) + 1)):
-        for x in range(max(0, int(left)), min(ground.width, int(right) + 1)):
-            if (terrain := ground.at((x, y))) is not Terrain.FLOOR:
-                surface.blit(_tag(terrain, round(camera.side * 0.42)), camera.pixel((x + 0.04, y + 0.04)))
+    ground = shown.layout.ground
+    for x, y in _in_view(camera, ground):
+        if (terrain := ground.at((x, y))) is not Terrain.FLOOR:
+            surface.blit(_tag(terrain, round(camera.side * 0.42)), camera.pixel((x + 0.04, y + 0.04)))
+
+
+def _draw_heights(surface: Surface, camera: Camera, ground: Ground) -> None:
+    """In the corner of each square that is not at 0."""
+    for x, y in _in_view(camera, ground) if camera.side >= height_labels.SMALLEST else ():
+        if height := ground.height_at((x, y)):
+            surface.blit(labels.chip(str(height * FEET), 13), camera.pixel((x + 0.04, y + 0.04)))
+
+
+def _in_view(camera: Camera, ground: Ground) -> Iterator[Square]:
+    (left, top), (right, bottom) = camera.point(camera.view.topleft), camera.point(camera.view.bottomright)
+    columns = range(max(0, int(left)), min(ground.width, int(right) + 1))
+    return product(columns, range(max(0, int(top)), min(ground.height, int(bottom) + 1)))
 
 
 @lru_cache(maxsize=32)

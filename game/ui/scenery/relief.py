@@ -106,14 +106,14 @@ class Relief:
 
 def _tint(square: Surface, above: int) -> None:
     """Warmer and paler going up, and cooler and darker going down, by less and less."""
-    strength = abs(above) / (abs(above) + 5)
+    strength = abs(above) / (abs(above) + 3.5)
     if above > 0:
         gain = square.copy()
-        gain.fill([round(part * strength) for part in (84, 76, 56)], special_flags=pygame.BLEND_RGB_MULT)
+        gain.fill([round(part * strength) for part in (80, 72, 52)], special_flags=pygame.BLEND_RGB_MULT)
         square.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
-        square.fill([round(part * strength) for part in (34, 30, 18)], special_flags=pygame.BLEND_RGB_ADD)
+        square.fill([round(part * strength) for part in (32, 28, 17)], special_flags=pygame.BLEND_RGB_ADD)
     elif above:
-        square.fill([255 - round(part * strength) for part in (132, 124, 88)], special_flags=pygame.BLEND_RGB_MULT)
+        square.fill([255 - round(part * strength) for part in (120, 112, 80)], special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _shadow(rises: tuple[int, ...], side: int) -> Surface:

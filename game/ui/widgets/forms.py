@@ -48,11 +48,13 @@ def stepper(page: Page, name: str, rect: Rect, shown: str, less: Press | None, m
     frame = page.frame
     page.surface.blit(panels.box(rect.size, palette.PANEL_DARK, palette.EDGE, 7 * frame.scale, frame.scale), rect)
     page.add(name, rect, handle=_sideways(less, more))
-    for part, icon, x, press in (("less", "previous", rect.x, less), ("more", "next", rect.right - rect.h, more)):
-        place = Rect(x, rect.y, rect.h, rect.h)
+    # Where room is short, the arrows give way to the value.
+    arrow = min(rect.h, rect.w // 4)
+    for part, icon, x, press in (("less", "previous", rect.x, less), ("more", "next", rect.right - arrow, more)):
+        place = Rect(x, rect.y, arrow, rect.h)
         state = page.state(f"{name}:{part}", place, press, stop=False)
         page.surface.blit(buttons.dark_button(place.size, "", icon, state, frame.scale), place)
-    room = rect.w - 2 * rect.h - frame.px(8)
+    room = rect.w - 2 * arrow - frame.px(6)
     page.put(text.shrunk(shown, frame.font(18), palette.TEXT, Face.SEMIBOLD, room), center=rect.center)
 
 
