@@ -8,16 +8,20 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.ai import simple
+from game.ai.explore import head_for
 from game.ai.positioning import Intent
+from game.ai.seek_hidden import seek_hidden
 from game.ai.tactical import respond, think
 from game.battle.battle import Battle
 from game.geometry.squares import Space, apart_on_the_map
 from game.model.commands import Command, EndTurn, Move
 from game.model.creature import Budget, Identity
 from game.model.events import EffectChanged, Event, Moved, TurnBegan
-from game.model.notices import Notice
+from game.model.knowledge import Perceived
+from game.model.notices import MoveCutShort, Notice
 from game.model.srd_terms import AiLevel
 from game.model.view import View
+from game.rules.grid.distance import distance
 from game.rules.perception import as_known_to
 from game.rules.refusal import Refusal
 
@@ -47,16 +51,29 @@ def play_one(battle: Battle, level: Level = "tactical", intent: Intent | None = 
     `intent` is what `Forethought` has already worked out."""
     if prompt := battle.prompt:
         known = as_known_to(battle.view, battle.view.side(prompt.who))
-        return battle.answer(simple.respond(battle.view, prompt) if level == "simple" else respond(known, prompt))
-    if level == "simple":
-        return _play_simply(battle)
+        baseline = known if battle.view.layout.ground.fog_of_war else battle.view
+        return battle.answer(simple.respond(baseline, prompt) if level == "simple" else respond(known, prompt))
     view = battle.view
-    who = view.turn.active
-    intent = intent or think(as_known_to(view, view.side(who)))
+    who, fogged = view.turn.active, view.layout.ground.fog_of_war
+    if level == "simple" and not fogged:
+        return _play_simply(battle)
+    intent = intent or intent_of(as_known_to(view, view.side(who)), level)
     if (events := _follow(battle, intent)) is None:
         # A refusal gives away whoever was hiding in the way, as it would to a player.
-        events = _follow(battle, think(as_known_to(view, view.side(who), _in_the_way(view, intent))))
-    return _play_simply(battle) if events is None else events
+        events = _follow(battle, intent_of(as_known_to(view, view.side(who), _in_the_way(view, intent)), level))
+    if events is None:
+        return _look_closer(battle) if fogged else _play_simply(battle)
+    return events
+
+
+def intent_of(known: View, level: Level) -> Intent:
+    """From its side's view."""
+    if level != "simple":
+        return think(known)
+    who, commands = known.turn.active, simple.decide(known)
+    if commands == [EndTurn()] and not _foes(known):
+        commands = [seek_hidden(known, who) or EndTurn()]
+    return Intent(commands, "")
 
 
 def play_out(
@@ -93,21 +110,44 @@ def _play_simply(battle: Battle) -> list[Event]:
     return events
 
 
+def _look_closer(battle: Battle) -> list[Event]:
+    """Something that it has not seen stands between it and what it meant to do."""
+    known = as_known_to(battle.view, battle.view.side(who := battle.view.turn.active))
+    foe = min(_foes(known), key=lambda other: distance(known, who, other), default=None)
+    step = foe and head_for(known, who, known.space(foe).square)
+    events = _follow(battle, Intent([step], "")) if step else None
+    return _submit(battle, EndTurn()) if events is None else events
+
+
+def _foes(view: View) -> list[str]:
+    side = view.side(view.turn.active)
+    return [body.id for body in view.bodies.values() if body.up and body.side != side]
+
+
 def _follow(battle: Battle, intent: Intent) -> list[Event] | None:
     """It stops to think again as soon as anything unforeseen happens. None if it could not even begin."""
     view = battle.view
     events: list[Event] = []
     turn = view.turn
     budget = view.get(turn.active, Budget)
+
+    def is_foreseen(event: Event) -> bool:
+        """What the other side has noticed is no news to this one."""
+        if isinstance(event, Perceived):
+            return event.side != view.side(turn.active) or not event.spotted
+        return isinstance(event, _FORESEEN) and not (isinstance(event, MoveCutShort) and view.layout.ground.fog_of_war)
+
     first = budget.action and budget.bonus_action and budget.interaction and not budget.trail and not budget.once
     for number, command in enumerate(intent.commands):
+        if isinstance(command, Move) and view.layout.ground.fog_of_war:
+            command = replace(command, wary=True)
         told = battle.submit(
             replace(command, why=f"{intent.reason}.") if first and intent.reason and not number else command
         )
         if isinstance(told, Refusal):
             return events if number else None
         events += told
-        if battle.prompt or view.turn.active != turn.active or not all(isinstance(event, _FORESEEN) for event in told):
+        if battle.prompt or view.turn.active != turn.active or not all(map(is_foreseen, told)):
             break
     return events
 

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from game.ai.approach import follow, mover_through_doors
+from game.ai.explore import explore, follow_marker, patrol
 from game.geometry.pathfinding import end_of, squares_along
 from game.geometry.squares import Space, Square, apart_on_the_map
 from game.model.commands import Command, Improvise, Interact, Search
@@ -25,6 +26,8 @@ _FARTHEST_LOOKED = 600
 
 def seek_hidden(view: View, who: str) -> Command | None:
     """It searches, and walks to where a foe was last seen or, from there on, to somewhere that it cannot see into."""
+    if view.layout.ground.fog_of_war:
+        return follow_marker(view, who) or explore(view, who) or open_the_way(view, who) or patrol(view, who)
     budget = view.get(who, Budget)
     if budget.action:
         return Search(who)

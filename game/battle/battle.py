@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.battle.history import Entry, packed, unpacked
 from game.content.scenarios.bestiary import Bestiary
-from game.model.commands import Begin, Command, DmCommand
+from game.model.commands import Begin, Command, DmCommand, Move
 from game.model.components import COMPONENTS, Entities
 from game.model.creature import Identity
 from game.model.dice import Roller
@@ -15,6 +15,7 @@ from game.model.scenario import FAIR, Forced, Scenario, Setting
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.model.world import EsperWorld
+from game.rules.fog.wary_moves import plan_warily
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
@@ -80,7 +81,10 @@ class Battle:
             return Refusal(
                 f"{self._world.name(self.prompt.who)} must decide first: {prompt_title(self.prompt).lower()}."
             )
-        planned = plan(self._world, command)
+        if isinstance(command, Move) and command.wary:
+            planned = plan_warily(self._world, command)
+        else:
+            planned = plan(self._world, command)
         if isinstance(planned, Refusal):
             return planned
         self._underway = _Underway(

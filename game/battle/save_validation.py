@@ -12,6 +12,7 @@ from game.model.creature import Gear, Position, Riding
 from game.model.definitions import Operation
 from game.model.effects import Effect
 from game.model.errors import BadInput
+from game.model.knowledge import Contact, Contacts, Perceived, Remembered
 from game.model.map_objects import Dropped, Gate, Lever, Stunt
 from game.model.objective import Goal
 from game.model.scenario import Setting
@@ -75,6 +76,10 @@ def _near_map(segments: Iterable[Segment]) -> bool:
     return all(abs(part) <= 2 * limits.SQUARES_A_SIDE for segment in segments for point in segment for part in point)
 
 
+def _is_on(ground: Ground, contact: Contact) -> bool:
+    return ground.holds(contact.space.square) and 1 <= contact.space.span <= 4
+
+
 def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entities) -> bool:
     match record:
         case Turn(order=order, index=index):
@@ -93,6 +98,12 @@ def _fits(record: Struct, ground: Ground, creatures: set[str], entities: Entitie
             return on_map and bool(squares) and owner in creatures
         case Goal(creatures=named, squares=squares):
             return set(named) <= creatures and all(0 <= x < ground.width and 0 <= y < ground.height for x, y in squares)
+        case Contacts(known):
+            return set(known) <= creatures and all(_is_on(ground, each) for each in known.values())
+        case Remembered(things):
+            return all(_fits(thing, ground, creatures, entities) for thing in things.values())
+        case Perceived(contacts=seen, spotted=spotted):
+            return set(spotted) <= seen.keys() and all(_is_on(ground, each) for each in seen.values() if each)
         case Riding(mount):
             return mount in creatures
         case Hidden(from_=foes):

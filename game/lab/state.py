@@ -16,6 +16,7 @@ from game.model.commands import Begin, DmCommand
 from game.model.components import Component, Entities
 from game.model.creature import Identity
 from game.model.dice import Roller
+from game.model.knowledge import MIND
 from game.model.objective import Goal
 from game.model.record import Record
 from game.model.scenario import Forced, ScriptStep, Setting
@@ -23,7 +24,7 @@ from game.model.terrain import Ground
 from game.model.turn import BATTLE, Turn
 from game.model.view import C
 from game.rules.refusal import Refusal
-from game.simulation.initiative import FirstTurn, before_initiative
+from game.simulation.initiative import FirstTurn, before_initiative, has_play_begun
 
 BEGUN = Entry(Begin(roll=True), (), (), (), 0)
 """A battle's history starts with the entry that began it. It says to roll until the DM fixes the turn order."""
@@ -117,6 +118,9 @@ def settled(state: State, ruling: DmCommand | None = None) -> State:
     sides = {identity.side for _, identity in state.all(Identity)}
     if (goal := state.find(BATTLE, Goal)) and not _stands(goal, sides, state):
         state = replace(state.drop(BATTLE, Goal), form=replace(state.form, goal=None))
+    # Nobody explores by being arranged, or keeps what the end of a battle showed.
+    if state.turn.over or not (state.ground.fog_of_war and has_play_begun(state.history)):
+        state = replace(state, entities={key: each for key, each in state.entities.items() if not key.startswith(MIND)})
     # An empty board counts as over, so that nobody is asked to decide.
     state = state.change(BATTLE, Turn, contested=len(sides) > 1, over=not sides, winner=None)
     if not sides:

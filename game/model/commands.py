@@ -36,6 +36,8 @@ class Move(CreatureCommand, frozen=True, tag="move"):
     elevation: Elevation | None = None
     drop: bool = False
     """It falls from the edge that the last step leaves, in place of climbing down."""
+    wary: bool = False
+    """Under fog of war: it was planned on what its side knows, and stops at a new foe or anything unforeseen."""
 
     @property
     def end(self) -> Square | None:

@@ -5,6 +5,7 @@ from typing import Literal
 from game.geometry.squares import Space, Square
 from game.model.commands import Rest, Travel
 from game.model.creature import Health
+from game.model.knowledge import Perceived
 from game.model.notices import Notice
 from game.model.objective import Progress
 from game.model.record import Record, Tagged
@@ -139,5 +140,5 @@ class BattleEnded(Tagged, frozen=True, tag="ended"):
 
 Event = (
     InitiativeRolled | TurnBegan | Moved | Attacked | Rolled | Damaged | Healed | StatusChanged | EffectChanged
-    | PowerUsed | ZoneChanged | GateMoved | GoalAnnounced | TimePassed | BattleEnded | Notice
+    | PowerUsed | ZoneChanged | GateMoved | GoalAnnounced | TimePassed | BattleEnded | Perceived | Notice
 )  # fmt: skip

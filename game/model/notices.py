@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.geometry.squares import Square
+from game.geometry.squares import Space, Square
 from game.model.commands import Ready
 from game.model.dice import Dice
 from game.model.record import Tagged
@@ -58,8 +58,16 @@ class GearChanged(Tagged, frozen=True, tag="gear-changed"):
 
 class HidingChanged(Tagged, frozen=True, tag="hiding"):
     who: str
-    how: Literal["hid", "failed", "revealed", "seen", "felt"]
+    how: Literal["hid", "failed", "revealed", "seen", "felt", "sensed"]
     noticed_by: tuple[str, ...] = ()
+
+
+class Spotted(Tagged, frozen=True, tag="spotted"):
+    """Only in one side's account of a battle with fog of war."""
+
+    who: str
+    space: Space
+    seen: bool = True
 
 
 class Found(Tagged, frozen=True, tag="found"):
@@ -94,7 +102,7 @@ class CaughtInZone(Tagged, frozen=True, tag="caught"):
 
 class MoveCutShort(Tagged, frozen=True, tag="cut-short"):
     who: str
-    why: Literal["prone", "moved", "blocked", "slowed"]
+    why: Literal["prone", "moved", "blocked", "slowed", "spotted"]
     goes_on: bool = False
 
 
@@ -172,4 +180,5 @@ Notice = (
     Acted | Prevented | Overruled | BudgetChanged | GearChanged | HidingChanged | Found | ConcentrationEnded
     | NumberChanged | DeathSavesCounted | CaughtInZone | MoveCutShort | ActionReadied | DiceRolled | ContestDecided
     | CheckDecided | WorkDone | InspirationGained | Regained | EffectEased | WoundsChanged | FormChanged | Noted
+    | Spotted
 )  # fmt: skip

@@ -42,6 +42,9 @@ class View(ABC):
     waived: list[str] | None = None
     """While the DM overrules a command: the refusals that have been set aside."""
 
+    seen_light: tuple[str, ...] | None = None
+    """In one side's view under fog of war: rows of the light as it was seen, since not all its sources are known."""
+
     bestiary: Mapping[str, tuple[Component, ...]] = {}
     """Each monster that can be summoned or become, as a whole creature."""
 
@@ -131,6 +134,7 @@ class _Overlay(View):
         self._instead: dict[type, Component] = {type(component): component for component in components}
         self.book, self.rules, self.layout, self.bodies = base.book, base.rules, base.layout, base.bodies
         self.waived, self.last_damage, self.bestiary = base.waived, base.last_damage, base.bestiary
+        self.seen_light = base.seen_light
         if not BODY_PARTS.isdisjoint(self._instead):
             self.bodies = dict(base.bodies)
             self._place_body(who)

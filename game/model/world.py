@@ -204,7 +204,7 @@ class ScratchWorld(World):
     def __init__(self, base: View, processors: Sequence[Processor], answers: dict[Hashable, Any]) -> None:
         super().__init__(base.book, processors)
         self._base, self.layout, self.bodies = base, base.layout, dict(base.bodies)
-        self.bestiary = base.bestiary
+        self.bestiary, self.seen_light = base.bestiary, base.seen_light
         self.answers = answers
         self._own: dict[type, dict[str, Any]] = {}
 

@@ -12,6 +12,7 @@ from game.model.map_objects import Gate
 from game.model.notices import HidingChanged
 from game.model.turn_state import Hidden
 from game.model.view import C, View
+from game.rules.fog.known_view import KnownView
 from game.rules.grid.board import board_of
 
 
@@ -35,6 +36,8 @@ def knows_of(sides: Collection[str], gate: Gate) -> bool:
 
 def as_known_to(view: View, side: str, exposed: Collection[str] = ()) -> View:
     """`exposed` are hidden foes that have been given away, as by bumping into them."""
+    if view.layout.ground.fog_of_war:
+        return KnownView(view, side, exposed=exposed)
     secrets = {who: square for who, square in secrets_from(view, side).items() if who not in exposed}
     return _SideView(view, secrets) if secrets else view
 

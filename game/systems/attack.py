@@ -22,6 +22,7 @@ from game.systems import effects
 from game.systems.context import Context, Stakes
 from game.systems.d20 import roll_quietly
 from game.systems.damage import deal_damage
+from game.systems.perception import give_away
 from game.systems.signals import Flow, ReadyTrigger
 from game.systems.state_based_effects import settle
 
@@ -63,6 +64,7 @@ def roll_attack(context: Context, plan: AttackPlan) -> Flow[None]:
         roll, packet = yield from _parried(context, plan, roll)
     at, kind = world.space(target).square, packet.parts[0].type if packet.parts else None
     spell = bool(plan.use and plan.use.power.school)
+    give_away(context, by, (target,))
     context.emit(Attacked(by, target, at, attack.id, attack.name, roll, plan.ranged, plan.opportunity, kind, spell))
     effects.spend(context, target, "attacked", plan.test)
     effects.reveal(context, by)

@@ -21,6 +21,7 @@ from game.systems.attack import warded
 from game.systems.context import Context
 from game.systems.long_actions import finishes
 from game.systems.outcomes import run_operations
+from game.systems.perception import give_away
 from game.systems.signals import Flow, ReadyTrigger
 from game.systems.state_based_effects import settle
 
@@ -42,6 +43,8 @@ def use_power(
     targets = tuple(dict.fromkeys(plan.targets))
     level = use.level if use.steps and not power.multiples else 0
     if not power.quiet:
+        if not power.silent if cast else power.harmful:
+            give_away(context, use.by, targets)
         context.emit(PowerUsed(use.by, power.id, power.name, cast, level, targets, plan.squares, kind))
     broken = spent_by(context.world, use.by, "cast") if cast else []
     if cast and any(context.world.side(who) != context.world.side(use.by) for who in targets):

@@ -58,6 +58,8 @@ class Context:
         """Likewise, those who have died of something other than damage."""
         self.at_once = False
         """While several creatures are moved by one force, no hold between them is tested."""
+        self.wary: str | None = None
+        """Whoever stops walking when its side locates a new foe."""
         self.jumping: str | None = None
         self.falling: list[str] = []
         """These are in the air while others react, and are not dropped meanwhile."""

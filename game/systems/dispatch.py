@@ -1,9 +1,9 @@
 """From a plan to the system that carries it out."""
 
-from game.model.commands import BaseCommand, Begin, CreatureCommand, EndTurn
+from game.model.commands import BaseCommand, Begin, CreatureCommand, EndTurn, Move
 from game.model.creature import Budget
 from game.model.events import BattleEnded
-from game.model.notices import Noted, Overruled
+from game.model.notices import MoveCutShort, Noted, Overruled
 from game.model.spellcasting import Resources
 from game.model.terrain import Terrain
 from game.model.turn_state import Readied
@@ -25,6 +25,7 @@ from game.systems.context import Context
 from game.systems.dm_commands import carry_out_dm_command
 from game.systems.downtime import spend_time
 from game.systems.movement import walk
+from game.systems.perception import perceive
 from game.systems.signals import Flow, ReadyTrigger
 from game.systems.state_based_effects import settle
 
@@ -42,6 +43,8 @@ def carry_out(context: Context, command: BaseCommand, plan: Plan) -> Flow[None]:
     unseen = unseen_by_watchers(world) if world.all(Readied) and not isinstance(plan, MovePlan) else ()
     if command.overrule and isinstance(command, CreatureCommand):
         yield from _overrule(context, command, plan)
+    elif isinstance(command, Move) and command.wary and isinstance(plan, MovePlan):
+        yield from _walk_warily(context, command, plan)
     else:
         yield from perform(context, plan)
     # A door opens, a fog lifts, a hidden foe strikes. Whoever has moved was noticed then, or was placed by the DM.
@@ -53,6 +56,15 @@ def carry_out(context: Context, command: BaseCommand, plan: Plan) -> Flow[None]:
     yield from turns.pass_idle_turns(context)
     if world.turn.over and not was_over:
         context.emit(BattleEnded(world.turn.winner))
+    perceive(context)
+
+
+def _walk_warily(context: Context, command: Move, plan: MovePlan) -> Flow[None]:
+    context.wary = plan.by
+    yield from perform(context, plan)
+    last = plan.steps[-1] if plan.steps else None
+    if last and not last.falls and last.end.square != command.end and context.world.space(plan.by) == last.end:
+        context.emit(MoveCutShort(plan.by, "blocked"))
 
 
 def _overrule(context: Context, command: CreatureCommand, plan: Plan) -> Flow[None]:

@@ -17,6 +17,7 @@ from game.systems.attack import count_attack, warded
 from game.systems.context import Context
 from game.systems.d20 import roll_against
 from game.systems.forced_movement import force_move
+from game.systems.perception import give_away
 from game.systems.signals import Flow, ReadyTrigger
 from game.systems.state_based_effects import settle
 
@@ -24,6 +25,7 @@ from game.systems.state_based_effects import settle
 def maneuver(context: Context, plan: ActionPlan, odds: TargetOdds) -> Flow[None]:
     world, command, turn = context.world, plan.command, context.world.turn
     who, target, verb = command.by, odds.target, cast("Any", command.__struct_config__.tag)
+    give_away(context, who, (target,))
     context.emit(Acted(who, verb, target))
     is_attack = isinstance(command, Grapple | Shove | Disarm)
     if is_attack:

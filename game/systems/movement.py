@@ -6,6 +6,7 @@ from typing import Literal
 from game.geometry.squares import Space
 from game.model.creature import Budget, Position
 from game.model.events import Moved
+from game.model.knowledge import Perceived
 from game.model.notices import Acted, MoveCutShort
 from game.rules.action_economy import why_idle
 from game.rules.actions.jump import landing_test
@@ -21,6 +22,7 @@ from game.rules.actions.move import (
 )
 from game.rules.combat.opportunity_attacks import enters_reach
 from game.rules.creature.conditions import has
+from game.rules.fog.memory import located_foes
 from game.rules.movement.mover import Mover, gait_of
 from game.rules.movement.placement import dragged_to, nearest_room
 from game.rules.movement.step_costs import Stride
@@ -43,6 +45,7 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
     crawling, led = has(world, who, "prone"), why_idle(world, who)
     steps, behind = plan.steps, [world.space(who)]
     asked: set[str] = set()
+    known = located_foes(world, world.side(who)) if context.wary == who else None
     context.jumping = who if plan.jumps else context.jumping
     while steps:
         step, told = steps[0], len(context.events)
@@ -54,8 +57,11 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
             yield from _take(context, who, step, crawling)
             steps, asked = steps[1:], set()
             behind.append(step.end)
+            if known is not None and steps and _has_noticed_more(context, who, known):
+                context.emit(MoveCutShort(who, "spotted"))
+                break
             # A foe that let this step pass may be provoked by a later one, which the plan left out.
-            if len(context.events) == told + 1 and not step.provokes:
+            if not step.provokes and all(isinstance(event, Perceived) for event in context.events[told + 1 :]):
                 continue
         if any(isinstance(event, Moved) and (event.who, event.how) == (who, "fell") for event in context.events[told:]):
             steps = ()
@@ -73,6 +79,14 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
                     effects.inflict(context, who, "prone")
     if len(behind) <= len(plan.steps):
         _step_aside(context, who, behind)
+
+
+def _has_noticed_more(context: Context, who: str, known: set[str]) -> bool:
+    """And is somewhere that it may stop."""
+    world = context.world
+    if who not in world.bodies or located_foes(world, world.side(who)) <= known:
+        return False
+    return not Mover(world, who).in_the_way(world.space(who))
 
 
 def _offer_opportunity_attack(context: Context, mover: str, step: PlannedStep, provocation: Provocation) -> Flow[None]:

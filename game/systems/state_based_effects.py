@@ -13,6 +13,7 @@ from game.model.transformation import TrueForm
 from game.model.turn_state import Hidden
 from game.rules.creature.conditions import has, incapacitated
 from game.rules.damage import DamagePacket
+from game.rules.grid.tremorsense import feels
 from game.rules.grid.vision import still_hidden_from
 from game.rules.health import DamageResult, health_policy
 from game.rules.movement.mover import Mover
@@ -27,6 +28,7 @@ from game.systems import effects, zones
 from game.systems.context import Context
 from game.systems.damage import revert, set_status
 from game.systems.falling import drop_the_unsupported
+from game.systems.perception import perceive
 from game.systems.placement import put
 from game.systems.riding import check_riders
 from game.systems.signals import Flow
@@ -58,6 +60,7 @@ def settle(context: Context) -> Flow[None]:
         if reshaped or world.all(Zone):
             zones.keep_up(context)
         _expose(context)
+        perceive(context)
         yield from drop_the_unsupported(context, sorted(world.turn.order if reshaped else touched.get(Health, ())))
         if world.all(Riding):
             yield from check_riders(context, touched)
@@ -150,5 +153,8 @@ def _expose(context: Context) -> None:
             effects.reveal(context, who)
         elif still != hidden.from_:
             world.change(who, Hidden, from_=still)
-            if seers := tuple(foe for foe in hidden.from_ if foe not in still and foe in world.bodies):
+            finders = [foe for foe in hidden.from_ if foe not in still and foe in world.bodies]
+            if feelers := tuple(foe for foe in finders if feels(world, foe, who)):
+                context.emit(HidingChanged(who, "sensed", feelers))
+            if seers := tuple(foe for foe in finders if foe not in feelers):
                 context.emit(HidingChanged(who, "seen", seers))

@@ -19,6 +19,7 @@ from game.rules.d20.odds import wins
 from game.systems import effects
 from game.systems.context import Context
 from game.systems.d20 import EXACT, check, roll_quietly
+from game.systems.perception import give_away, hush
 
 
 def hide(context: Context, test: D20Test) -> None:
@@ -28,6 +29,7 @@ def hide(context: Context, test: D20Test) -> None:
     fooled = tuple(foe for foe in foes if foe not in keen or total > keen[foe])
     if fooled:
         world.set(who, Hidden(total, fooled, world.space(who).square))
+        hush(context, who)
         context.emit(HidingChanged(who, "hid", tuple(foe for foe in foes if foe not in fooled)))
     else:
         world.remove(who, Hidden)
@@ -47,6 +49,7 @@ def search(context: Context, test: D20Test) -> None:
     trapdoors = unfound_trapdoors(world, who) if roll.total >= TRAPDOOR_DC else []
     context.emit(Rolled(who, replace(roll, success=bool(creatures or trapdoors))))
     for other in creatures:
+        give_away(context, other, (who,))
         context.emit(Found(who, other))
         if still := tuple(foe for foe in world.get(other, Hidden).from_ if world.side(foe) != side):
             world.change(other, Hidden, from_=still)

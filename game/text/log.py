@@ -25,6 +25,7 @@ from game.model.events import (
     TurnBegan,
     ZoneChanged,
 )
+from game.model.knowledge import Perceived
 from game.model.notices import Noted, Notice
 from game.model.rolls import DamagePart, Roll, Term
 from game.model.srd_terms import CONDITIONS, Wound
@@ -94,6 +95,8 @@ def narrate(view: View, events: Iterable[Event]) -> list[Line]:
     merged: list[Event] = []
     used: PowerUsed | None = None
     for event in events:
+        if isinstance(event, Perceived):
+            continue
         last = merged[-1] if merged else None
         used = event if isinstance(event, PowerUsed) else None if isinstance(event, TurnBegan) else used
         if isinstance(event, Moved) and isinstance(last, Moved) and (last.who, last.how) == (event.who, event.how):
@@ -125,6 +128,7 @@ def roll_text(roll: Roll) -> str:
 
 
 def _line(view: View, event: Event) -> Line | None:
+    assert not isinstance(event, Perceived)
     if isinstance(event, InitiativeRolled):
         order = ", ".join(f"{view.name(roll.test.by)}: {roll.total}" for roll in event.rolls)
         return Line(None, "Initiative is rolled.", order, "initiative")

@@ -7,6 +7,7 @@ from game.model.view import View
 from game.rules.health import DEATH_SAVES
 from game.text.actions import readied_text, trigger_text
 from game.text.health import wounds_text
+from game.text.places import place_text
 
 _ACTIONS = {
     "dash": ("dashes", "dash"),
@@ -67,11 +68,13 @@ _HIDING = {
     "revealed": "is no longer hidden",
     "seen": "is seen by {}",
     "felt": "is felt through the web by {}",
+    "sensed": "is felt through the ground by {}",
 }
 _STOPS = {
     "prone": "knocked prone",
     "moved": "moved off the path",
     "blocked": "the way is no longer open",
+    "spotted": "a foe has been noticed",
     "slowed": "too little movement is left",
 }
 _MERITS = {
@@ -114,6 +117,8 @@ def notice_words(view: View, event: n.Notice) -> tuple[str, str]:
             return _GEAR[how][0].format(name.lower()), _GEAR[how][1]
         case n.HidingChanged(_, how, seers):
             return _HIDING[how].format(joined(map(view.name, seers))) if seers or how != "hid" else "is hidden", "hide"
+        case n.Spotted(_, space, seen):
+            return f"{'comes into view' if seen else 'is located, unseen,'} at {place_text(view, space)}", "fog-of-war"
         case n.Found(_, creature, at):
             return (
                 f"finds {view.name(creature) if creature else f'a trapdoor at {list(at)}' if at else 'nothing'}",

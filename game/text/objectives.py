@@ -42,11 +42,14 @@ def briefing(view: View, side: str = "party") -> Briefing:
     """In the words of the side that asks."""
     if not (goal := goal_of(view)):
         left = sum(body.up and body.side != side for body in view.bodies.values())
-        return Briefing("Defeat all enemies", "The last side with anyone up wins.", f"{left} left")
+        count = f"{left} {'left' if view.seen_light is None else 'located'}"
+        return Briefing("Defeat all enemies", "The last side with anyone up wins.", count)
     title = _TITLES[goal.kind][side != goal.side].format(_names(view, goal.creatures))
     label = "" if not goal.squares else "Exit" if goal.kind == "escape" else "Hold" if side == goal.side else "Take"
     marked = () if goal.kind == "escape" and _is_whole_side(view, goal) else goal.creatures
     progress = progress_text(goal, progress_of(view, goal))
+    if view.seen_light is not None:
+        progress = progress.replace("enemies left", "enemies located")
     return Briefing(title, _rule(view, goal, side == goal.side), progress, goal.squares, label, marked)
 
 

@@ -12,6 +12,7 @@ from game.rules.combat.target_odds import TargetOdds, odds_of
 from game.rules.creature.conditions import has
 from game.rules.d20.checks import check_test, passive, without_fleeting
 from game.rules.grid.board import board_of
+from game.rules.grid.tremorsense import feels
 from game.rules.grid.vision import concealed_from, hidden_from, in_dim_light, is_unaware, why_obscured, why_out_of_sight
 from game.rules.refusal import forbid
 
@@ -59,6 +60,8 @@ def plan_hide(view: View, hide: Hide) -> ActionPlan:
     who = hide.by
     budget = pay(view, who, action_or_bonus(view, hide, "hide"))
     if foe := next((foe for foe in watchers(view, who) if not concealed_from(view, foe, who)), None):
+        if feels(view, foe, who):
+            forbid(view, f"{view.name(foe)} feels {view.name(who)} through the ground, by tremorsense.")
         forbid(view, f"{view.name(foe)} can see {view.name(who)}, who has less than three-quarters cover from there.")
     return ActionPlan(hide, budget, odds_of(who, stealth_test(view, who)))
 

@@ -11,7 +11,7 @@ from game.model.map_objects import Layout
 from game.model.ruleset import Ruleset
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
-from game.model.terrain import Lamp, Terrain
+from game.model.terrain import Ground, Lamp, Terrain
 from game.model.view import View, memoized
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.distance import feet_between
@@ -37,14 +37,16 @@ def light_at(view: View, square: Square, z: int | None = None) -> Terrain:
     board = board_of(view.layout)
     cube = Space.at(square, 1, board.ground(square) if z is None else z)
     level = _unlit(view.layout, board, cube)
-    if level is not BRIGHT and view.layout.ground.lamps:
+    if view.seen_light and board.holds(square) and square not in board.dark:
+        level = Terrain(view.seen_light[square[1]][square[0]])
+    elif level is not BRIGHT and view.layout.ground.lamps:
         level = _by_lamps(view.layout, view.rules, cube, level)
     return level if level is BRIGHT else _brightest(view.layout, view.rules, _moving(view, None), cube, level)
 
 
 def light_map(view: View) -> tuple[str, ...]:
     """Rows of `light_at` for the ground of every square. It is quick to ask again after a step."""
-    return _light_map(view.layout, view.rules, _moving(view, None))
+    return view.seen_light or _light_map(view.layout, view.rules, _moving(view, None))
 
 
 def moving_sources(view: View) -> tuple[Source, ...]:
@@ -112,9 +114,12 @@ def _unlit(layout: Layout, board: Board, cube: Space) -> Terrain:
         if ground.lighting is None:
             return BRIGHT
         look = board.own_look(cube.square)
-    if look is DARK or ground.lighting == "dark":
-        return DARK
-    return DIM if look is DIM or ground.night or ground.lighting == "dim" else BRIGHT
+    ambient = DARK if look is DARK else ambient_light(ground)
+    return DIM if look is DIM and ambient is BRIGHT else ambient
+
+
+def ambient_light(ground: Ground) -> Terrain:
+    return DARK if ground.lighting == "dark" else DIM if ground.night or ground.lighting == "dim" else BRIGHT
 
 
 def _shed(board: Board, rules: Ruleset, source: Source, cube: Space) -> Terrain | None:

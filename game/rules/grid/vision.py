@@ -12,6 +12,7 @@ from game.rules.grid.cover import cover, walled_off
 from game.rules.grid.distance import feet_between
 from game.rules.grid.light import avoids_magical_darkness, light_at
 from game.rules.grid.line_of_sight import has_line, on_the_flat
+from game.rules.grid.tremorsense import feels
 
 
 def sees(view: View, viewer: str, seen: str) -> bool:
@@ -33,6 +34,8 @@ def why_unseen(view: View, viewer: str, seen: str) -> str | None:
 
 def concealed_from(view: View, foe: str, who: str) -> bool:
     """Well enough to hide."""
+    if feels(view, foe, who):
+        return False
     return why_out_of_sight(view, foe, who) is not None or cover(view, foe, who).level in ("three-quarters", "total")
 
 
