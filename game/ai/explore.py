@@ -19,7 +19,7 @@ from game.rules.plans import is_legal
 Path = tuple[Square, ...]
 
 _FRESH, _NEAR = 6, 3
-"""For how many rounds a marker is worth following, and within how many squares of one it searches for a foe that hid."""
+"""For how many rounds a marker is worth following, and how many squares from a hider's it stops to Search."""
 _LEG, _LEGS = 4, 3
 """Each leg of a patrol lasts so many rounds, and one leg in so many leads to the middle of the map."""
 _UNHURRIED = 2

@@ -15,10 +15,10 @@ from game.model.scenario import FAIR, Forced, Scenario, Setting
 from game.model.turn import BATTLE, Turn
 from game.model.view import View
 from game.model.world import EsperWorld
-from game.rules.fog.wary_moves import plan_warily
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
+from game.rules.wary_moves import plan_warily
 from game.systems.context import Context
 from game.systems.dispatch import carry_out
 from game.systems.driver import Driven, drive

@@ -118,7 +118,7 @@ def notice_words(view: View, event: n.Notice) -> tuple[str, str]:
         case n.HidingChanged(_, how, seers):
             return _HIDING[how].format(joined(map(view.name, seers))) if seers or how != "hid" else "is hidden", "hide"
         case n.Spotted(_, space, seen):
-            return f"{'comes into view' if seen else 'is located, unseen,'} at {place_text(view, space)}", "fog-of-war"
+            return f"{'comes into view' if seen else 'is noticed, unseen,'} at {place_text(view, space)}", "fog-of-war"
         case n.Found(_, creature, at):
             return (
                 f"finds {view.name(creature) if creature else f'a trapdoor at {list(at)}' if at else 'nothing'}",

@@ -14,7 +14,7 @@ from game.ui.hud.bottom_bar import draw_bottom_bar
 from game.ui.hud.column import RULE, Column
 from game.ui.hud.coordinates import draw_locator
 from game.ui.hud.dialogs import doubt_dialog, draw_prompt, ending_dialog
-from game.ui.hud.hotseat import HotseatNotice
+from game.ui.hud.hotseat import HotseatNotice, draw_curtain, handle_at_curtain
 from game.ui.hud.top_bar import TopBar
 from game.ui.input import aiming
 from game.ui.input.aiming import Preview, Spot
@@ -64,6 +64,9 @@ class BattleScreen:
     def advance(self, seconds: float) -> bool:
         """Returns whether anything may have changed."""
         session, notice = self.session, self.session.notice
+        if session.curtain:
+            self._handover.advance(seconds)
+            return False
         moving = bool(self._opening or session.running or session.playback.floaters or self.camera.moving)
         moving |= self.board.advance(seconds)
         moving |= bool(self._handover.left) or self._previews.unfinished
@@ -84,11 +87,17 @@ class BattleScreen:
 
     def handle(self, event: Event, page: Page) -> None:
         """`page` is the frame that the player is looking at."""
-        self.controls.handle(event, page, self.preview, self._dialog)
+        if self.session.curtain:
+            handle_at_curtain(event, page, self.session, self._exits.menu)
+        else:
+            self.controls.handle(event, page, self.preview, self._dialog)
 
     def draw(self, page: Page) -> None:
         """The keyboard's place among the buttons stands in for the mouse, so it gets the same cards and tips."""
         controls, mouse = self.controls, page.mouse
+        if self.session.curtain:
+            self._cover_up(page)
+            return
         if controls.cursor.point or controls.focus.shown:
             page.mouse = None
         self._compose(page)
@@ -105,6 +114,14 @@ class BattleScreen:
             controls.focus.draw(controls.within_reach(page))
             page.draw_tip(focused)
         page.mouse = mouse
+
+    def _cover_up(self, page: Page) -> None:
+        """Where the last person left the camera and the cursor would tell the next where to look."""
+        self.camera.frame(page.frame)
+        self.camera.centre_on(centre(self.session.shown.space(self.session.battle.decider or self._focus())))
+        self.controls.cursor.point, self.preview, self._pointed = None, Preview(), ""
+        self._actions.close()
+        draw_curtain(page, self.session)
 
     def _compose(self, page: Page) -> None:
         session, frame = self.session, page.frame

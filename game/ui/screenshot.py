@@ -14,23 +14,31 @@ from game.ui.battle_screen import BattleScreen, Exits
 from game.ui.input.aiming import answer_to
 from game.ui.lessons.slide_renderer import picture_of
 from game.ui.lessons.slides import Deck
+from game.ui.session.players import Humans
 from game.ui.session.session import Session
 from game.ui.widgets.frame import SMALLEST
 from game.ui.widgets.page import Page
 
 
-def still(battle: Battle) -> BattleScreen:
-    """A screen that takes no input. As in a script, every creature is the player's."""
-    return BattleScreen(Session(battle, battle.view.turn.order), Exits(*[lambda: None] * len(Exits._fields)))
+def still(battle: Battle, asker: str = "") -> BattleScreen:
+    """A screen that takes no input. As in a script, every creature is the player's, but for fog of war."""
+    view, humans = battle.view, Humans(battle)
+    played = view.turn.order
+    viewer = asker or next((who for who in (view.turn.active, *played) if who in humans), None)
+    if view.layout.ground.fog_of_war and viewer:
+        played = tuple(who for who in played if view.side(who) == view.side(viewer))
+    return BattleScreen(Session(battle, played), Exits(*[lambda: None] * len(Exits._fields)))
 
 
 def shot(battle: Battle, size: tuple[int, int], step: ScriptStep | None = None) -> Surface:
     """`step` is the last one performed: its caption is shown and, if it was a question, its answer."""
-    screen = still(battle)
+    question = step.command if step and step.asks and isinstance(step.command, CreatureCommand) else None
+    screen = still(battle, question.by if question else "")
     if step:
         screen.caption = step.say
-        if step.asks and isinstance(step.command, CreatureCommand):
-            screen.pinned, screen.asker = answer_to(battle.view, step.command), step.command.by
+    if question:
+        shown = screen.session.shown
+        screen.pinned, screen.asker = answer_to(shown if shown.viewer else battle.view, question), question.by
 
     def draw(whole: tuple[int, int]) -> Surface:
         page = Page(Surface(whole, 0, 32))

@@ -76,7 +76,7 @@ class KnownView(View):
     def all(self, kind: type[C]) -> list[tuple[str, C]]:
         return list(self._parts[kind].items())
 
-    def _last_known(self, who: str, kind: type[Component]) -> Component:
+    def _last_known(self, who: str, kind: type[C]) -> Component:
         contact = self._contacts.get(who)
         if kind is Position:
             return Position.of(contact.space if contact else Space(0, 0, 1))

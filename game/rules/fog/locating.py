@@ -15,7 +15,7 @@ from game.rules.grid.distance import feet_between
 from game.rules.grid.tremorsense import feels
 from game.rules.grid.vision import hidden_from, is_unaware, sees
 
-EARSHOT = 30
+EARSHOT = 15
 """In feet."""
 _SURELY_SURVEYED = WIDEST // 2 - 8
 

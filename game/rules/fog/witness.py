@@ -15,9 +15,14 @@ class Witness:
     """It is told a battle's events in order. `view` is the true world, and is asked only for sides and names."""
 
     def __init__(self, view: View, side: str) -> None:
-        self._view, self._side = view, side
+        self._view, self.side = view, side
         self._located: set[str] = set()
         self._unseen_turn: TurnBegan | None = None
+
+    @property
+    def knows_the_turn(self) -> bool:
+        """Whether it has located the creature whose turn this is, at any time in that turn."""
+        return self._unseen_turn is None
 
     def resume(self, contacts: Contacts | None) -> None:
         """The lab changes what a side knows with no event."""
@@ -28,7 +33,7 @@ class Witness:
         seen: list[Event] = []
         for event in events:
             if isinstance(event, Perceived):
-                if event.side == self._side:
+                if event.side == self.side:
                     self._perceive(event, seen)
                 continue
             if isinstance(event, TurnBegan):
@@ -42,7 +47,7 @@ class Witness:
 
     def _is_ours(self, who: str) -> bool:
         identity = self._view.find(who, Identity)
-        return identity is not None and identity.side == self._side
+        return identity is not None and identity.side == self.side
 
     def _perceive(self, event: Perceived, seen: list[Event]) -> None:
         for who, contact in event.contacts.items():

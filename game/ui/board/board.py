@@ -6,11 +6,12 @@ from pygame import Rect, Surface
 
 from game.geometry.squares import Space, Square
 from game.model.commands import Enters, Ready
+from game.model.map_objects import Stunt
 from game.model.spellcasting import Zone
 from game.model.terrain import Terrain
 from game.model.turn_state import Readied
 from game.rules.grid.light import moving_sources
-from game.ui.board import effects, floating_text, overlay, paths, projectiles, templates, tokens, zones
+from game.ui.board import effects, floating_text, fog, overlay, paths, projectiles, templates, tokens, zones
 from game.ui.board.camera import Camera
 from game.ui.board.labels import MapLabels
 from game.ui.board.lights import Lights
@@ -78,6 +79,9 @@ class Board:
             shown.all(Readied),
             shown.trapdoors(found=True),
             dict(shown.secrets),
+            shown.survey,
+            shown.markers,
+            shown.all(Stunt),
         )
         key = (
             lens,
@@ -121,6 +125,8 @@ class Board:
         self._scenery.draw(canvas, camera.origin, camera.side, self.changes)
         self._lights.draw(canvas, shown, session.battle.setting.picture)
         zones.draw_zones(canvas, camera, shown)
+        if shown.survey:
+            fog.draw_fog(canvas, camera.origin, camera.side, shown.survey)
         draw_goal(canvas, camera, shown)
         if markers.danger is not None:
             draw_danger(canvas, camera, markers.danger)
@@ -133,6 +139,7 @@ class Board:
                 self._borders.get((session.playback.version, ranges.z), lambda: borders_of(shown, who, ranges)),
             )
         draw_fixtures(canvas, camera, shown)
+        fog.draw_markers(canvas, camera, shown)
         return canvas
 
     def _paint_draft(self, canvas: Surface, draft: Draft) -> None:

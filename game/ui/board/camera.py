@@ -74,6 +74,9 @@ class Camera:
     def pan(self, pixels: tuple[float, float]) -> None:
         self._move_to(self._centre - Vector2(pixels) / self.side)
 
+    def centre_on(self, point: Point) -> None:
+        self._move_to(Vector2(point))
+
     def follow(self, point: Point, at_once: bool = False) -> None:
         """Turns to a point that has left the middle of the view."""
         if self.view.scale_by(0.6).collidepoint(self.pixel(point)):

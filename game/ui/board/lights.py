@@ -41,7 +41,7 @@ class Lights:
             right, bottom = (shown.right - whole.x) // step + 1, (shown.bottom - whole.y) // step + 1
             area = Rect(left * _PATCH, top * _PATCH, (right - left) * _PATCH, (bottom - top) * _PATCH)
             area = area.clip(0, 0, ground.width, ground.height)
-            key = view.layout, view.rules, moving_sources(view), area, camera.side
+            key = view.layout, view.rules, moving_sources(view), view.seen_light, area, camera.side
             patches = self._patches.get(key, lambda: self._cut(view, area))
             surface.set_clip(shown)
             surface.fblits([(patch, (whole.x + x, whole.y + y)) for patch, x, y in patches], pygame.BLEND_RGB_MULT)

@@ -44,7 +44,10 @@ def draw_fixtures(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
         if not stunt.done and stunt.becomes is Terrain.LOW_WALL and shown.layout.ground.at(stunt.at) in BARE:
             surface.blit(_session(side), camera.pixel(stunt.at))
     signs = [(square, "trapdoor", palette.ENEMY) for square in shown.trapdoors(found=True)]
-    for square, name, colour in signs + [(square, "unseen", palette.SECONDARY) for square in shown.secrets.values()]:
+    signs += [
+        (square, "unseen", palette.SECONDARY) for who, square in shown.secrets.items() if who not in shown.markers
+    ]
+    for square, name, colour in signs:
         badge = tokens.badge(name, round(side * 0.46), colour)
         surface.blit(badge, badge.get_rect(center=camera.middle(Space.at(square))))
 

@@ -151,7 +151,7 @@ def _posed(picture: Surface, pose: Pose) -> Surface:
 
 
 def _is_veiled(shown: ShownWorld, who: str) -> bool:
-    return bool(shown.find(who, Hidden) or flagged(shown, who, "invisible"))
+    return bool(shown.find(who, Hidden) or flagged(shown, who, "invisible") or who in shown.heard)
 
 
 @lru_cache(maxsize=8)

@@ -36,7 +36,7 @@ def scenery_changes(shown: ShownWorld) -> dict[Square, Terrain]:
     veiled = dict.fromkeys(dict(layout.dark), Terrain.DARKNESS) | dict.fromkeys(dict(layout.fog), Terrain.FOG)
     veiled |= dict.fromkeys(dict(layout.conjured), Terrain.WALL)
     # Where the ambient light is stated, `Lights` shades every square, and painted shade would be laid on twice.
-    lit = _unshaded(layout.ground) | veiled if layout.ground.lighting else veiled | lit_squares(shown)
+    lit = _unshaded(shown.drawn_ground) | veiled if layout.ground.lighting else veiled | lit_squares(shown)
     return lit | dict.fromkeys(shown.trapdoors(found=False), Terrain.FLOOR) | dict(layout.changed)
 
 

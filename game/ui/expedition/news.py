@@ -37,6 +37,7 @@ from game.ui.expedition.party import care_icon
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour
 from game.ui.playback.shown_world import ShownWorld, WorldCopy
+from game.ui.playback.viewpoint import shown_to
 
 _MARKS: dict[type, str] = {
     March: "route",
@@ -96,7 +97,7 @@ def news_of(expedition: Expedition, report: Report, before: ShownWorld) -> list[
 
 def battle_news(expedition: Expedition, battle: Battle) -> News:
     """Foes that the party has not seen are left out."""
-    shown, caught = ShownWorld(battle.view, expedition.party), set[str]()
+    shown, caught = shown_to(battle.view, expedition.party), set[str]()
     if len(battle.history) == 1:
         # Whoever came first in the order has already lost that turn, and is no longer surprised.
         start = WorldCopy(battle.view)

@@ -1,9 +1,11 @@
 """The square under the pointer, in a corner of the map: its coordinates, and what lies on it."""
 
-from game.geometry.squares import Square
+from game.geometry.square_sets import unpacked
+from game.geometry.squares import Square, squares_of
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET, title
 from game.model.terrain import BARE, Terrain
+from game.rules.fog.ground_senses import sets_of
 from game.rules.grid.board import board_of
 from game.rules.grid.light import BRIGHT, DARK, DIM, light_at
 from game.ui.kit import labels, palette
@@ -24,6 +26,11 @@ def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain
     if not board.level and terrain is not Terrain.WALL:
         names.insert(0, f"Ground {board.ground(square) * FEET} ft")
     names += [zone.power.name for _, zone in shown.all(Zone) if square in zone.squares]
+    if (survey := shown.survey) and not sets_of(shown).has(unpacked(survey.explored), square):
+        names = ["Unexplored"]
+    elif survey and not sets_of(shown).has(unpacked(survey.in_sight), square):
+        names.append("Out of sight")
+    names += [f"{shown.name(who)} was last here" for who, space in shown.markers.items() if square in squares_of(space)]
     words = " · ".join([str(list(square)), *dict.fromkeys(names)])
     pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)
     page.put(pill, bottomleft=(frame.map.left + frame.px(6), frame.map.bottom - frame.px(5)))

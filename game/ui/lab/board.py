@@ -27,7 +27,7 @@ class LabBoard(Board):
     @property
     def changes(self) -> dict[Square, Terrain]:
         shown = self._session.shown
-        ground = shown.layout.ground
+        ground = shown.drawn_ground
         painted = self._painted.get((self._baked, ground), lambda: _differences(self._baked, ground))
         return self._changes.get(
             (self._session.playback.version, self._baked), lambda: painted | zones.scenery_changes(shown)

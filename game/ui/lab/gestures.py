@@ -60,7 +60,9 @@ class Gestures:
     def keep_up(self) -> None:
         """Another tool, an undo or a reloaded map ends whatever was begun."""
         workspace = self._workspace
-        vanished = self.carried and not workspace.session.shown.knows(self.carried.who)
+        # Seen through another's eyes, a creature may be carried out of view.
+        shown = workspace.session.shown
+        vanished = self.carried and not shown.knows(self.carried.who) and not shown.viewer
         if vanished or (self._tool, self._revision) != (workspace.tool, workspace.editor.revision):
             self.cancel()
         self._tool, self._revision = workspace.tool, workspace.editor.revision

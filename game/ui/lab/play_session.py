@@ -15,6 +15,7 @@ from game.preview.pointer import ranges, route
 from game.rules.refusal import Refusal
 from game.ui.input.aiming import Draft, Preview, Spot
 from game.ui.input.selection import Selection
+from game.ui.playback.fogged_world import FoggedWorld
 from game.ui.playback.player import Playback
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.session.session import Session
@@ -27,6 +28,12 @@ class Refused(NamedTuple):
     overrule: Press
     version: int
     """Of what was shown. The offer lapses when that changes."""
+
+
+class Eyes(NamedTuple):
+    side: str
+    only: str = ""
+    """One creature of it."""
 
 
 class Everyone(Collection[str]):
@@ -46,6 +53,8 @@ class Everyone(Collection[str]):
 class LabPlayback(Playback):
     def __init__(self, editor: Editor, humans: Collection[str], settings: Settings) -> None:
         self._editor = editor
+        self.eyes: Eyes | None = None
+        """Through which the DM looks at the board, while arranging it."""
         super().__init__(editor, humans, settings)
 
     def reset(self) -> None:
@@ -58,10 +67,16 @@ class LabPlayback(Playback):
 
     def suppose(self, view: View | None) -> None:
         """Shows a board that is not yet the bench's, or with None the bench's again."""
-        self.shown = ShownWorld(view or self._editor.view, ())
+        view, eyes = view or self._editor.view, self.eyes
+        if eyes and not any(b.id == eyes.only if eyes.only else b.side == eyes.side for b in view.bodies.values()):
+            eyes = self.eyes = None
+        if eyes:
+            self.shown = FoggedWorld.at_a_glance(view, view.side(eyes.only) if eyes.only else eyes.side, eyes.only)
+        else:
+            self.shown = ShownWorld(view, ())
         self.version += 1
         # Or an orc alone on the board would be drawn as an ally, until the first hero came.
-        sides = {body.side for body in self.shown.bodies.values()}
+        sides = {body.side for body in view.bodies.values()}
         if PARTY in sides or sides == {FOES}:
             self.shown.home = PARTY
 

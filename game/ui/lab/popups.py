@@ -20,6 +20,7 @@ from game.model.ruleset import Ruleset
 from game.model.srd_terms import CONDITIONS, FEET, title
 from game.rules.creature.riding import mount_of
 from game.ui.kit import palette, text
+from game.ui.lab.play_session import Eyes
 from game.ui.lab.session import Workspace
 from game.ui.playback.appearance import conditions_of
 from game.ui.scene import Host, Scene
@@ -27,6 +28,8 @@ from game.ui.widgets import forms
 from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import columns, draw_panel, main_button
 from game.ui.widgets.page import VEIL, Page, Press
+
+_MOST_EYES = 36
 
 
 class Popup(Scene):
@@ -147,6 +150,21 @@ def conditions(workspace: Workspace, who: str) -> None:
         return [Pick(title(name), name in has, partial(change, name, name not in has)) for name in CONDITIONS]
 
     workspace.host.push(Picks(workspace.host, f"{workspace.editor.view.name(who)}’s conditions", 3, picks))
+
+
+def eyes(workspace: Workspace) -> None:
+    def look_through(chosen: Eyes | None) -> None:
+        workspace.host.back()
+        workspace.look_through(chosen)
+
+    view, now = workspace.editor.view, workspace.session.playback.eyes
+    ways: dict[str, Eyes | None] = {"The DM": None}
+    ways |= {f"The {side}": Eyes(side) for side in dict.fromkeys(body.side for body in view.bodies.values())}
+    # The selected creature comes first, so that it is offered however many there are.
+    bodies = sorted(view.bodies.values(), key=lambda body: body.id != workspace.selected)[:_MOST_EYES]
+    ways |= {view.name(body.id): Eyes(body.side, body.id) for body in bodies}
+    picks = [Pick(label, chosen == now, partial(look_through, chosen)) for label, chosen in ways.items()]
+    workspace.host.push(Picks(workspace.host, "See the board as", 4, lambda: picks))
 
 
 def dice(workspace: Workspace) -> None:

@@ -301,6 +301,12 @@ class LabScreen(BattleScreen):
             Switch(
                 "Time", partial(BetweenBattles.open, workspace), "Between battles: travel, rest, armour, first aid."
             ),
+            Switch(
+                "See as",
+                partial(popups.eyes, workspace),
+                "The board as one creature or one side sees it.",
+                bool(self.session.playback.eyes),
+            ),
             Switch("Present", self._ways.present, "Large type and no tools, for the table."),
         ]
 

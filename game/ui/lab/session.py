@@ -6,7 +6,7 @@ from game.lab import settings_edits
 from game.lab.editor import Editor
 from game.lab.timeline import Edit
 from game.model.commands import CreatureCommand
-from game.ui.lab.play_session import LabSession
+from game.ui.lab.play_session import Eyes, LabSession
 from game.ui.lab.tools import ARRANGE, PLAY, Shaping, Tool
 from game.ui.scene import Host
 
@@ -67,6 +67,16 @@ class Workspace:
             self.session.selection.cancel()
             self.session.let_stand()
             self.session.playback.skip()
+            # Brushes and play work on the whole board.
+            if tool != ARRANGE:
+                self.session.playback.eyes = None
+            self.session.playback.suppose(None)
+
+    def look_through(self, eyes: Eyes | None) -> None:
+        """With None, the DM sees everything again."""
+        self.take(ARRANGE)
+        if self._tool == ARRANGE:
+            self.session.playback.eyes = eyes
             self.session.playback.suppose(None)
 
     def edit(self, change: Edit, *arguments: Any, **keys: Any) -> bool:
@@ -84,6 +94,9 @@ class Workspace:
             self.take(ARRANGE)
         elif (self.editor.prompt or self.session.playback.busy) and self._tool != PLAY:
             self._tool, self.session.playing = PLAY, True
+            if self.session.playback.eyes:
+                self.session.playback.eyes = None
+                self.session.playback.suppose(None)
         return changed
 
     def play(self, question: CreatureCommand) -> None:

@@ -17,7 +17,7 @@ from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip
 from game.ui.widgets.ruleset_choice import short_names
 
-_BUTTONS = 470
+_BUTTONS = 510
 
 
 class Switch(NamedTuple):
@@ -45,6 +45,7 @@ class LabTop(TopBar):
             session.playback.revision,
             session.playing and super()._moment(),
             session.shown.turn,
+            session.playback.eyes,
             editor.unsaved,
             editor.path,
         )

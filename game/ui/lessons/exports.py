@@ -11,7 +11,7 @@ from game.battle.battle import Battle
 from game.content.io.files import write_whole
 from game.lab import forum_export
 from game.model.commands import CreatureCommand
-from game.model.events import Event
+from game.model.events import Event, TurnBegan
 from game.text.log import narrate
 from game.ui.files import kinds
 from game.ui.files.picker import FilePicker
@@ -22,6 +22,7 @@ from game.ui.lessons.slide_renderer import picture_of
 from game.ui.lessons.slides import Slide, asking, copy_of
 from game.ui.playback.event_filter import witnessed_so_far
 from game.ui.playback.shown_world import ShownWorld
+from game.ui.playback.viewpoint import fogged_side, shown_to
 from game.ui.scene import Host, Scene
 from game.ui.widgets import forms
 from game.ui.widgets.field import TextField
@@ -50,8 +51,11 @@ class Exports(Scene):
     ) -> None:
         """What is hidden from `humans` is left out. The picture explains the slide, question or preview, if any."""
         self._host, self._battle, self._humans = host, copy_of(battle), humans
-        self._unseen = ShownWorld(self._battle.view, humans).secrets
+        self._unseen = shown_to(self._battle.view, humans).secrets
         self._turns = forum_export.turns_of(self._battle.history)
+        if fogged_side(self._battle.view, humans):
+            seen = {event for event in witnessed_so_far(self._battle, humans) if isinstance(event, TurnBegan)}
+            self._turns, self._unseen = [turn for turn in self._turns if turn.began in seen], {}
         self.markup, self.turn = forum_export.MARKDOWN, len(self._turns) - 1 if self._turns and not whole else None
         """`turn` is None for the whole log."""
         self._slide = slide or self._explanation(preview, question)
@@ -135,7 +139,7 @@ class Exports(Scene):
 
     def _explanation(self, preview: Preview, question: CreatureCommand | None) -> Slide:
         """With nothing asked, it is what happened last."""
-        view = ShownWorld(self._battle.view, self._humans)
+        view = shown_to(self._battle.view, self._humans)
         if question := question or (preview.orders[0].command if len(preview.orders) == 1 else None):
             return asking(view, question)
         if preview.route or preview.attack or preview.power or preview.refusal:
@@ -162,7 +166,7 @@ class Exports(Scene):
             battle, events = self._witnessed(self._turns[self.turn])
         # An edit in the lab leaves the log, but no way back to the boards before it.
         edited = not self._is_now and not battle.history[-1].changes
-        shown = ShownWorld((self._battle if edited else battle).view, self._humans)
+        shown = shown_to((self._battle if edited else battle).view, self._humans)
         traps, board = shown.trapdoors(found=False), "The board now" if edited else "The board"
         return forum_export.post(
             self.markup, battle.setting.title, shown, events, self._words(shown), shown.secrets, traps, board

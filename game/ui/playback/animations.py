@@ -50,6 +50,8 @@ def animation_for(shown: ShownWorld, event: Event, before: Event | None, after: 
             shown.side(w) == event.winner and shown.is_played(w) for w in shown.turn.order
         )
         return Animation(0.6, 1, opening=(Sound("victory" if won else "defeat"),))
+    if isinstance(event, Attacked) and not shown.knows(event.target):
+        return Animation()
     if not shown.knows(getattr(event, "who", None)):
         return Animation()
     if isinstance(event, Moved) and event.how not in ("teleport", "placed", "fell"):

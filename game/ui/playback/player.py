@@ -3,21 +3,27 @@
 from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from game.battle.battle import Battle
 from game.geometry.squares import Space
-from game.model.events import Event
+from game.model.events import Event, TurnBegan
+from game.model.knowledge import Perceived
 from game.model.terrain import Point
+from game.rules.fog.witness import Witness
 from game.rules.perception import Happening, witness
 from game.text.log import Line, narrate
 from game.ui import sound
 from game.ui.playback.animations import animation_for, hurried, is_crowded
 from game.ui.playback.cues import Animation, Burst, Cue, DieThrow, FloatingText, Pose, Sound
-from game.ui.playback.event_filter import witnessed_so_far
-from game.ui.playback.shown_world import ShownWorld, WorldCopy
+from game.ui.playback.event_filter import witnessed_by, witnessed_so_far
+from game.ui.playback.shown_world import WorldCopy
+from game.ui.playback.viewpoint import fogged_side, shown_to
 from game.ui.settings import Settings
 
 _APART_SECONDS = 0.45
+_BETWEEN_TURNS = 0.4
+"""Under fog of war. Unseen foes take their turns meanwhile, so a wait does not tell that there are any."""
 _NOWHERE = Space(0, 0, 0)
 
 
@@ -50,7 +56,12 @@ class Playback:
         self._crowded = False
         self._previous: Event | None = None
         self._sounds: set[str] = set()
-        self._settled = narrate(self._battle.view, witnessed_so_far(self._battle, self._humans))
+        battle, self._pause = self._battle, 0.0
+        side = fogged_side(battle.view, self._humans)
+        self._witness = Witness(battle.view, side) if side else None
+        events = witnessed_by(self._witness, battle) if self._witness else witnessed_so_far(battle, self._humans)
+        self._shows_the_turn = self._witness is None or self._witness.knows_the_turn
+        self._settled = narrate(battle.view, events)
         self.log: list[Line] = self._settled
         self._catch_up()
 
@@ -82,8 +93,18 @@ class Playback:
         return self.animation.pose(self.progress) if self.animation and self.animation.who == who else Pose()
 
     def play(self, events: list[Event]) -> None:
-        after = WorldCopy(self._battle.view).unknown_to(self._humans) if self.shown.secrets else ()
-        self._queue += witness(events, self.shown.secrets, after)
+        if self._witness:
+            seen = self._witness.told(events)
+            if self._shows_the_turn and any(isinstance(event, TurnBegan) for event in events):
+                self._pause = _BETWEEN_TURNS
+            self._shows_the_turn = self._witness.knows_the_turn
+            self._queue += (Happening(event, True) for event in seen)
+            # Even a new version of the same picture would bring the camera back.
+            if not self._queue and self._battle.decider and self._battle.decider not in self._humans:
+                return
+        else:
+            after = WorldCopy(self._battle.view).unknown_to(self._humans) if self.shown.secrets else ()
+            self._queue += witness((e for e in events if not isinstance(e, Perceived)), self.shown.secrets, after)
         self._crowded = is_crowded(event for event, witnessed in self._queue if witnessed)
         if not self._queue:
             self._catch_up()
@@ -93,21 +114,29 @@ class Playback:
         for floater in self.floaters:
             floater.age += seconds
         self.floaters = [floater for floater in self.floaters if floater.age < floater.cue.seconds]
-        self._run(seconds)
+        waited = min(self._pause, seconds)
+        self._pause -= waited
+        if not self._pause:
+            self._run(seconds - waited)
         while self._sounds:
             sound.play(self._sounds.pop(), self.settings.volume)
 
     def skip(self) -> None:
         """Of all that was skipped only the words remain, to say what came of it."""
+        self._pause = 0
         self._run(1e6)
         self._sounds.clear()
         self.floaters = [floater for floater in self.floaters if isinstance(floater.cue, FloatingText)]
 
     def _begin(self) -> Animation:
         event, witnessed = self._queue[0]
-        if witnessed and (who := getattr(event, "who", "")) in self.shown.secrets:
+        if isinstance(event, Perceived):
+            # It takes no time, and the steps on either side of it are one walk.
+            self._has_loosed = self._has_landed = False
+            return Animation()
+        if witnessed and not self._witness and (who := getattr(event, "who", "")) in self.shown.secrets:
             self.shown.reveal(who)
-        after = self._queue[1].event if len(self._queue) > 1 else None
+        after = next((each for each, _ in islice(self._queue, 1, None) if not isinstance(each, Perceived)), None)
         animation = animation_for(self.shown, event, self._previous, after, self.calm) if witnessed else Animation()
         if self._crowded:
             animation = hurried(animation, event)
@@ -147,7 +176,7 @@ class Playback:
         self._settled, self._landed = self.log, []
         prompt = self._battle.prompt
         exposed = prompt.about if prompt and prompt.who in self._humans else None
-        self.shown = ShownWorld(self._battle.view, self._humans, exposed)
+        self.shown = shown_to(self._battle.view, self._humans, exposed)
         self.version += 1
 
     def _cue(self, cues: Iterable[Cue]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from game.battle.history import Entry, unpacked
-from game.geometry.squares import Square
+from game.geometry.squares import Space, Square
 from game.model.components import COMPONENTS, Component
 from game.model.creature import Budget, Health, Identity, Position, Riding, Stats
 from game.model.effects import ActiveEffects, Effect
@@ -24,6 +24,7 @@ from game.model.events import (
     TurnBegan,
     ZoneChanged,
 )
+from game.model.knowledge import Survey
 from game.model.map_objects import Gate
 from game.model.notices import Acted, FormChanged
 from game.model.spellcasting import Zone
@@ -34,14 +35,23 @@ from game.rules.creature.riding import rider_of
 from game.rules.perception import knows_of, secrets_from
 
 
+def home_side(view: View) -> str:
+    people = [identity for _, identity in view.all(Identity)]
+    return min(people, key=lambda one: (one.control != "human", one.side != "party")).side if people else ""
+
+
+def sole_side(view: View, humans: Collection[str]) -> str | None:
+    """If they are all on one."""
+    sides = {one.side for who, one in view.all(Identity) if who in humans}
+    return sides.pop() if len(sides) == 1 else None
+
+
 class WorldCopy(View):
     def __init__(self, live: View) -> None:
         self.book, self.rules, self.layout, self.bodies = live.book, live.rules, live.layout, dict(live.bodies)
         self._parts: dict[type, dict[str, Component]] = {kind: dict(live.all(kind)) for kind in COMPONENTS.values()}
         self.bestiary = live.bestiary
-        people = [identity for _, identity in self.all(Identity)]
-        ranked = sorted(people, key=lambda one: (one.control != "human", one.side != "party"))
-        self.home = ranked[0].side if ranked else ""
+        self.home = home_side(self)
         """The side that is drawn as allies."""
 
     def get(self, who: str, kind: type[C]) -> C:
@@ -58,7 +68,8 @@ class WorldCopy(View):
 
     def unknown_to(self, humans: Collection[str]) -> dict[str, Square]:
         """Someone who only watches sees everything."""
-        return {who: at for who, at in secrets_from(self, self.home).items() if humans and who not in humans}
+        secrets = secrets_from(self, sole_side(self, humans) or self.home) if self._parts[Hidden] and humans else {}
+        return {who: at for who, at in secrets.items() if who not in humans}
 
     def wind_back(self, entry: Entry) -> None:
         for (who, kind), before in unpacked(entry.changes).items():
@@ -73,8 +84,18 @@ class WorldCopy(View):
 
 
 class ShownWorld(WorldCopy):
+    viewer: str | None = None
+    """Under fog of war, the side whose view this is. The next three are for that too."""
+    survey: Survey | None = None
+    markers: dict[str, Space] = {}
+    """Where lost foes were last located."""
+    heard: frozenset[str] = frozenset()
+    """Those who are located but not seen."""
+
     def __init__(self, live: View, humans: Collection[str], exposed: str | None = None) -> None:
         super().__init__(live)
+        self.drawn_ground = live.layout.ground
+        """The whole map, which the scenery draws under any fog of war."""
         self._sides = {self.side(who) for who in humans}
         self.secrets = {who: at for who, at in sorted(self.unknown_to(humans).items()) if who != exposed}
         """The hidden foes, each with the square where it was last seen."""

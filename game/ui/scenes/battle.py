@@ -107,7 +107,7 @@ class BattleScene(Scene):
             choice("Settings", lambda: host.push(Options(host))),
             choice("Start again", partial(restart, self._again)),
             choice("Open in the lab", partial(host.lab, battle)),
-            choice("Export the log", lambda: host.push(Exports(host, battle, humans=self.session.humans))),
+            choice("Export the log", lambda: host.push(Exports(host, battle, humans=self.session.viewers))),
             choice("Title screen", host.home),
             choice("Quit", host.quit),
         ]

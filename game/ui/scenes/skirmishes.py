@@ -15,7 +15,10 @@ from game.content.scenarios.skirmish_maps import PARTY
 from game.geometry.squares import Space
 from game.model.creature import Identity, Stats
 from game.model.dice import Roller
+from game.rules.fog.memory import knowledge_of
+from game.rules.perception import as_known_to
 from game.text.objectives import briefing
+from game.ui.board.fog import draw_fog
 from game.ui.kit import labels, palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.text import Run
@@ -121,6 +124,8 @@ def _facts(battle: Battle) -> list[tuple[str, list[Run]]]:
         ("Party", [Run(" · ".join(one.name for one in everyone if one.side == PARTY))]),
         ("Foes", [Run(" · ".join(f"{name} ×{count}" if count > 1 else name for name, count in foes.items()))]),
     ]
+    if setting.ground.fog_of_war:
+        facts[-1] = ("Foes", [Run("Unknown. Under fog of war, you know only what your side sees and hears.")])
     if setting.undo != "free":
         facts.append(("Undo", [Run("Only until a die is rolled or a foe acts.")]))
     if rating := setting.rating:
@@ -141,6 +146,9 @@ def _tick(side: int) -> Surface:
 def _draw_map(page: Page, rect: Rect, survey: _Survey) -> None:
     view, picture = survey.battle.view, survey.picture
     picture.draw(page, rect)
+    if view.layout.ground.fog_of_war:
+        draw_fog(page.surface, picture.board.topleft, picture.side, knowledge_of(view, PARTY).survey)
+        view = as_known_to(view, PARTY)
     goal = briefing(view)
     places = [picture.rect(Space.at(square)) for square in goal.squares]
     for place in places:

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Collection
 from typing import cast
 
+from msgspec.structs import replace
+
 from game.battle.battle import Battle
 from game.forecast.forecast import foresee
-from game.model.commands import Command, CreatureCommand, Dash, EndTurn
+from game.model.commands import Command, CreatureCommand, Dash, EndTurn, Move
+from game.model.notices import MoveCutShort
 from game.model.view import View
 from game.preview.action_menu.choice import Choice
 from game.preview.end_turn_warning import unspent
@@ -15,6 +18,7 @@ from game.rules.actions.casting import PowerPlan
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
+from game.rules.wary_moves import UNSEEN_OBSTACLE
 from game.text.targets import target_summaries
 from game.ui.input.aiming import Order, Preview
 from game.ui.input.auto_reactions import habitual
@@ -23,6 +27,7 @@ from game.ui.input.undo import UndoStack
 from game.ui.playback.player import Playback
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.session.ai_turns import AiTurns
+from game.ui.session.hot_seat import HotSeat
 from game.ui.session.players import Humans
 from game.ui.settings import Habit, Settings
 from game.ui.widgets.memo import Memo
@@ -36,7 +41,10 @@ class Session:
     def __init__(self, battle: Battle, humans: Collection[str] | None = None, settings: Settings | None = None) -> None:
         self.battle, self.settings = battle, settings or Settings()
         self.humans = Humans(battle) if humans is None else humans
-        self.playback = Playback(battle, self.humans, self.settings)
+        self._seat = HotSeat(battle, self.humans) if humans is None else None
+        self.viewers = self.humans if self._seat is None else self._seat
+        """Those whose view the screen shows."""
+        self.playback = Playback(battle, self.viewers, self.settings)
         self.selection = Selection(self.playback)
         self.notice, self._notice_left = "", 0.0
         self.keep_settings: Callable[[], object] = lambda: None
@@ -56,9 +64,18 @@ class Session:
     @property
     def waiting(self) -> bool:
         """For a player's command or answer."""
-        if self.playback.busy or self.battle.decider not in self.humans:
+        if self.playback.busy or self.battle.decider not in self.humans or self.curtain:
             return False
         return not self._by_habit() if self.battle.prompt else not self._orders
+
+    @property
+    def curtain(self) -> str:
+        """The side that must take the screen before anything more is shown."""
+        return self._seat.side if self._seat is not None and self._seat.curtained else ""
+
+    def lift_curtain(self) -> None:
+        if self._seat is not None:
+            self._seat.curtained = False
 
     @property
     def is_shared(self) -> bool:
@@ -164,6 +181,7 @@ class Session:
         if self.prompt:
             self.touched = True
             self.playback.play(self.battle.answer(answer))
+            self._pass_the_screen()
 
     def set_habit(self, reaction: str, habit: Habit) -> None:
         """It also answers a prompt that is open."""
@@ -186,15 +204,36 @@ class Session:
         """Skips the rest of this creature's turn, or as much of it as needs no player."""
         self._hurried = self._turn()
         self.playback.skip()
+        self._pass_the_screen()
 
     def advance(self, seconds: float) -> None:
+        if not self.curtain:
+            self._run(seconds)
+            self._pass_the_screen()
+
+    def _pass_the_screen(self) -> None:
+        """To whoever must decide now, if that is a person on another side."""
+        seat, who = self._seat, self.battle.decider
+        if seat is None or not who or self.playback.busy or who not in self.humans or who in seat or self._by_habit():
+            return
+        seat.pass_to(who)
+        self.selection.cancel()
+        floaters = self.playback.floaters
+        self.playback.reset()
+        if seat.curtained:
+            self.notice = ""
+        else:
+            self.playback.floaters = floaters
+
+    def _run(self, seconds: float) -> None:
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
         self.playback.advance(seconds)
         decider = self.battle.decider
         thinks = decider is not None and decider not in self.humans
-        ready = not thinks or self._computer.is_ready_after(seconds, hurried=self._hurried == self._turn())
+        unseen = bool(self.shown.viewer) and not self.shown.knows(decider) and not self.playback.busy
+        ready = not thinks or self._computer.is_ready_after(seconds, hurried=unseen or self._hurried == self._turn())
         if self.playback.busy or not ready:
             return
         if thinks:
@@ -216,7 +255,8 @@ class Session:
 
     def _follow_up(self) -> None:
         order = self._orders.pop(0)
-        if not _kept(self.shown, order):
+        cut_short = self.shown.viewer and any(isinstance(each, MoveCutShort) for each in self.battle.history[-1].events)
+        if cut_short or not _kept(self.shown, order):
             self._orders = []
             self.tell("Things changed on the way, so the rest of that order was not carried out.")
         elif not self._submit(order.command, sequel=True) and self._has_only_dashed():
@@ -236,17 +276,20 @@ class Session:
         """Returns whether the battle took it."""
         self._decisions.note(sequel)
         self.selection.cancel()
+        if isinstance(command, Move) and self.shown.viewer:
+            command = replace(command, wary=True)
         result = self.battle.submit(cast("Command", command))
         if isinstance(result, Refusal):
             # The true reason could name a hidden foe.
             seen = plan(self.shown, cast("Command", command))
-            self.tell(seen.reason if isinstance(seen, Refusal) else "Something unseen is in the way.")
+            self.tell(seen.reason if isinstance(seen, Refusal) else UNSEEN_OBSTACLE)
             return False
         self.touched = True
         self.selection.inspired &= not command.inspiration and not isinstance(command, EndTurn)
         self.playback.play(result)
         # Inspiration is one creature's, and a turn can pass without being ended.
         self.selection.inspired &= self.battle.view.turn.active == command.by
+        self._pass_the_screen()
         return True
 
     def _jump(self) -> None:
@@ -254,6 +297,7 @@ class Session:
         self.selection.draft, self.selection.inspired = None, False
         self._computer.forget()
         self.playback.reset()
+        self._pass_the_screen()
 
     def _turn(self) -> tuple[int, int]:
         return self.shown.turn.round, self.shown.turn.index

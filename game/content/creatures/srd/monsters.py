@@ -29,9 +29,6 @@ _DEFENCES: dict[Defence, str] = {
     "vulnerable": "damage_vulnerabilities",
 }
 _EYELESS = Trait("eyeless", "Blind", "It perceives nothing beyond its blindsight.", flags=("blind",))
-_UNDERGROUND = {
-    "Tremorsense": ("senses", "tremorsense", missing_clause("feeling footsteps", "it has only its other senses")),
-}
 _HOVERING = Trait("hover", "Hover", "It stays in the air even when it is prone or cannot move.", flags=("hovers",))
 _TRUE_FORMS = {
     "incubus": "succubus-incubus",
@@ -74,8 +71,6 @@ def sheet_of(kind: str, entry: Entry, block: Block) -> Sheet:
     if armor and armor.strength > stats.abilities.str_:
         # The printed speed already allows for the armour.
         armor = replace(armor, strength=0)
-    # No passage speaks for these, and the board has nothing below its floor.
-    underground = {name: why for name, (key, word, why) in _UNDERGROUND.items() if word in entry[key]}
     return Sheet(
         Identity(
             entry["name"],
@@ -88,7 +83,7 @@ def sheet_of(kind: str, entry: Entry, block: Block) -> Sheet:
         Gear(form.weapons, in_hand(form.weapons, "shield" in worn), armor, "shield" in worn),
         (*defences, *block.traits),
         block.casting,
-        unapplied={"kind": block.gaps | underground, **unread_defences},
+        unapplied={"kind": block.gaps, **unread_defences},
     )
 
 
