@@ -64,6 +64,7 @@ def test_every_line_and_term_of_the_computers_battles_has_its_article(rules):
     assert len(asked) > 35
     assert {kind.__name__ for kind in set(get_args(Event)) - set(get_args(Notice)) - kinds} <= {
         "GateMoved",
+        "Perceived",
         "ZoneChanged",
         "TimePassed",
     }
