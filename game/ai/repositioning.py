@@ -5,11 +5,10 @@ from math import sqrt
 from game.ai.profiles import profile_of
 from game.geometry.squares import Space, apart_on_the_map, squares_apart
 from game.model.creature import Speed
-from game.model.definitions import Reposition
 from game.model.srd_terms import FEET
 from game.model.view import Body, View
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.destinations import destinations
+from game.rules.actions.destinations import destinations, only_moves, own_move_in
 from game.rules.actions.move import MovePlan, opportunity_plans
 from game.rules.grid.board import board_of
 from game.rules.grid.vision import sees
@@ -36,12 +35,12 @@ def move_worth(view: View, plan: MovePlan) -> float:
     return _standing(view, who, plan.steps[-1].end, foes) - _standing(view, who, view.space(who), foes) - price
 
 
-def mere_move_worth(view: View, plan: PowerPlan) -> float | None:
-    """None unless the power is for moving, and deals no damage."""
-    power = plan.use.power
-    if power.deals_damage or not (op := next((op for op in power.do if isinstance(op, Reposition)), None)):
-        return None
-    return max((move_worth(view, each.plan) for each in destinations(view, plan.by, op)), default=-_BOTHER)
+def worth_of_moving_with(view: View, plan: PowerPlan) -> float:
+    """What the move that comes with a power adds to it. One that does nothing else must be worth its price."""
+    if not (op := own_move_in(plan)):
+        return 0.0
+    best = max((move_worth(view, each.plan) for each in destinations(view, plan.by, op)), default=-_BOTHER)
+    return best if only_moves(plan) else max(0.0, best)
 
 
 def _standing(view: View, who: str, space: Space, foes: list[Body]) -> float:

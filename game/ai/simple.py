@@ -5,7 +5,7 @@ from typing import cast
 from game.ai.approach import can_steer, follow, path_toward
 from game.ai.best_attack import can_attack, longest_range, most_damaging
 from game.ai.off_the_ground import Path
-from game.ai.repositioning import mere_move_worth, move_worth
+from game.ai.repositioning import move_worth, worth_of_moving_with
 from game.ai.riding import step_down
 from game.geometry.squares import Space
 from game.model.commands import Command, Dash, EndTurn, Escape, Stand
@@ -71,8 +71,8 @@ def option_worth(view: View, prompt: Prompt, option: Option) -> float:
         return dealt - any(isinstance(each.what, TargetOdds) and each.what.target == prompt.who for each in predictions)
     if isinstance(prompt.cause, MoveOffer):
         return move_worth(view, cast("MovePlan", option))
-    if isinstance(option, PowerPlan) and (worth := mere_move_worth(view, option)) is not None:
-        return worth
+    if isinstance(option, PowerPlan) and (moving := worth_of_moving_with(view, option)):
+        return moving + power_worth(view, option)
     if prompt.rule in ("ready", "dismount") or isinstance(option, Healing):
         return 1.0
     return (

@@ -10,6 +10,8 @@ from game.model.commands import CreatureCommand, Travel
 from game.model.creature import Identity
 from game.model.events import Event
 from game.model.scenario import ScriptStep
+from game.rules.actions.casting import PowerPlan
+from game.rules.actions.destinations import only_moves
 from game.rules.operations.outcomes import MoveOffer
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import Plan, ask
@@ -43,8 +45,10 @@ def perform(battle: Battle, step: ScriptStep) -> StepResult:
 
     def reply(prompt: Prompt, declines: bool) -> Answer:
         # Under other rules the prompts may differ, so an option that is not on offer is the last one.
-        # No creature moves unless the script says where.
-        option = min(next(answers, not declines and not isinstance(prompt.cause, MoveOffer)), len(prompt.options))
+        # No creature moves out of its turn unless the script says where.
+        first = prompt.options[0]
+        moves = isinstance(prompt.cause, MoveOffer) or (isinstance(first, PowerPlan) and only_moves(first))
+        option = min(next(answers, not (declines or moves)), len(prompt.options))
         return option - 1 if option else None
 
     while battle.prompt:

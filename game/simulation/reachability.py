@@ -2,7 +2,7 @@
 
 Every doubt is settled in favour of meeting: if anyone can work a door then all that are not stuck open, each stunt
 within reach succeeds, no spell runs out, and no creature is in another's way. Anyone who walks can climb any cliff, and
-whoever is in the air or under the ground can come back, so height parts the sides only where ground meets the ceiling.
+whoever is in the air or under the ground can come back, so height parts the sides only where it leaves no headroom.
 So "they cannot" can be trusted, and "they can" is only a hope."""
 
 from collections.abc import Callable, Iterable, Iterator
@@ -159,14 +159,13 @@ def _places(board: Board, legs: _Legs, start: Square) -> set[Square]:
 
 def _within(board: Board, start: Iterable[Square], squares: int, needs_line: bool) -> Iterator[Square]:
     """Those at most so far away. A line may bend round corners and over ground here, but no wall lets it through."""
-    seen, top = set(start), min(board.summit, board.ceiling - 1)
+    seen, top = set(start), board.summit
 
     def steps(here: Square, apart: int) -> Iterator[tuple[Square, int]]:
         for to in _around(here) if apart < squares else ():
             if to in seen or not board.holds(to):
                 continue
-            shut = board.at(to) in WALLS or board.ground(to) >= board.ceiling
-            if not needs_line or (not shut and has_line(board, Space.at(here, 1, top), to, True, top)):
+            if not needs_line or (board.at(to) not in WALLS and has_line(board, Space.at(here, 1, top), to, True, top)):
                 seen.add(to)
                 yield to, 1
 

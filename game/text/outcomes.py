@@ -29,7 +29,7 @@ from game.model.spellcasting import Zone
 from game.model.srd_terms import title
 from game.model.view import View
 from game.rules.combat.target_odds import TargetOdds
-from game.rules.creature.conditions import stated_traits, subject_of
+from game.rules.creature.conditions import flagged, stated_traits, subject_of
 from game.rules.d20.odds import percent
 from game.rules.damage import Damage, DamagePacket
 from game.rules.health import health_policy
@@ -177,7 +177,7 @@ class Wording:
                 return f"{view.name(who)} appears at {list(path[-1].square)}"
             case Movement(who, path, "fell", feet):
                 return self._named(who, "", fall_text(view, path[-1], feet))
-            case Movement(who, path, "lifted"):
+            case Movement(who, path, how) if how == "lifted" or (how == "walk" and flagged(view, who, "floats")):
                 return self._named(who, "", f"floats to {place_text(view, path[-1])}" if path else "stays where it is")
             case Movement(who, path, how) if how in _MOVES:
                 nowhere = "teleports" if how == "teleport" else "not moved"

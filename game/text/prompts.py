@@ -8,7 +8,7 @@ from game.model.english import sentence
 from game.model.turn_state import Readied
 from game.model.view import View, memoized
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.destinations import with_movement_lent
+from game.rules.actions.destinations import only_moves, own_move_in, with_movement_lent
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.damage_rolls import critical
 from game.rules.combat.target_odds import TargetOdds
@@ -21,6 +21,7 @@ from game.rules.plans import Plan
 from game.rules.triggers import Trigger
 from game.text.actions import readied_text, trigger_text
 from game.text.health import damage_words
+from game.text.outcomes import for_anyone
 from game.text.plans import explain, power_summary
 from game.text.power_cards import power_words
 from game.text.targets import target_summaries
@@ -111,7 +112,7 @@ def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
         label = power.name + f", level {use.level}" * bool(use.level and not power.innate)
         label += f" on {view.name(option.targets[0])}" if power.cost == "legendary" and power.aim == "creature" else ""
         label += f" (costs {power.spends})" * (power.spends > 1)
-        if option.targets == (use.by,) and power.text:
+        if (option.targets == (use.by,) and power.text) or only_moves(option):
             return OptionText(label, power_words(view, use))
     elif prompt.rule == "dismount":
         return OptionText("Land standing", explain(view, cast("Plan", option))[0])
@@ -122,6 +123,8 @@ def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
     if not (summaries := target_summaries(foresee_option(view, prompt, option))):
         return OptionText(label, power_summary(view, option) if isinstance(option, PowerPlan) else "")
     first, others = summaries[0], f", and {len(summaries) - 1} more" * bool(summaries[1:])
+    if isinstance(option, PowerPlan) and (move := own_move_in(option)):
+        others += f"; then {view.name(option.by)} {for_anyone(view, option.use, (move,))}"
     return OptionText(label, first.text + others, first.odds if first.odds.test else None)
 
 

@@ -145,6 +145,8 @@ def _only_lifts(run: RunOperations) -> bool:
 def _may_answer(view: View, prompt: Prompt) -> str:
     if isinstance(offer := prompt.cause, MoveOffer):
         return f"{view.name(prompt.who)} may then {'fly' if offer.op.flying else 'move'}"
+    if prompt.rule == "opportunity":
+        return f"{view.name(prompt.who)} may make an opportunity attack"
     if isinstance(choice := prompt.cause, Decision):
         wording = Wording(view, prompt.who)
         ways = (

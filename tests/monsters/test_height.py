@@ -36,7 +36,7 @@ def test_after_a_wing_attack_a_dragon_may_fly_half_its_speed_which_provokes():
     assert prompt_title(prompt) == "Wing Attack" and "may fly" in prompt_question(fight.view, prompt)
     assert {"Up out of reach", "As high as it can", "Away from its foes"} <= ways.keys()
     number, words = ways["As high as it can"]
-    assert "elevation 40 ft for 40 ft" in words and "provokes an opportunity attack from A" in words
+    assert "[5, 5] at elevation 40 ft for 40 ft" in words and "provokes an opportunity attack from A" in words
     fight.battle.answer(number)
     assert (fight.battle.prompt.who, fight.battle.prompt.rule) == ("a", "opportunity")
     fight.battle.answer(0)
@@ -60,6 +60,12 @@ def test_a_low_ceiling_leaves_a_dragon_no_room_to_rise_out_of_reach():
 def test_the_computer_flies_to_where_its_tail_reaches_and_swords_do_not():
     fight, ways = beating_wings(sunlit=True, b=ally(4, 5, hp=200, weapons=["greatsword"], abilities={"str": 20}))
     assert respond(fight.view, fight.battle.prompt) == ways["Up out of reach"][0]
+
+
+def test_a_dragon_may_beat_its_wings_only_to_fly_but_a_script_does_not_do_so_unasked():
+    assert "Wing Attack" not in duel("adult-red-dragon", gap=9, first="a").end().text
+    fight = duel("adult-red-dragon", gap=9, first="a")
+    assert "Wing Attack" in fight.end(answers=[1, 1]).text and fight.it.elevation == 5
 
 
 def test_a_script_leaves_the_dragon_where_it_is_unless_it_answers():

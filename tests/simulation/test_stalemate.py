@@ -35,13 +35,6 @@ MEETINGS = {
     "bars and a bow below a ridge": (True, "...|...", BOW, FIXED | {"heights": "0040000"}),
     "a wall and wings": (False, "...#...", {"kind": "harpy", "elevation": 15}, {"sunlit": True}),
     "a wall and a burrower": (False, "...#...", {"kind": "badger"}, {}),
-    "ground that meets the ceiling": (False, ".......", BOW, {"heights": "0004000", "ceiling": 20}),
-    "such ground and a burrower": (
-        True,
-        ".......",
-        {"kind": "badger"},
-        {"heights": "0004000", "ceiling": 20},
-    ),
     "the air between a flier and a walker": (True, ".......", {"kind": "hawk", "elevation": 100}, {"sunlit": True}),
     "a door": (True, "...+...", {}, {}),
     "a pit": (True, "..___..", {}, {}),
@@ -77,6 +70,12 @@ def test_whether_two_can_meet_across(name):
 def test_big_creatures_meet_only_if_one_can_squeeze_through(size, meet):
     grid = "...###...\n.........\n...###..."
     assert can_meet(Fight(grid, a=ally(0, 0, size=size), b=foe(6, 0, size="huge")).view) == meet
+
+
+@pytest.mark.parametrize(("kind", "meet"), [("elephant", False), ("remorhaz", True)])
+def test_only_a_burrower_passes_ground_that_leaves_it_no_room_under_the_ceiling(kind, meet):
+    cave = {"grid": "\n".join(["." * 14] * 3), "heights": "\n".join(["00004444440000"] * 3), "ceiling": 25}
+    assert can_meet(Fight(**cave, a=ally(0, 0, kind=kind), b=foe(11, 0, kind="elephant")).view) == meet
 
 
 @pytest.mark.parametrize(("grid", "meet"), [("~~~..~~", False), ("~~~~.~~", False), ("~~~~~~~", True)])

@@ -43,7 +43,7 @@ def test_fly_holds_up_a_creature_that_is_knocked_prone_and_takes_one_more_for_a_
 
 def test_levitate_hangs_a_foe_in_the_air_as_its_card_says():
     fight = Trial("levitate", sunlit=True, b=foe(6, 5, **SWORD))
-    assert "floats to [6, 5] at elevation 20 ft" in fight.card("cast", "a", spell="levitate", target="b")
+    assert "; floats to [6, 5] at elevation 20 ft." in fight.card("cast", "a", spell="levitate", target="b")
     assert "floats to [6, 5] at elevation 20 ft" in fight.cast("b", d20=[FAIL]).text
     fight.end()
     fight.refuses("move", "b", to=[5, 5])
@@ -93,6 +93,8 @@ def test_levitate_grounds_the_wings_of_a_flier():
 def test_levitate_on_its_caster_is_steered_with_movement_which_provokes():
     fight = Trial("levitate", me=STURDY, sunlit=True, b=foe(3, 5, **SWORD))
     assert not fight.cast("a", elevation=5).attacks
+    card = fight.card("feature", "a", name="levitate")
+    assert "at elevation 25 ft" in card and "B may make an opportunity attack" in card
     assert len(fight.again(d20=[2]).attacks) == 1
     assert (fight.a.elevation, movement_left(fight.view, "a")) == (25, 10)
     fight.cannot_again()

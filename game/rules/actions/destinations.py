@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from math import dist
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from game.model.definitions import Reposition
 from game.model.srd_terms import FEET
 from game.model.view import Body, View
 from game.rules.action_economy import usable_speed, why_idle
+from game.rules.actions.casting import PowerPlan
 from game.rules.actions.move import MovePlan, affordable_steps, plan_move, reachable
 from game.rules.creature.riding import mount_of, steed_of
 from game.rules.grid.vision import sees
@@ -32,6 +34,16 @@ class _Aim(NamedTuple):
     z: int | None
     miss: Callable[[Space], int]
     """How far a space falls short of it."""
+
+
+def own_move_in(plan: PowerPlan) -> Reposition | None:
+    """The move that it offers its user."""
+    alone = plan.targets == (plan.by,)
+    return next((op for op in plan.use.power.do if isinstance(op, Reposition) and (alone or op.on == "self")), None)
+
+
+def only_moves(plan: PowerPlan) -> bool:
+    return own_move_in(plan) is not None and set(plan.targets) <= {plan.by}
 
 
 def with_movement_lent(view: View, who: str, op: Reposition) -> tuple[str, Budget]:
@@ -56,8 +68,12 @@ def destinations(view: View, who: str, op: Reposition) -> list[Destination]:
     found: dict[Space, Destination] = {}
     for purpose, z, miss in _aims(mover, who):
         spaces = ((mover.rest(s) if z is None else mover.steps.space((*s, z)), feet) for s, feet in costs_at(z).items())
-        free = [(miss(space), feet, space) for space, feet in spaces if space and not mover.in_the_way(space)]
-        if free and (end := min(free)[2]) != mover.start and end not in found and (plan := _to(mover, end, z)):
+        free = [
+            (space.span < mover.gait.span, miss(space), feet, dist(space.square, mover.start.square), space)
+            for space, feet in spaces
+            if space and not mover.in_the_way(space)
+        ]
+        if free and (end := min(free)[-1]) != mover.start and end not in found and (plan := _to(mover, end, z)):
             found[end] = Destination(purpose, plan)
     return list(found.values())
 

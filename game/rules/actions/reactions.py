@@ -7,6 +7,7 @@ from game.model.effects import GrantedPower
 from game.model.view import View
 from game.rules.action_economy import why_idle
 from game.rules.actions.casting import PowerPlan, activation_of, check_usable, pay_for_power, plan_activation
+from game.rules.actions.destinations import own_move_in
 from game.rules.creature.riding import mount_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.distance import distance
@@ -37,7 +38,7 @@ def reaction_plans(
             heard=trigger.tags, amount=trigger.amount, packet=trigger.packet, trigger=trigger.point, other=trigger.other
         )
         for targets in aims:
-            if (plan := _planned(view, use, targets, other)) and plan.targets:
+            if (plan := _planned(view, use, targets, other)) and (plan.targets or own_move_in(plan)):
                 yield plan
 
 

@@ -1,5 +1,7 @@
 """The operation that raises or lowers a creature where it is."""
 
+from functools import cache
+
 from game.geometry.squares import Space, squares_apart
 from game.model.definitions import Alternative, Choose, Lift
 from game.model.srd_terms import FEET
@@ -51,9 +53,15 @@ def _room(mover: Mover, way: int, feet: int) -> list[Space]:
 
 
 def _how_far(use: Activation, who: str, rises: list[int]) -> Decision:
-    options = tuple(Alternative(f"{'Up' if feet > 0 else 'Down'} {abs(feet)} ft", (Lift(feet),)) for feet in rises)
+    options = tuple(map(_alternative, rises))
     runs = tuple((each.name, RunOperations(use, each.do, (who,))) for each in options)
     return Decision(use.by, Choose(options, text="How far?"), runs)
+
+
+@cache
+def _alternative(feet: int) -> Alternative:
+    """A forecast knows an operation by its identity, so each rehearsal must meet the same one."""
+    return Alternative(f"{'Up' if feet > 0 else 'Down'} {abs(feet)} ft", (Lift(feet),))
 
 
 def _own_move(mover: Mover, end: Space) -> MovePlan:
