@@ -58,3 +58,11 @@ def test_a_legendary_action_is_chosen_from_a_dialog_that_fits(session):
     assert player.shell.page.frame.middle.contains(player.buttons["dialog"].rect)
     player.click(option_texts(player.view, prompt)[1].label)
     assert [event.who for event in player.happened(PowerUsed)] == ["orc"]
+
+
+def test_levitate_asks_how_far(session):
+    player = session(ann='at = [1, 4], spells = ["levitate"], slots = [0, 1]', orc="at = [9, 4]", extra="sunlit = true")
+    player.settle().pick("spell", "levitate")
+    player.click("ann")
+    player.settle().click("Up 10 ft")
+    assert player.settle().view.space("ann").z == 2

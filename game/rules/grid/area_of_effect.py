@@ -125,7 +125,13 @@ def _aura(board: Board, rules: Ruleset, start: Space, area: Area, feet: int) -> 
         gaps = (n for n in range(most, -1, -1) if feet_between(rules, start, Space.at(square, 1, start.z - n)) <= feet)
         if (out := next(gaps, None)) is not None:
             solid[square] = range(-out, start.span + out)
-    columns = _shielded(board, area, solid, start.z, lambda square, z: has_line(board, start, square, True, z))
+    # What spreads goes over ground as it goes round walls, and a song of 300 ft has too many sloping lines to trace.
+    floods = area.spreads and not board.level and not board.is_buried(start)
+
+    def is_reached(square: Square, z: int) -> bool:
+        return square in squares_of(start) if floods else has_line(board, start, square, True, z)
+
+    columns = _shielded(board, area, solid, start.z, is_reached)
     return _area(columns, middle(start.square), start.square, start.z, start)
 
 
