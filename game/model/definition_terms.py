@@ -27,7 +27,7 @@ Flag = Literal[
     "cannot-act", "blind", "invisible", "outlined", "topples", "drops-weapons", "shuns-source", "spares-source",
     "passes-marked", "magic-weapons", "evasion", "sculpts", "lingers", "advances", "echolocates", "action-or-bonus",
     "one-attack", "pact-slots", "recovers-slots", "ends-with-rest", "ends-with-sleep", "fades-with-sleep", "hovers",
-    "cannot-see-source", "floats", "walks-walls",
+    "cannot-see-source", "floats", "walks-walls", "doused",
 ]  # fmt: skip
 
 TriggerPoint = Literal[

@@ -45,7 +45,15 @@ def test_a_torch_goes_with_its_bearer_who_is_seen_before_seeing():
 
 
 def test_the_hand_that_holds_a_torch_is_shown_as_not_enforced():
-    assert "Torch" in night(a=ally(0, 0, light="torch")).view.get("a", Identity).unenforced
+    assert "Holding the torch" in night(a=ally(0, 0, light="torch")).view.get("a", Identity).unenforced
+
+
+def test_a_light_is_put_out_in_passing_and_takes_an_action_to_relight():
+    fight = night(a=ally(0, 0, light="candle"))
+    fight.do("feature", "a", name="put-out-light")
+    assert row(fight) == "*" * 14 and not sees(fight.view, "b", "a")
+    fight.do("feature", "a", name="relight")
+    assert row(fight) == "..,***********" and fight.refuses("dodge", "a")
 
 
 def test_light_stops_at_a_closed_door_and_passes_once_it_opens():

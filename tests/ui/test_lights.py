@@ -61,3 +61,12 @@ def test_a_dm_darkens_the_board_and_places_and_removes_a_light():
     assert light_map(dm.editor.view)[2].startswith("*,...,*")
     dm.click((3, 2))
     assert light_map(dm.editor.view)[2].startswith("*******")
+
+
+def test_a_dm_hands_a_creature_a_torch_and_takes_it_back(hall):
+    dm = DM(hall(extra='lighting = "dark"'))
+    dm.click("tool:Light")
+    dm.click("ann")
+    assert light_map(dm.editor.view)[1].startswith("......,,,,")
+    dm.click("ann")
+    assert light_map(dm.editor.view)[1].startswith("**********")

@@ -17,7 +17,7 @@ from game.model.errors import unknown, within
 from game.model.spellcasting import Casting
 
 _HANDS_FREE = missing_clause(
-    "the hand that holds it, and dropping it", "both hands stay free, and it goes out if its bearer dies"
+    "the hand that it needs, and dropping it", "both hands stay free, and it goes out if its bearer dies"
 )
 
 
@@ -58,7 +58,7 @@ def with_features(sheet: Sheet, build: Build, classes: list[ClassLevels], librar
         casting = replace(casting, level=caster_level)
     known = {spell.id: spell for spell in casting.spells} | {name: library.spell(name, numbers) for name in spells}
     lacking = dict.fromkeys(lacking_features, LACKED) | dict.fromkeys(lacking_spells, UNCASTABLE)
-    lacking |= {trait.name: _HANDS_FREE for trait in traits if trait.id in carried}
+    lacking |= {f"Holding the {trait.name.lower()}": _HANDS_FREE for trait in traits if trait.id in carried}
     return replace(
         sheet,
         casting=replace(casting, spells=tuple(known.values())),

@@ -54,9 +54,10 @@ def moving_sources(view: View) -> tuple[Source, ...]:
     return _moving(view, None)
 
 
-def glows_of(view: View, who: str) -> list[ActiveModifier]:
-    bearers = view.get(who, Traits), view.get(who, ActiveEffects)
-    return [glow for bearer in bearers for glow in bearer.modifiers.get("light", ())]
+def _glows(view: View, who: str) -> list[ActiveModifier]:
+    effects = view.get(who, ActiveEffects)
+    own = () if "doused" in effects.flags else view.get(who, Traits).modifiers.get("light", ())
+    return [*own, *effects.modifiers.get("light", ())]
 
 
 def glow_source(space: Space, glow: ActiveModifier) -> Source:
@@ -103,7 +104,7 @@ def pool_of(layout: Layout, rules: Ruleset, source: Source) -> dict[Square, Terr
 
 @memoized
 def _moving(view: View, _: None) -> tuple[Source, ...]:
-    carried = [glow_source(body.space, glow) for body in view.bodies.values() for glow in glows_of(view, body.id)]
+    carried = [glow_source(body.space, glow) for body in view.bodies.values() for glow in _glows(view, body.id)]
     return (*carried, *(source for _, zone in view.all(Zone) for source in zone_sources(zone)))
 
 

@@ -124,6 +124,7 @@ class Board:
         canvas.set_clip(frame.middle)
         self._scenery.draw(canvas, camera.origin, camera.side, self.changes)
         self._lights.draw(canvas, shown, session.battle.setting.picture)
+        self._scenery.annotate(canvas, camera.origin, camera.side)
         zones.draw_zones(canvas, camera, shown)
         if shown.survey:
             fog.draw_fog(canvas, camera.origin, camera.side, shown.survey)

@@ -53,6 +53,7 @@ class LabBoard(Board):
         surface.set_clip(frame.middle)
         self._scenery.draw(surface, self.camera.origin, self.camera.side, self.changes)
         self._lights.draw(surface, self._session.shown, self._picture)
+        self._scenery.annotate(surface, self.camera.origin, self.camera.side)
         draw_fixtures(surface, self.camera, self._session.shown)
         surface.set_clip(None)
 

@@ -94,6 +94,9 @@ class Gestures:
                 self.anchor = grid_point(point)
             case "lever" | "link":
                 self._begin_link(square)
+            case "light" if standing:
+                lit = workspace.editor.state.keys[standing].light not in (None, "none")
+                workspace.edit(creature_edits.change, standing, light="none" if lit else workspace.lamp)
             case "light" if any(lamp.at == square for lamp in workspace.editor.state.ground.lamps):
                 workspace.edit(light_edits.remove_lamp, square)
             case "light":

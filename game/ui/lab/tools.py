@@ -72,7 +72,7 @@ _TERRAINS = {
     Terrain.DIM: "Dim light.",
     Terrain.DOOR: "A closed door that fills its square.",
 }
-LAMPS = {"candle": (5, 5), "torch": (20, 20), "lantern": (30, 30)}
+LAMPS = {"candle": (5, 5), "torch": (20, 20), "lamp": (15, 30)}
 """Feet of bright light, and of dim light beyond."""
 HEIGHT = Tool("height", "Height", "Drag to raise, lower or set the ground, as chosen below.")
 BRUSHES = (
@@ -84,6 +84,6 @@ BRUSHES = (
     Tool("lever", "Lever", "Click a square, or drag from it to what the lever opens."),
     Tool("link", "Link", "Click a lever, then what it opens. The same again unlinks them."),
     Tool("swing", "Open or close", "Click a door, window, portcullis or trapdoor."),
-    Tool("light", "Light", "Click a square to put a light there, or to take one away."),
+    Tool("light", "Light", "Click a square or a creature to give it a light, or to take its light away."),
     Tool("erase", "Eraser", "Click a creature, or drag over thin walls, levers, lights and terrain."),
 )

@@ -62,13 +62,21 @@ class Relief:
 
     def annotate(self, canvas: Canvas) -> None:
         """After the lighting, which must not dim the words."""
-        side = canvas.square[0]
-        for square in canvas.squares(self._size):
+        side, (x, y) = canvas.square[0], canvas.pixel(0, 0)
+        self.annotate_over(canvas.surface, (round(x), round(y)), side)
+
+    def annotate_over(self, surface: pygame.Surface, origin: tuple[int, int], side: int) -> None:
+        """`origin` is where the map's corner lies on the surface."""
+        clip = surface.get_clip()
+        for square in self._up.keys() | self.labels.keys():
+            place = pygame.Rect(origin[0] + square[0] * side, origin[1] + square[1] * side, side, side)
+            if not clip.colliderect(place):
+                continue
             if way := self._up.get(square):
-                canvas.surface.blit(_arrow(way, side), canvas.pixel(*square))
-            elif square in self.labels and side >= height_labels.SMALLEST:
-                words, place = height_labels.label(self.labels[square], side), canvas.rect(square)
-                canvas.surface.blit(words, words.get_rect(midbottom=(place.centerx, place.bottom - side // 7)))
+                surface.blit(_arrow(way, side), place)
+            elif side >= height_labels.SMALLEST:
+                words = height_labels.label(self.labels[square], side)
+                surface.blit(words, words.get_rect(midbottom=(place.centerx, place.bottom - side // 7)))
 
     def _drop(self, high: Square, low: Square, walls: Collection[Square]) -> int:
         """In layers, as far as it is drawn. There is none along a flight of stairs."""

@@ -110,6 +110,11 @@ class Scenery:
             self._bake_one(ahead, shown.center)
         self._board = board
 
+    def annotate(self, surface: pygame.Surface, origin: tuple[int, int], square: int) -> None:
+        """The heights' words and arrows of `even` scenery, which go on after the light so that it cannot dim them."""
+        if self._relief and self._even:
+            self._relief.annotate_over(surface, origin, square)
+
     def _key(self, chunk: Chunk) -> Baked:
         """A chunk is baked once for each state of the animated tiles that are in it."""
         if not (self.phase and self._layers):
@@ -202,7 +207,7 @@ class Scenery:
             light_up(canvas, near_lights, self._night)
         elif self._even:
             overexpose(canvas)
-        if self._relief:
+        if self._relief and not self._even:
             self._relief.annotate(canvas)
         return canvas.surface
 
