@@ -104,7 +104,7 @@ def current_speed(view: View, who: str) -> int:
     board, space, speed = board_of(view.layout), view.space(who), view.get(who, Speed)
     if space.z == board.floor == board.summit or board.ground_under(space) <= space.z <= board.rim_under(space):
         return speed_over(speed, board.at(space.square))
-    return speed.burrow if space.z < board.ground_under(space) else speed.fly or max(speed.climb, speed.walk)
+    return (speed.burrow if space.z < board.ground_under(space) else speed.fly) or max(speed.climb, speed.walk)
 
 
 def allowance(view: View, who: str) -> int:

@@ -1,5 +1,7 @@
 """Falling, and landing."""
 
+from collections.abc import Iterable
+
 from game.model.creature import Health, Position
 from game.model.spellcasting import Zone
 from game.model.terrain import PIT_LAYERS
@@ -18,18 +20,24 @@ from game.systems.placement import put
 from game.systems.signals import Flow, ReadyTrigger
 
 
-def drop_the_unsupported(context: Context, fallen: list[str]) -> Flow[None]:
-    """`fallen` may have left the fight, and a body drops as well."""
-    world = context.world
-    board = board_of(world.layout)
+def off_the_floor(view: View, stirred: Iterable[str]) -> list[str]:
+    """Those that could have somewhere to fall to: any in the fight, and of the fallen those that have `stirred`."""
+    board, bodies = board_of(view.layout), view.bodies
     lowest = board.floor - PIT_LAYERS * board.pitted
-    for who in sorted([body.id for body in world.bodies.values() if body.space.z > lowest], key=world.turn.order.index):
+    fallen = [who for who in stirred if who not in bodies and (lies := view.find(who, Position)) and lies.z > lowest]
+    return [body.id for body in bodies.values() if body.space.z > lowest] + fallen
+
+
+def drop_the_unsupported(context: Context, creatures: list[str]) -> Flow[None]:
+    """A body drops as well."""
+    world = context.world
+    for who in sorted(creatures, key=world.turn.order.index):
         leaps = who == context.jumping and not is_floored(world, who)
-        if who in world.bodies and who not in context.falling and not leaps and must_fall(world, who):
+        if leaps or who in context.falling or world.get(who, Health).absent or not must_fall(world, who):
+            continue
+        if who in world.bodies:
             yield from fall(context, who)
-    for who in fallen:
-        lies = who not in world.bodies and world.find(who, Position) and not world.get(who, Health).absent
-        if lies and world.space(who).z > lowest and must_fall(world, who):
+        else:
             drop = fall_from(world, who, world.space(who))
             put(context, who, drop.end, "fell", drop.feet)
 

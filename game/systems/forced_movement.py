@@ -4,6 +4,7 @@ from game.geometry.squares import Space
 from game.model.events import GateMoved, Moved
 from game.model.notices import Acted, Prevented
 from game.model.spellcasting import Zone
+from game.model.turn_state import Readied
 from game.rules.creature.riding import mount_of, rider_of
 from game.rules.movement.mover import Mover
 from game.rules.operations.outcomes import Movement
@@ -19,10 +20,10 @@ from game.systems.state_based_effects import settle
 def arrive(context: Context, who: str, start: Space, travelled: bool = True) -> Flow[None]:
     world = context.world
     yield from settle(context)
-    for each in (who, rider) if (rider := rider_of(world, who)) else (who,):
-        if world.all(Zone):
-            yield from zones.on_step(context, each, start, travelled)
-        yield from context.notice(ReadyTrigger("steps", each, start))
+    if world.all(Zone) or world.all(Readied):
+        for each in (who, rider) if (rider := rider_of(world, who)) else (who,):
+            yield from zones.on_step(context, each, start, travelled) if world.all(Zone) else ()
+            yield from context.notice(ReadyTrigger("steps", each, start))
 
 
 def force_move(context: Context, movement: Movement) -> Flow[None]:

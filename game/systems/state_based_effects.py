@@ -27,7 +27,7 @@ from game.rules.triggers import Trigger
 from game.systems import effects, zones
 from game.systems.context import Context
 from game.systems.damage import revert, set_status
-from game.systems.falling import drop_the_unsupported
+from game.systems.falling import drop_the_unsupported, off_the_floor
 from game.systems.perception import perceive
 from game.systems.placement import put
 from game.systems.riding import check_riders
@@ -61,7 +61,8 @@ def settle(context: Context) -> Flow[None]:
             zones.keep_up(context)
         _expose(context)
         perceive(context)
-        yield from drop_the_unsupported(context, sorted(world.turn.order if reshaped else touched.get(Health, ())))
+        if aloft := off_the_floor(world, world.turn.order if reshaped else touched.get(Health, ())):
+            yield from drop_the_unsupported(context, aloft)
         if world.all(Riding):
             yield from check_riders(context, touched)
 

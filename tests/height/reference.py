@@ -131,10 +131,10 @@ def path_costs(board, start, size, flies, climbs, friends, foes, alternating):
         marks = {board.mark(*square) for box in (here, there) for square in under(box[0], box[1], box[3])}
         climbing = not flies and (not standing or (there[2] > here[2] and "/" not in marks))
         extras = [set()]
-        for cube in cubes(there) - cubes(here) or {there[:3]}:
-            mark = board.mark(*cube[:2]) if not flies and there[2] == board.ground(*cube[:2]) else "."
-            shared = any((*cube[:2], z) in friendly - cubes(here) for z in range(there[2], there[2] + there[3]))
-            shared |= not cubes(there) - cubes(here) and cube in friendly
+        new = {c for c in cubes(there) - cubes(here) if here[2] != there[2] or (*c[:2], here[2]) not in cubes(here)}
+        for cube in new or {there[:3]}:
+            mark = board.mark(*cube[:2]) if not flies and cube[2] == board.ground(*cube[:2]) else "."
+            shared = any(other[:2] == cube[:2] for other in friendly & (new or {cube}))
             extras.append({"rough"} if mark == ":" or shared else set())
             extras[-1] |= {"climb"} if mark == "=" and not climbs else set()
         worst = max(len(extra | ({"climb"} if climbing and not climbs else set())) for extra in extras)

@@ -136,7 +136,9 @@ def plan_move(view: View, move: Move) -> MovePlan:
         return MovePlan(mover.who, (PlannedStep(start, start, 0, 0, (), odd, True, (), afoot=False),), False)
     path = move.path if move.path is not None else _cheapest(mover, move.to or (0, 0), z, drop)
     # A fall ends the move, but the rest of the path must be legal all the same.
-    strides = list(mover.strides_along(path, z if move.path else None, drop))
+    strides = (
+        mover.walk(path) if z is None and not drop else list(mover.strides_along(path, z if move.path else None, drop))
+    )
     flat = mover.on_the_flat and z is None and max(map(len, path), default=0) < 3
     return checked(mover, MovePlan(mover.who, planned_steps(mover, strides), flat))
 
@@ -157,8 +159,8 @@ def _check_towing(view: View, plan: MovePlan) -> None:
     _check_stop(mover, plan.steps[-1].end)
 
 
-def plan_steps(mover: Mover, path: Sequence[Waypoint], drop: bool = False) -> tuple[PlannedStep, ...]:
-    return planned_steps(mover, list(mover.strides_along(path, drop=drop)))
+def plan_steps(mover: Mover, path: tuple[Waypoint, ...], drop: bool = False) -> tuple[PlannedStep, ...]:
+    return planned_steps(mover, list(mover.strides_along(path, drop=True)) if drop else mover.walk(path))
 
 
 def planned_steps(mover: Mover, strides: Sequence[Stride]) -> tuple[PlannedStep, ...]:

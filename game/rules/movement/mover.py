@@ -84,6 +84,7 @@ class Mover:
                 self._occupants.setdefault(square, []).append(body)
         self.feared = sources(view, who, "shuns-source") + (sources(view, rider, "shuns-source") if rider else [])
         self._prices: dict[object, int] = {}
+        self._walks: dict[tuple[Waypoint, ...], list[Stride]] = {}
         span = gait.span
         self.busy = (
             set(self._occupants)
@@ -135,7 +136,14 @@ class Mover:
     def strides_along(self, path: Sequence[Waypoint], z: int | None = None, drop: bool = False) -> Iterator[Stride]:
         """A square with no elevation may take several steps to climb to. `z` and `drop` are for the last."""
         here, course = self.start.cube, self.course
+        plain = self.on_the_flat and z is None and not (drop or self.feared)
         for count, waypoint in enumerate(path, 1):
+            # Most steps are those of the empty board.
+            if plain and waypoint not in self.busy and (known := self.ways(here[:2]).strides.get(waypoint)):
+                here = known.end.cube
+                yield known
+                continue
+            plain = plain and len(waypoint) == 2
             square, last = (waypoint[0], waypoint[1]), count == len(path)
             if len(waypoint) > 2:
                 if waypoint[2] % FEET:
@@ -150,12 +158,18 @@ class Mover:
                 yield (step := self.step(here, cube, drop and last and cube == cubes[-1]))
                 here = self.steps.landed(step) if step.falls else cube
 
+    def walk(self, path: tuple[Waypoint, ...]) -> list[Stride]:
+        """Remembered, since a path is tried, priced and then planned."""
+        if path not in self._walks:
+            self._walks[path] = list(self.strides_along(path))
+        return self._walks[path]
+
     def open_part(self, path: tuple[Waypoint, ...]) -> tuple[Waypoint, ...]:
         """As much of a path as it may take now."""
 
         def is_barred(count: int) -> bool:
             try:
-                list(self.strides_along(path[:count]))
+                self.walk(path[:count])
             except Refusal:
                 return True
             return False

@@ -61,8 +61,8 @@ def stride(board: Board, gait: Gait, start: Space, end: Space, crowded: Collecti
         falls = drops_in(board, start, end) or not has_hold(board, gait, end)
         if falls and start.z == board.ground_under(start) >= end.z:
             way = "ground"
-    entered = dict.fromkeys((x, y) for x, y, _ in cubes_entered(start, end))
-    causes = max((_surcharges(board, gait, square, end.z, square in crowded) for square in entered), key=len)
+    entered = cubes_entered(start, end)
+    causes = max((_surcharges(board, gait, (x, y), z, (x, y) in crowded) for x, y, z in entered), key=len)
     if gait.crawl_feet:
         causes.append(Term("Crawling", "prone", gait.crawl_feet))
     if end.span < gait.span and not gait.amorphous:
@@ -79,7 +79,8 @@ def stride(board: Board, gait: Gait, start: Space, end: Space, crowded: Collecti
 def cubes_entered(start: Space, end: Space) -> Sequence[Cube]:
     if end.span == 1:
         return (end.cube,)
-    behind, layers = squares_of(start), start.layers
+    # One that only stops squeezing has entered nothing over the squares that it had.
+    behind, layers = squares_of(start), end.layers if start.z == end.z else start.layers
     new = [(*s, z) for s in squares_of(end) for z in end.layers if s not in behind or z not in layers]
     return new or (end.cube,)
 

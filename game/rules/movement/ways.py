@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.geometry.pathfinding import Edge, nodes_along, search
 from game.geometry.squares import DIRECTIONS, Cube, Space, Square
+from game.model.commands import Waypoint
 from game.rules.grid.board import Board, board_cache
 from game.rules.movement.step_costs import Gait, Stride, drops_in
 from game.rules.movement.steps import Steps, steps_on
@@ -69,6 +70,8 @@ class Ways(NamedTuple):
 
     start: Cube
     legs: dict[Square, tuple[Cube, ...]]
+    strides: dict[Waypoint, Stride]
+    """Of the legs that are one step, with no fall."""
     with_falls: tuple[Edge, ...]
     edges: tuple[Edge, ...]
     """The same, less any that fall."""
@@ -77,7 +80,7 @@ class Ways(NamedTuple):
 
 
 def ways_from(steps: Steps, start: Cube, rest: Callable[[Square], Space | None]) -> Ways:
-    (x, y, _), legs, every, edges = start, {}, list[Edge](), {}
+    (x, y, _), legs, strides, every, edges = start, {}, dict[Waypoint, Stride](), list[Edge](), {}
     for dx, dy in DIRECTIONS:
         if (end := rest((x + dx, y + dy))) and (cubes := leg(steps, start, entry(steps, start, end))):
             taken = [s for s in map(steps.between, (start, *cubes), cubes) if isinstance(s, Stride)]
@@ -86,7 +89,8 @@ def ways_from(steps: Steps, start: Cube, rest: Callable[[Square], Space | None])
             every.append((to, sum(step.feet for step in taken), dx != 0 != dy))
             if not taken[-1].falls:
                 edges[to] = every[-1]
-    return Ways(start, legs, tuple(every), tuple(edges.values()), edges, frozenset(edges))
+                strides |= {} if taken[1:] else {to: taken[0]}
+    return Ways(start, legs, strides, tuple(every), tuple(edges.values()), edges, frozenset(edges))
 
 
 @lru_cache(maxsize=1 << 14)
