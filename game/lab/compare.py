@@ -40,6 +40,7 @@ class Template(NamedTuple):
     by: str
     power: Power
     point: Square
+    z: int | None = None
 
 
 class Row(NamedTuple):

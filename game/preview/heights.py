@@ -36,9 +36,12 @@ def rises_of(view: View, move: MovePlan) -> list[Rise]:
     flies = bool(changes) and gait_of(view, move.by).flies
 
     def manner(step: PlannedStep) -> tuple[str, bool]:
-        return step.way if step.way in _VERBS else "fly" if flies else "height", step.end.z > step.start.z
+        """Of plain steps up and down, only the sum is worth telling."""
+        icon = step.way if step.way in _VERBS else "fly" if flies else "height"
+        return icon, icon == "height" or step.end.z > step.start.z
 
-    return [Rise(icon, tuple(run)) for (icon, _), run in groupby(changes, manner)]
+    rises = (Rise(icon, tuple(run)) for (icon, _), run in groupby(changes, manner))
+    return [rise for rise in rises if rise.steps[0].start.z != rise.steps[-1].end.z]
 
 
 def is_flat(view: View) -> bool:

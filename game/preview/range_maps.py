@@ -37,19 +37,22 @@ class Band(NamedTuple):
     """Under rules that name their bands."""
 
 
-def costs_everywhere(view: View, who: str) -> dict[Square, int]:
+def costs_everywhere(view: View, who: str, z: int | None = None) -> dict[Square, int]:
     """The cheapest move to each square that the creature could stop in, however long. A fall ends a move."""
     mover = Mover(view, steed_of(view, who))
     if not mover.board.fits(mover.start):
         return {}
-    if not mover.on_the_flat:
-        costs = Routes(mover, None).costs(lambda *_: inf)
+    if z is not None or not mover.on_the_flat:
+        costs = Routes(mover, z, z is not None and z < mover.board.ground_under(mover.start)).costs(lambda *_: inf)
     else:
         costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
     for square in mover.busy:
-        if square in costs and mover.in_the_way(mover.space_at(square)):
+        if square in costs and mover.in_the_way(
+            mover.space_at(square) if z is None else mover.steps.filled((*square, z))
+        ):
             del costs[square]
-    costs.pop(mover.start.square, None)
+    if not costs.get(mover.start.square):
+        costs.pop(mover.start.square, None)
     return costs
 
 

@@ -37,6 +37,8 @@ class Block(NamedTuple):
     bottom: int
     top: int
     kind: Kind
+    lines: int = 1
+    """How many of the four, as seen from above, cross its square."""
 
 
 class Figure(NamedTuple):
@@ -161,8 +163,9 @@ def _obstacles(board: Board, axis: _Axis, tracks: list[Stroke]) -> list[Block]:
         for square, first, last, inside in stretches(a, b):
             if inside and a != b and (terrain := board.at(square)) in COVERING:
                 left, right = axis.between(a, b, first, last)
-                block = found.get(square) or Block(left, right, *_layers(board, square, terrain), _kind(terrain))
-                found[square] = block._replace(left=min(left, block.left), right=max(right, block.right))
+                block = found.get(square) or Block(left, right, *_layers(board, square, terrain), _kind(terrain), 0)
+                left, right = min(left, block.left), max(right, block.right)
+                found[square] = block._replace(left=left, right=right, lines=block.lines + 1)
     return list(found.values())
 
 

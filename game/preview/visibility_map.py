@@ -2,33 +2,35 @@
 
 Shadows settle most squares at once. Those that they leave in doubt are asked of the rules that an attack uses, and
 tests hold the rest to the same answers. Walls off the grid leave hundreds in doubt, so a survey comes in instalments,
-each a few milliseconds' work. On most boards the first is the whole.
+each a few milliseconds' work. On most boards the first is the whole. Shadows know nothing of height, so wherever the
+creature and a square are not on one level stretch, the rules are asked too.
 """
 
 from collections.abc import Generator, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
+from operator import and_, or_
 from typing import Generic, NamedTuple, TypeVar
 
 from game.geometry.lines import UNIT, Stroke
 from game.geometry.shadows import Four, Obstacles, shadows_on
-from game.geometry.squares import Space, Square, squares_apart, squares_of
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart, squares_of
 from game.model.creature import Cover, Stats
 from game.model.srd_terms import COVER_LEVELS, CoverLevel
 from game.model.terrain import Terrain
-from game.model.view import View
+from game.model.view import Body, View
 from game.rules.grid.board import NO_ENTRY, Board, board_of
 from game.rules.grid.cover import cover, cover_at, screening
 from game.rules.grid.distance import feet_between
 from game.rules.grid.light import DARK, avoids_magical_darkness, light_map
-from game.rules.grid.line_of_sight import WALLS, has_line
+from game.rules.grid.line_of_sight import WALLS, has_line, on_the_flat, terrain_cover
 from game.rules.grid.vision import blindsight, darksight, why_obscured
 
 WIDEST = 64
 """On a larger map, only so many squares a side are surveyed, around the creature."""
 _BARS, _OPAQUE = NO_ENTRY - WALLS, WALLS | {Terrain.FOG}
 _SHIFT = 8
-_QUICK_STROKES, _COVERS_AT_ONCE, _LINES_AT_ONCE = 200, 20, 50
+_QUICK_STROKES, _COVERS_AT_ONCE, _LINES_AT_ONCE, _SLOPES_AT_ONCE = 200, 20, 50, 25
 
 T = TypeVar("T")
 
@@ -68,6 +70,7 @@ class _Window:
         self._slanted = grid.bits(slanted) & grid.all
         self.low = self.of(frozenset((Terrain.LOW_WALL,)))
         self.slits = self.of(frozenset((Terrain.ARROW_SLIT,)))
+        self.pits = grid.bits(self.of(frozenset((Terrain.PIT,)))) & grid.all
         self.unwalled = grid.all & ~grid.bits(self.of(WALLS))
         self.floor = grid.bits(s for s in near if board.fits(Space.at(self.outer(s)))) & grid.all
         self.fog = grid.bits(self.of(_OPAQUE, seen=True))
@@ -137,11 +140,11 @@ def cover_map(view: View, who: str) -> Iterator[SquareMap[CoverLevel]]:
         yield SquareMap({}, True)
         return
     yield from (SquareMap({}) for _ in window.cast_shadows(start))
-    grid, own = window.grid, window.inner(start)
+    board, grid, own = window.board, window.grid, window.inner(start).in_layer(0)
     leaned = frozenset(s for s in window.slits if squares_apart(Space.at(s), own) <= 1)
     walled = window.lines(start, window.obstacles(WALLS, False, _NONE))
     barred = window.lines(start, window.obstacles(NO_ENTRY, False, leaned)) if window.board.terrains & _BARS else walled
-    screens = [body for body in view.bodies.values() if body.id != who and screening(view, body.id)]
+    screens = [body for body in view.bodies.values() if body.space != start and screening(view, body.id)]
     screens = screens if view.rules.creature_cover else []
     low = [(squares_apart(Space.at(s), own), s) for s in window.low]
     at_least, doubt, clear = [grid.all] * len(COVER_LEVELS), 0, 0
@@ -153,7 +156,7 @@ def cover_map(view: View, who: str) -> Iterator[SquareMap[CoverLevel]]:
         levels[1] |= grid.entering(lines.origin, [Space.at(s) for apart, s in low if apart > 1])
         for x, y in (s for apart, s in low if apart == 1):
             levels[1] |= grid.entering(lines.origin, [Space(x, y, 1)]) & grid.bits(squares_of(Space(x - 1, y - 1, 3)))
-        for body in screens:
+        for body in (body for body in screens if start.z in body.space.layers):
             gives = COVER_LEVELS.index(view.get(body.id, Cover).gives)
             space = window.inner(body.space)
             if -space.span < space.x < grid.width and -space.span < space.y < grid.height:
@@ -169,21 +172,61 @@ def cover_map(view: View, who: str) -> Iterator[SquareMap[CoverLevel]]:
         found |= dict.fromkeys(window.squares(squares & ~more & ~doubt & window.floor), level)
     # A creature's squares may yet change, so they wait for the end.
     taken = [square for body in view.bodies.values() for square in squares_of(body.space)]
-    doubtful = sorted(window.squares(doubt & window.floor), key=lambda s: squares_apart(Space.at(s), start))
-    for number, square in enumerate(doubtful, 1):
-        if number % _COVERS_AT_ONCE == 0:
+    sloping = _sloping(window, start) & window.floor & ~_sealed(walled)
+    shaded = _shaded(window, start, walled, screens) if sloping else 0
+    doubtful = sorted(
+        window.squares((doubt | sloping) & window.floor), key=lambda s: apart_on_the_map(Space.at(s), start)
+    )
+    quick, work = {square: found.pop(square) for square in doubtful if square in found}, 0.0
+    for square in doubtful:
+        if work >= _COVERS_AT_ONCE:
             yield SquareMap(_without(found, taken))
-        found[square] = cover_at(view, who, Space.at(square)).level
-    for body in view.bodies.values():
+            work = 0
+        there = board.standing(square)
+        if on_the_flat(board, start, there):
+            work += 0.1 if square in quick else 1
+            found[square] = quick.get(square) or cover_at(view, who, there).level
+            continue
+        found[square], work = terrain_cover(board, start, there), work + 1
+        if found[square] != "total" and shaded & grid.bits([window.inner(there).square]):
+            found[square], work = cover_at(view, who, there).level, work + 3
+    for body in sorted(view.bodies.values(), key=lambda body: body.space.z):
         held = [square for square in squares_of(body.space) if square in found]
-        if body.id != who and held and (body.space.span > 1 or view.get(body.id, Cover).granted != "none"):
+        shares = any(taken.count(square) > 1 for square in held)
+        if body.space != start and held and (shares or not on_the_flat(board, start, body.space)):
+            found |= dict.fromkeys(held, cover(view, who, body.id).level)
+            yield from [SquareMap(_without(found, taken))] * (not board.level)
+        elif body.id != who and held and (body.space.span > 1 or view.get(body.id, Cover).granted != "none"):
             # A big creature has the least cover of its squares, unless some obstacle is too near to count.
             plain = view.get(body.id, Cover).granted == "none" and squares_apart(body.space, start) > 2
             plain &= len(held) == body.space.span**2 and not doubt & grid.bits(squares_of(window.inner(body.space)))
             plain &= all(window.board.at(square) is not Terrain.LOW_WALL for square in held)
             least = min((found[square] for square in held), key=COVER_LEVELS.index)
             found |= dict.fromkeys(held, least if plain else cover(view, who, body.id).level)
-    yield SquareMap(_without(found, squares_of(start)), True)
+    yield SquareMap(
+        _without(found, (s for s in squares_of(start) if not squares_apart(board.standing(s), start))), True
+    )
+
+
+def _sloping(window: _Window, start: Space) -> int:
+    """The squares to which a line may rise or fall."""
+    board = window.board
+    return window.pits if board.level and start.z == board.floor else window.grid.all
+
+
+def _sealed(lines: list[_Lines]) -> int:
+    """The squares that walls hide from every corner, and so at every height."""
+    return reduce(and_, (each.sealed for each in lines))
+
+
+def _shaded(window: _Window, start: Space, lines: list[_Lines], screens: list[Body]) -> int:
+    """The squares to which a line may pass through, over or under another creature."""
+    grid, spaces = window.grid, [window.inner(body.space) for body in screens]
+    if any(not apart_on_the_map(body.space, start) for body in screens):
+        return grid.all
+    spaces = [space for space in spaces if -space.span < space.x < grid.width and -space.span < space.y < grid.height]
+    own = (s for space in spaces for s in squares_of(space) if 0 <= s[0] < grid.width and 0 <= s[1] < grid.height)
+    return reduce(or_, (grid.entering(each.origin, spaces) for each in lines), grid.bits(own))
 
 
 def sight_map(view: View, who: str) -> Iterator[SquareMap[str | None]]:
@@ -194,6 +237,12 @@ def sight_map(view: View, who: str) -> Iterator[SquareMap[str | None]]:
         return
     yield from (SquareMap({}) for _ in window.cast_shadows(start))
     board, senses, sensed = window.board, view.get(who, Stats).senses, blindsight(view, who)
+    sloping = (_sloping(window, start) if board.fog_lies_low else window.grid.all) & window.unwalled
+    found: dict[Square, str | None] = {}
+    yield from _sight_over_ground(view, who, window, sloping, found)
+    if not (level := window.unwalled & ~sloping):
+        yield SquareMap(found, True)
+        return
     unwalled = yield from _with_a_line(window, start, True)
     unfogged = (yield from _with_a_line(window, start, False)) if board.foggy else unwalled
     levels = light_map(view)
@@ -201,22 +250,39 @@ def sight_map(view: View, who: str) -> Iterator[SquareMap[str | None]]:
     unlit = window.grid.bits(
         (x - window.left, y - window.top) for y, row in rows for x, level in enumerate(row) if level == DARK
     )
-    found: dict[Square, str | None] = {}
     for bits in (~unwalled, unwalled & ~unfogged, unfogged):
         # Squares alike in all that sight depends on share one answer.
         answers: dict[object, str | None] = {}
         special = window.unwalled if sensed else unlit & unfogged
-        if plain := window.squares(bits & window.unwalled & ~special):
-            nearest = min(plain[:: len(plain) // 16 + 1], key=lambda s: squares_apart(Space.at(s), start))
-            found |= dict.fromkeys(plain, why_obscured(view, who, Space.at(nearest)))
-        for square in window.squares(bits & window.unwalled & special):
-            feet, dark = feet_between(view.rules, start, Space.at(square)), levels[square[1]][square[0]] == DARK
+        if plain := window.squares(bits & level & ~special):
+            nearest = min(plain[:: len(plain) // 16 + 1], key=lambda s: apart_on_the_map(Space.at(s), start))
+            found |= dict.fromkeys(plain, why_obscured(view, who, board.standing(nearest)))
+        for square in window.squares(bits & level & special):
+            feet, dark = feet_between(view.rules, start, board.standing(square)), levels[square[1]][square[0]] == DARK
             near = feet <= sensed, feet <= senses.darkvision, feet <= max(senses.truesight, darksight(view, who))
             pierced = dark and avoids_magical_darkness(view, start, square)
             if (kind := (dark, near, pierced)) not in answers:
-                answers[kind] = why_obscured(view, who, Space.at(square))
+                answers[kind] = why_obscured(view, who, board.standing(square))
             found[square] = answers[kind]
     yield SquareMap(found, True)
+
+
+def _sight_over_ground(
+    view: View, who: str, window: _Window, squares: int, found: dict[Square, str | None]
+) -> Iterator[SquareMap[str | None]]:
+    """Adds those squares to what is `found`, the nearest first."""
+    board, start = window.board, view.space(who)
+    if squares and not blindsight(view, who):
+        hidden = squares & _sealed(window.lines(start, window.obstacles(WALLS, False, _NONE)))
+        if walled := window.squares(hidden):
+            found |= dict.fromkeys(walled, why_obscured(view, who, board.standing(walled[0])))
+        squares &= ~hidden
+    for number, square in enumerate(
+        sorted(window.squares(squares), key=lambda s: apart_on_the_map(Space.at(s), start)), 1
+    ):
+        if number % _SLOPES_AT_ONCE == 0:
+            yield SquareMap(dict(found))
+        found[square] = why_obscured(view, who, board.standing(square))
 
 
 def _without(found: dict[Square, T], squares: Iterable[Square]) -> dict[Square, T]:

@@ -163,15 +163,14 @@ class BattleScreen:
             hints.draw_danger_key(page, session.shown, self._previews.foes, creature)
         else:
             self._draw_hint(page)
-        if session.actor and not (self._actions.open or self.caption or self.pinned):
-            hints.draw_height(page, session.shown, session.selection)
 
     def _draw_board(self, page: Page, preview: Preview) -> None:
         self.board.draw(page.surface, page.frame, preview, self.markers)
 
     def _draw_hint(self, page: Page) -> None:
-        if self.session.actor and not self._actions.is_busy and not self.caption and not self.pinned:
-            hints.draw_hints(page, self.session.selection.way.careful)
+        session = self.session
+        if session.actor and not (self._actions.open or self.caption or self.pinned):
+            hints.draw_hints(page, session.shown, session.selection, not self._actions.is_busy)
 
     def _spot(self, page: Page) -> Spot | None:
         on_map = page.mouse and page.frame.map.collidepoint(page.mouse) and self.camera.point(page.mouse)

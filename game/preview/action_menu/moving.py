@@ -66,6 +66,6 @@ def _jumping(view: View, who: str, mover: Mover) -> Iterator[Choice]:
         return
     text = f"A long jump clears {running} ft, after the run that it has had."
     if not has_run(view, mover.who):
-        text = f"A long jump clears {jump_feet(view, mover.who, False)} ft from standing, or {running} ft after "
-        text += f"a run of {RUN_UP * FEET} ft. Point beyond the outline, and it runs first if there is room."
+        text = f"Clears {jump_feet(view, mover.who, False)} ft from standing, or {running} ft after a run of "
+        text += f"{RUN_UP * FEET} ft. Point farther, and it runs first."
     yield Choice("jump", "Jump", "movement", text, Jump(who, start.square), "square", timely=gap)

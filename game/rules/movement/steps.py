@@ -33,7 +33,8 @@ class Steps:
         """As the search counts them. A walker's change of height makes no diagonal."""
         rises = to[2] != start[2]
         changes = (to[0] != start[0]) + (to[1] != start[1]) + (rises and (self.gait.flies or step.way == "burrow"))
-        return (changes > 1) + 2 * rises
+        # Or a flier would zigzag as it rose, since its steps are diagonal anyway.
+        return (changes > 1) + 2 * rises + 2 * (changes > 2)
 
     def why_no_room(self, square: Square, z: int | None = None) -> str:
         board = self.board

@@ -167,6 +167,7 @@ class Board:
         spaces = [body.space for body in shown.bodies.values()]
         spaces += [step.end for step in route.move.steps] if route and route.move else []
         target = self.camera.rect(shown.space(preview.creature)) if preview.creature else None
-        notes = MapLabels(frame.map, frame.font(16), map(self.camera.rect, spaces), target)
+        hints = Rect(frame.map.left, frame.map.bottom - frame.px(32), frame.map.w, frame.px(32))
+        notes = MapLabels(frame.map, frame.font(16), [*map(self.camera.rect, spaces), hints], target)
         overlay.annotate(notes, self.camera, shown, preview)
         return notes.placed

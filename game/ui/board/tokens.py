@@ -74,7 +74,7 @@ class Tokens:
             (x, y), radius = foot - (0, lift * camera.side), camera.side * seat.size / 2
             tokens.append((_posed(picture, pose), (x, y)))
             if number and pose.opacity > 0.5:
-                tokens.append((number, vector.around((x, y), radius, -110 if seat.covered else -45)))
+                tokens.append((number, vector.around((x, y), radius, -125 if seat.covered else -45)))
             if height and pose.opacity > 0.5:
                 tags.append((height, _tag_place(seat, (x, y), radius, height)))
         for picture, at in tokens + tags:
@@ -99,7 +99,7 @@ class Tokens:
         # The log and the initiative bar speak of "Goblin 2", which looks just like Goblin 1.
         number = shown.name(who).rpartition(" ")[2]
         font = max(round(camera.side * 0.22), min(text.LEAST_SIZE, round(camera.side * 0.3)))
-        chip = labels.chip(number, font) if number.isdigit() else None
+        chip = labels.chip(number, round(font * (0.8 if seat.stacked else 1))) if number.isdigit() else None
         height = None
         if seat.stance in _TAGS and not seat.mount:
             words = f"{seat.space.z * FEET} ft".replace("-", "−")
@@ -108,22 +108,22 @@ class Tokens:
 
 
 def _tag_place(seat: Seat, middle: tuple[float, float], radius: float, tag: Surface) -> tuple[float, float]:
-    """Under the token, unless it is the upper one of a stack and another lies there."""
+    """Under the token, unless it shares its square, when there is room only beside it."""
     x, y = middle
-    if seat.size < 0.75 * seat.space.span and not seat.covered and seat.stance != "climb":
-        return x, y - radius - tag.height * 0.3
-    return x, y + radius + tag.height * 0.42
+    if seat.stacked:
+        return x + radius * 0.8 + tag.width / 2, y + radius * (0.3 if seat.covered else -0.55)
+    return x - radius * 0.2 * bool(seat.lift), y + radius + tag.height * 0.42
 
 
 def _draw_shadow(surface: Surface, camera: Camera, foot: Vector2, size: float, lift: float) -> None:
     if lift > 0.02:
-        x, y = foot + Vector2(lift * 0.9, lift * 0.55) * camera.side
+        x, y = foot + Vector2(lift * 1.05, lift * 0.6) * camera.side
         vector.put(surface, _shadow(round(camera.side * size * 1.05)), (x, y))
 
 
 @lru_cache(maxsize=16)
 def _shadow(size: int) -> Surface:
-    return vector.draw((size, size), vector.halo((size / 2, size / 2), size / 2, (0, 0, 0), 0.7, 0.6))
+    return vector.draw((size, size), vector.halo((size / 2, size / 2), size / 2, (0, 0, 0), 0.72, 0.72))
 
 
 @lru_cache(maxsize=16)

@@ -51,6 +51,7 @@ def write_creature(sheet: Sheet, shown: ShownWorld, who: str, whole: bool) -> No
     sheet.gap(4)
     sheet.say(f"AC {current_ac(shown, who)} · {movement_of(shown, who)}", face=Face.SEMIBOLD)
     write_stocks(sheet, stocks_of(shown, who) + (reserves_of(shown, who) if whole else []))
+    _write_place(sheet, shown, who)
     write_state(sheet, shown, who)
     if whole:
         _write_attacks(sheet, shown, who)
@@ -76,7 +77,7 @@ def write_state(sheet: Sheet, shown: ShownWorld, who: str) -> None:
     """All that is out of the ordinary."""
     health = shown.get(who, Health)
     sheet.gap(3)
-    _write_place(sheet, shown, who)
+    _write_riding(sheet, shown, who)
     if health.status != "up":
         saves = "Death saves: {} passed, {} failed".format(*health.death_saves) if health.status == "dying" else ""
         sheet.row(
@@ -108,8 +109,12 @@ def _write_place(sheet: Sheet, shown: ShownWorld, who: str) -> None:
     if stance != "stand" or not board.level or space.z != board.floor:
         sign, doing, topic = _STANCES[stance]
         note = f"{abs(gap)} ft {'above' if gap > 0 else 'below'} the ground" * (gap not in (0, space.z * FEET))
+        sheet.gap(3)
         sheet.row(sign, doing, f"{space.z * FEET} ft", note=note, topic=topic)
-    if mount in shown.bodies:
+
+
+def _write_riding(sheet: Sheet, shown: ShownWorld, who: str) -> None:
+    if (mount := mount_of(shown, who)) in shown.bodies:
         note = movement_of(shown, mount) if steed_of(shown, who) == mount else "It takes its own turns"
         sheet.row("mount", f"Rides {shown.name(mount)}", note=note.partition(" · ")[0], topic="mounts")
     if (rider := rider_of(shown, who)) in shown.bodies:

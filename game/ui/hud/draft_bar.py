@@ -31,6 +31,9 @@ def draw_draft_bar(page: Page, room: Rect, session: Session, draft: Draft) -> No
     if selection.finished.orders or selection.finished.then:
         label = f"Confirm · {keys.label('end-turn', page.settings)}"
         page.button("confirm", Rect(right - px(274), top, px(150), tall), session.confirm, label, main=True)
+    if choice.cost == "movement":
+        words = text.paragraph(choice.text, frame.font(15), right - left - px(126), palette.SECONDARY, max_lines=2)
+        page.put(words, midleft=(left, top + tall // 2))
     if not choice.grant:
         return
     price = price_of(session.shown, choice.command.by, choice.grant, choice.level)

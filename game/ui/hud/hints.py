@@ -1,5 +1,7 @@
 """The keys that are easy to miss, along the foot of the map."""
 
+from pygame import Surface
+
 from game.preview.danger_zone import shoots
 from game.preview.heights import is_flat
 from game.rules.creature.riding import steed_of
@@ -11,46 +13,56 @@ from game.ui.kit import labels, palette
 from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.page import Page
 
-
-def draw_hints(page: Page, careful: bool) -> None:
-    hints = {
-        "pin": "Pin card",
-        "target": "Targets",
-        "danger": "Danger",
-        "careful": "Safest path",
-        "waypoint": "Waypoint",
-    }
-    frame, right = page.frame, page.frame.map.right - page.frame.px(2)
-    if page.mouse and 0 <= frame.map.bottom - page.mouse[1] < frame.px(32):
-        # They would hide the squares that are being pointed at.
-        return
-    for name, words in hints.items():
-        on = careful and name == "careful"
-        ink, edge = (palette.SELECTION, palette.SELECTION) if on else (palette.SECONDARY, palette.EDGE)
-        words = f"{keys.label(name, page.settings)} · {words}{': on' * on}"
-        pill = labels.pill(words, frame.font(15), ink, palette.PANEL_DARK, edge)
-        right = page.put(pill, bottomright=(right, frame.map.bottom - frame.px(5))).left - frame.px(4)
+_USUAL = {"pin": "Pin card", "target": "Targets", "danger": "Danger", "careful": "Safest path", "waypoint": "Waypoint"}
+_LOCATOR = 215
+"""The designed width that is kept for the square's name."""
 
 
-def draw_height(page: Page, shown: ShownWorld, selection: Selection) -> None:
-    """Above the other hints: the height or the drop that is set, or else the keys, where they are of use."""
-    frame, elevation, board = page.frame, selection.elevation, board_of(shown.layout)
-    higher, lower, drop = (keys.label(name, page.settings) for name in ("higher", "lower", "drop"))
-    gait, steps = gait_of(shown, steed_of(shown, shown.turn.active)), f"{higher}, {lower} or Shift+wheel"
-    place, size = (frame.map.right - frame.px(2), frame.map.bottom - frame.px(34)), frame.font(15)
-    if elevation is not None:
-        words = f"Height {elevation} ft  ·  {steps}  ·  Esc resets"
-        page.put(labels.signed("height", words, frame.font(17)), bottomright=place)
+def draw_hints(page: Page, shown: ShownWorld, selection: Selection, usual: bool) -> None:
+    """A height or a drop that is set takes the place of them all. Unless `usual`, only height's are given."""
+    frame, careful = page.frame, selection.way.careful
+    if selection.elevation is not None:
+        draw_height(page, selection.elevation)
     elif selection.way.drop and not selection.draft:
-        words = f"Drops off edges  ·  {drop} or Esc climbs again"
-        page.put(labels.signed("fall", words, frame.font(17), palette.ENEMY), bottomright=place)
-    elif selection.layers and not (page.mouse and 0 <= frame.map.bottom - page.mouse[1] < frame.px(64)):
-        unusual = gait.flies or gait.burrows or gait.walks_walls
-        hints = [f"{steps} · Height"] * (not is_flat(shown) or (unusual and not selection.draft))
-        hints += [f"{drop} · Drop off edges"] * (not (board.level or gait.flies or selection.draft))
-        for words in hints:
-            pill = labels.pill(words, size, palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)
-            place = page.put(pill, bottomright=place).left - frame.px(4), place[1]
+        words = f"Drops off edges  ·  {keys.label('drop', page.settings)} or Esc climbs again"
+        _draw_setting(page, labels.signed("fall", words, frame.font(17), palette.ENEMY))
+    # They would hide the squares that are being pointed at.
+    elif not (page.mouse and 0 <= frame.map.bottom - page.mouse[1] < frame.px(32)):
+        hints = [(words, False) for words in _of_height(page, shown, selection)]
+        for name, words in _USUAL.items() if usual else ():
+            on = careful and name == "careful"
+            hints.append((f"{keys.label(name, page.settings)} · {words}{': on' * on}", on))
+        right = frame.map.right - frame.px(2)
+        for words, on in hints:
+            ink, edge = (palette.SELECTION, palette.SELECTION) if on else (palette.SECONDARY, palette.EDGE)
+            pill = labels.pill(words, frame.font(15), ink, palette.PANEL_DARK, edge)
+            if on or right - pill.width > frame.map.left + frame.px(_LOCATOR):
+                right = page.put(pill, bottomright=(right, frame.map.bottom - frame.px(5))).left - frame.px(4)
+
+
+def draw_height(page: Page, elevation: int) -> None:
+    words = f"Height {elevation} ft  ·  {_height_keys(page)}  ·  Esc resets"
+    _draw_setting(page, labels.signed("height", words, page.frame.font(17)))
+
+
+def _draw_setting(page: Page, pill: Surface) -> None:
+    frame = page.frame
+    page.put(pill, bottomright=(frame.map.right - frame.px(2), frame.map.bottom - frame.px(5)))
+
+
+def _height_keys(page: Page) -> str:
+    return f"{keys.label('higher', page.settings)}, {keys.label('lower', page.settings)} or Shift+wheel"
+
+
+def _of_height(page: Page, shown: ShownWorld, selection: Selection) -> list[str]:
+    """Only where they are of use."""
+    if not selection.layers:
+        return []
+    gait, moves = gait_of(shown, steed_of(shown, shown.turn.active)), not selection.draft
+    rises = not is_flat(shown) or (moves and (gait.flies or gait.burrows or gait.walks_walls))
+    board = board_of(shown.layout)
+    drops = moves and not gait.flies and not board.level and shown.space(shown.turn.active).z > board.floor + 1
+    return [f"{_height_keys(page)} · Height"] * rises + [f"{keys.label('drop', page.settings)} · Drop off"] * drops
 
 
 def draw_danger_key(page: Page, shown: ShownWorld, foes: list[str], pointed: str | None) -> None:

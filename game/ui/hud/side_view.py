@@ -39,8 +39,10 @@ class _Scale(NamedTuple):
 
 def write_side_view(sheet: Sheet, shown: ShownWorld, side: SideView | None) -> None:
     if side:
+        # A crowded card shrinks its pictures before its type, and this one holds type.
+        size = sheet.inner, max(sheet.frame.px(_ON_A_CARD), sheet.frame.least * 8)
         sheet.gap(2)
-        sheet.centred(side_picture(shown, side, (sheet.inner, sheet.frame.px(_ON_A_CARD)), sheet.frame))
+        sheet.centred(side_picture(shown, side, size, sheet.frame))
         sheet.gap(4)
 
 
@@ -57,15 +59,18 @@ def side_picture(
     for block in side.blocks:
         _draw_block(picture, scale, block, px(4))
     _draw_ground(picture, scale, side, max(2, px(2)))
-    least, ends = px(30 if large else 22), (side.attacker, side.target)
-    heads = [(each, _draw_figure(picture, shown, scale, each, least, each in ends)) for each in (*side.others, *ends)]
-    _draw_rays(picture, scale, side.rays, frame.scale * (1.5 if large else 1))
-    taken: list[Rect] = []
+    least, ends = max(20, px(30 if large else 24)), (side.attacker, side.target)
+    figures, unit = (*side.others, *ends), max(0.9, frame.scale) * (1.5 if large else 1)
+    boxes = [_draw_cubes(picture, shown, scale, each, each in ends) for each in figures]
+    _draw_rays(picture, scale, side.rays, unit)
+    heads = [(f, _draw_token(picture, shown, f, box, least, f in ends)) for f, box in zip(figures, boxes, strict=True)]
+    _draw_ends(picture, scale, side.rays, unit)
+    taken, lines = list[Rect](), [(scale.pixel(ray.start), scale.pixel(ray.stop)) for ray in side.rays]
     for figure, head in reversed(heads if large else heads[-2:]):
         name = shown.name(figure.who) if figure.who and large else ""
         if figure in ends or figure.blocks:
             words = " · ".join(filter(None, [name, f"{figure.space.z * FEET} ft" * (figure in ends)]))
-            _label(picture, labels.chip(words, frame.font(15 if large else 14)), head, taken)
+            _label(picture, labels.chip(words, frame.font(15 if large else 14)), head, taken, lines)
     if large:
         picture.blit(_scale_of_heights(scale, (px(56), size[1]), frame))
     framed = panels.box(size, palette.WHITE, None, 6 * frame.scale).copy()
@@ -125,7 +130,7 @@ def _draw_ground(picture: Surface, scale: _Scale, side: SideView, thick: int) ->
 def _draw_block(picture: Surface, scale: _Scale, block: Block, least: int) -> None:
     rect = scale.rect(*block[:4])
     rect = rect.inflate(max(0, least - rect.w), 0).clip(picture.get_rect().inflate(0, 4))
-    fill = _STONE[block.kind]
+    fill = _STONE[block.kind] if block.lines == 4 else palette.mix(_STONE[block.kind], _SKY, 0.45)
     pygame.draw.rect(picture, fill, rect)
     joint = palette.mix(fill, palette.WHITE if block.kind == "bars" else palette.INK, 0.35)
     if block.kind == "bars":
@@ -137,25 +142,31 @@ def _draw_block(picture: Surface, scale: _Scale, block: Block, least: int) -> No
     pygame.draw.rect(picture, palette.INK, rect, 1)
 
 
-def _draw_figure(picture: Surface, shown: ShownWorld, scale: _Scale, figure: Figure, least: int, main: bool) -> Rect:
-    """Its cubes, with its token inside. Returns all that it covers."""
+def _draw_cubes(picture: Surface, shown: ShownWorld, scale: _Scale, figure: Figure, main: bool) -> Rect:
     space, who = figure.space, figure.who
     box = scale.rect(figure.left, figure.right, space.z, space.z + space.span)
     colour = palette.ENEMY if figure.blocks else colour_of(shown, who) if who else palette.SELECTION
     bold = main or figure.blocks
     pygame.draw.rect(picture, palette.mix(_SKY, colour, 0.2 if bold else 0.06), box)
     pygame.draw.rect(picture, palette.mix(_SKY, colour, 0.7 if bold else 0.25), box, 1)
-    if not who:
+    return box
+
+
+def _draw_token(picture: Surface, shown: ShownWorld, figure: Figure, box: Rect, least: int, main: bool) -> Rect:
+    """Returns all that the creature covers."""
+    if not (who := figure.who):
         return box
-    size = max(least if main else least * 3 // 4, round(min(box.size) * 0.84))
+    size = max(least if main else least * 3 // 4, round(min(box.size) * 0.78))
     place = Rect(0, 0, size, size)
     place.midbottom = box.centerx, min(box.bottom, box.centery + size // 2)
-    vector.put(picture, token_of(shown, who, size, "normal" if bold else "ghost", health=False), place.center)
+    vector.put(
+        picture, token_of(shown, who, size, "normal" if main or figure.blocks else "ghost", health=False), place.center
+    )
     return place.union(box)
 
 
 def _draw_rays(picture: Surface, scale: _Scale, rays: tuple[Ray, ...], unit: float) -> None:
-    """A blocked one ends in a cross, and only a faint trace goes on. Two may coincide, so the clear ones lie on top."""
+    """Past its blocker, a line is only a trace. Two may coincide, so the clear ones lie on top."""
     start = scale.pixel(rays[0].start)
     blocked = [(scale.pixel(ray.stop), scale.pixel(ray.end)) for ray in rays if ray.blocker]
     clear = [scale.pixel(ray.end) for ray in rays if not ray.blocker]
@@ -165,24 +176,32 @@ def _draw_rays(picture: Surface, scale: _Scale, rays: tuple[Ray, ...], unit: flo
     for colour, ends in ((palette.ENEMY, [stop for stop, _ in blocked]), (palette.WHITE, clear)):
         for end in ends:
             pygame.draw.aaline(picture, colour, start, end, round(unit + 0.2))
-    for end in (start, *clear):
+
+
+def _draw_ends(picture: Surface, scale: _Scale, rays: tuple[Ray, ...], unit: float) -> None:
+    for end in map(scale.pixel, (rays[0].start, *(ray.end for ray in rays if not ray.blocker))):
         strokes.dot(picture, end, 2.2 * unit, palette.WHITE)
     crossed: list[Vector2] = []
-    for at, _ in blocked:
+    for at in (scale.pixel(ray.stop) for ray in rays if ray.blocker):
         if all(at.distance_to(other) > 7 * unit for other in crossed):
             crossed.append(at)
             arms = (Vector2(3, 3) * unit, Vector2(3, -3) * unit)
             strokes.inked(picture, [((at - arm, at + arm), palette.ENEMY) for arm in arms], 1.8 * unit)
 
 
-def _label(picture: Surface, chip: Surface, head: Rect, taken: list[Rect]) -> None:
+def _label(picture: Surface, chip: Surface, head: Rect, taken: list[Rect], lines: list[strokes.Line]) -> None:
     gap = chip.height // 5
     places = (
         chip.get_rect(midbottom=(head.centerx, head.top - gap)),
         chip.get_rect(midleft=(head.right + gap, head.centery)),
         chip.get_rect(midright=(head.left - gap, head.centery)),
+        chip.get_rect(midtop=(head.centerx, head.bottom + gap)),
     )
     inside = [place.clamp(picture.get_rect().inflate(-gap, -gap)) for place in places]
-    place = next((place for place in inside if place.collidelist(taken) < 0), inside[0])
+
+    def hides(place: Rect) -> tuple[int, int]:
+        return len(place.collidelistall([*taken, head])), sum(bool(place.clipline(*line)) for line in lines)
+
+    place = min(inside, key=hides)
     picture.blit(chip, place)
     taken += [place, head]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.forecast.forecast import Forecast, foresee
-from game.geometry.squares import Square, squares_of
+from game.geometry.squares import Square, squares_apart, squares_of
 from game.model.commands import AttackCommand, CreatureCommand, Dash, Ready
 from game.model.creature import Identity
 from game.model.map_objects import Gate
@@ -125,18 +125,17 @@ def spot_at(shown: ShownWorld, point: Point, signs: Iterable[Thing]) -> Spot | N
     square, back = (int(x), int(y)), (shown.space(shown.turn.active).span - 1) / 2
     doors = (gate for _, gate in shown.all(Gate) if gate.kind == "door")
     gone = (who for who, _ in shown.all(Identity) if who not in shown.bodies and who not in shown.secrets)
-    who, mover = creature_at(shown, point), steed_of(shown, shown.turn.active)
-    passes = who is not None and mover in shown.bodies and not on_token(shown, point)
+    who, corner = creature_at(shown, point), (math.floor(x - back), math.floor(y - back))
     return Spot(
         square,
-        (math.floor(x - back), math.floor(y - back)),
+        corner,
         (round(x), round(y)),
         who,
         next((who for who in gone if square in squares_of(shown.space(who))), None),
         # An open doorway is somewhere to walk: the action bar closes it.
         next((d for d in doors if (d.at == square and not d.open) or any(_near(point, s) for s in d.along)), None),
         next((thing for thing in signs if math.dist(point, thing.middle) <= thing.radius), None),
-        passes and _has_room(shown, mover, (math.floor(x - back), math.floor(y - back)), None),
+        who is not None and shown.turn.active in shown.bodies and passes_by(shown, shown.turn.active, point, corner),
     )
 
 
@@ -170,10 +169,15 @@ def preview(view: View, armed: Choice | None, spot: Spot | None, known: Ranges, 
     return _walking(view, found)._replace(square=spot.square, usual_layer=usual)
 
 
+def passes_by(view: View, who: str, point: Point, to: Square, elevation: int | None = None) -> bool:
+    """Whether a point on a creature's square asks for a move over or under it: off its token, or with a height set."""
+    return (elevation is not None or not on_token(view, point)) and _has_room(view, steed_of(view, who), to, elevation)
+
+
 def _has_room(view: View, who: str, square: Square, elevation: int | None) -> bool:
     mover, z = mover_of(view, who), layer_of(elevation)
     end = mover.rest(square) if z is None else mover.steps.space((*square, z))
-    return end is not None and not mover.in_the_way(end)
+    return end is not None and not mover.in_the_way(end) and (z is not None or bool(squares_apart(end, mover.start)))
 
 
 def _walking(view: View, found: Route) -> Preview:

@@ -105,13 +105,19 @@ class Selection:
         shown, layers = self._playback.shown, self.layers
         usual = shown.space(shown.turn.active).z if usual is None else usual
         z = min(max((usual if self.elevation is None else self.elevation // FEET) + by, layers[0]), layers[-1])
-        self._set_height(None if z == usual else z * FEET)
+        self.set_height(None if z == usual else z * FEET)
+
+    def set_height(self, elevation: int | None) -> None:
+        if self.draft:
+            self.draft = self.draft._replace(choice=self.draft.choice.at_height(elevation))
+        else:
+            self._set_way(self.way._replace(elevation=elevation, drop=False))
 
     def reset_height(self) -> bool:
         """Returns whether a height or a drop was set."""
         was = self.elevation is not None or (self.way.drop and not self.draft)
         if was:
-            self._set_height(None)
+            self.set_height(None)
         return was
 
     @property
@@ -180,12 +186,6 @@ class Selection:
 
     def _set_way(self, way: Waypoints) -> None:
         self._way, self._way_version = way, self._playback.version
-
-    def _set_height(self, elevation: int | None) -> None:
-        if self.draft:
-            self.draft = self.draft._replace(choice=self.draft.choice.at_height(elevation))
-        else:
-            self._set_way(self.way._replace(elevation=elevation, drop=False))
 
     def _moment(self) -> object:
         return self._playback.version, self.inspired, self.draft

@@ -13,7 +13,7 @@ from game.lab.state import State
 from game.model.commands import AttackCommand, Cast, CreatureCommand, Move, UseFeature, UsePower
 from game.model.creature import Position
 from game.model.srd_terms import title
-from game.model.terrain import Point
+from game.model.terrain import Point, layer_of
 from game.model.view import View
 from game.preview.range_maps import lay_area
 from game.rules.combat.weapons import attacks_of, find_attack
@@ -48,6 +48,7 @@ class ComparisonPanel:
         self._offered: CreatureCommand | None = None
         self._point: Point | None = None
         self._aim: Space | None = None
+        self._elevation: int | None = None
         self._covered: set[Square] = set()
         self._views, self._rows = Memo[dict[str, View]](), Memo[list[Row]]()
         self._pages, self._turned = Memo[list[list[tuple[Row, Surface]]]](), 0
@@ -90,11 +91,14 @@ class ComparisonPanel:
 
     def _take_up(self, question: CreatureCommand | None) -> None:
         """Pointing about the map asks for moves and attacks, which must not take the panel away from an area."""
+        self._elevation = None if question else self._elevation
         if isinstance(question, Move) and (end := question.end):
             self._point = end[0] + 0.4, end[1] + 0.4
+            last = question.path[-1] if question.path else ()
+            self._elevation = last[2] if len(last) > 2 else question.elevation
             question = Move(by=question.by, to=end)
         elif isinstance(question, UsePower) and question.point:
-            self._point = question.point
+            self._point, self._elevation = question.point, question.elevation
         if question and question != self._offered:
             self._offered = question
             if isinstance(question, Cast | UseFeature) and question.point:
@@ -107,19 +111,24 @@ class ComparisonPanel:
 
     def _ask(self, subject: Subject) -> tuple[dict[str, str], str]:
         """Sets the question. Returns what it may be asked with, and the question in words."""
-        view, who, target, _ = subject
+        view, who, target, *_ = subject
+        elevation = self._elevation if subject.elevation is None else subject.elevation
         self.question, chosen, latest = None, self._chosen.get(self._kind), self._latest.get(self._kind)
         named = {getattr(latest, key, None) for key in ("target", "ally")} | {*getattr(latest, "targets", ())}
         latest = latest if latest and latest.by == who and named - {None} <= view.bodies.keys() else None
         if not who or (self._kind == "attack" and not target):
             return {}, "Put another creature on the board." if who else "Put a creature on the board."
         if self._kind == "move":
-            self.question, self._aim = Move(by=who, to=subject.square), Space.at(subject.square)
+            self.question, self._aim = (
+                Move(by=who, to=subject.square, elevation=elevation),
+                Space.at(subject.square),
+            )
             return {}, f"{view.name(who)} moves to {list(subject.square)}"
         if self._kind == "area":
             powers = area_powers(view, who)
             power = next((power for power in powers if power.id == chosen), powers[0])
-            self.question, plan = Template(who, power, subject.corner), lay_area(view, who, power, subject.corner)
+            aim = subject.corner, layer_of(elevation)
+            self.question, plan = Template(who, power, *aim), lay_area(view, who, power, *aim)
             self._covered = set() if isinstance(plan, Refusal) else set(plan.squares)
             return {power.id: power.name for power in powers}, f"{view.name(who)} aims at {list(subject.corner)}"
         if latest and not isinstance(latest, AttackCommand):

@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from game.geometry.squares import centre
 from game.lab import creature_edits
 from game.model.commands import CreatureCommand
 from game.model.terrain import Point
@@ -19,11 +18,10 @@ from game.ui.lab.queries import question_at
 from game.ui.lab.session import Workspace
 from game.ui.lab.sidebar import TOOL
 from game.ui.lab.tools import ARRANGE, PLAY
+from game.ui.playback.seats import IN_SQUARE, handle_of
 from game.ui.widgets.dialog import DIGITS
 from game.ui.widgets.page import Page, Press
 
-_IN_SQUARE = 0.49
-"""As the battle's cursor has it."""
 _SWAP, _OVERRULE = "e", "v"
 
 
@@ -42,6 +40,10 @@ class EditInput:
         on_map = self._camera.point(mouse) if mouse and page.frame.map.collidepoint(mouse) else None
         point = self._controls.cursor.point or on_map
         return point if point and 0 <= point[0] < ground.width and 0 <= point[1] < ground.height else None
+
+    def question_at(self, point: Point | None) -> CreatureCommand | None:
+        workspace = self._workspace
+        return question_at(workspace.session.shown, workspace.selected, point, self._lenses.height.elevation)
 
     def hold(self) -> None:
         """The button is down on a creature of the palette."""
@@ -68,6 +70,9 @@ class EditInput:
         point = self.point(page) if spot is None or controls.cursor.point else None
         if controls.is_right_click(event):
             self._pin_or_back_out(point)
+        if (steps := keys.height_steps(event, page.settings)) and self._workspace.tool == ARRANGE:
+            self._lenses.height.step(self._workspace.session.shown, steps)
+            return
         if controls.steering.handle(event, page.mouse if spot is None else None, page.settings):
             return
         if event.type == pygame.MOUSEMOTION:
@@ -99,13 +104,13 @@ class EditInput:
         if workspace.tool != ARRANGE or self.gestures.carried or self.gestures.creature_at(point):
             self.gestures.press(point, by_keys)
         elif not self._lenses.click(point):
-            self._pin(question_at(workspace.session.shown, workspace.selected, point))
+            self._pin(self.question_at(point))
 
     def _key(self, event: Event, page: Page, point: Point | None) -> None:
         workspace, focus, name = self._workspace, self._controls.focus, keys.action(event, page.settings) or ""
         backward, carrying = bool(event.mod & pygame.KMOD_SHIFT), self.gestures.carried
         # A carried creature is shown where it would land, but is not on the board to be asked about or attacked.
-        pointed = None if carrying else question_at(workspace.session.shown, workspace.selected, point)
+        pointed = None if carrying else self.question_at(point)
         presses: dict[str, Press] = {
             "undo": workspace.session.redo if backward else workspace.session.undo,
             "redo": workspace.session.redo,
@@ -151,19 +156,18 @@ class EditInput:
             if workspace.selected
             else (ground.width // 2, ground.height // 2)
         )
-        cursor.point = cursor.point or (x + _IN_SQUARE, y + _IN_SQUARE)
+        cursor.point = cursor.point or (x + IN_SQUARE, y + IN_SQUARE)
         cursor.move(across, down)
         self._camera.follow(cursor.point)
         self.gestures.move(cursor.point)
 
     def _next_creature(self, by: int) -> None:
         shown, cursor = self._workspace.session.shown, self._controls.cursor
-        spaces = [shown.space(who) for who in shown.turn.order]
-        points = [(space.x + _IN_SQUARE, space.y + _IN_SQUARE) for space in spaces]
+        points = [handle_of(shown, who) for who in shown.turn.order]
         if points and not self.gestures.carried:
             at = ((points.index(cursor.point) if cursor.point in points else -1 if by > 0 else 0) + by) % len(points)
             cursor.point, self._controls.focus.shown = points[at], False
-            self._camera.follow(centre(spaces[at]))
+            self._camera.follow(points[at])
 
     def _pin(self, question: CreatureCommand | None) -> None:
         self._workspace.pin(None if question == self._workspace.pinned else question)
@@ -171,7 +175,7 @@ class EditInput:
     def _pin_or_back_out(self, point: Point | None) -> None:
         workspace = self._workspace
         if workspace.tool == ARRANGE and not self.gestures.carried:
-            self._pin(question_at(workspace.session.shown, workspace.selected, point))
+            self._pin(self.question_at(point))
         else:
             self._back_out()
 
@@ -187,5 +191,5 @@ class EditInput:
         elif workspace.pinned:
             workspace.pin(None)
         else:
-            return False
+            return self._lenses.height.reset()
         return True

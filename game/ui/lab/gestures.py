@@ -14,10 +14,10 @@ from game.model.map_objects import Lever
 from game.model.srd_terms import FEET
 from game.model.terrain import Point, Terrain
 from game.model.view import View
-from game.rules.movement.mover import occupants
 from game.rules.refusal import Refusal
 from game.ui.lab.session import Workspace
 from game.ui.lab.tools import ARRANGE, LAMPS, Recruit
+from game.ui.playback.seats import creature_at
 
 _GRIP, _KEYBOARD_GRIP = 0.25, 0.5
 """How near to a thin wall the eraser must be, in squares. The keyboard's cursor keeps to their middles."""
@@ -69,7 +69,7 @@ class Gestures:
 
     def press(self, point: Point, by_keys: bool = False) -> None:
         workspace, square = self._workspace, _square(point)
-        standing = occupants(workspace.editor.view).get(square)
+        standing = creature_at(workspace.editor.view, point)
         match workspace.tool.use:
             case "arrange" if self.carried:
                 self.release(point)
@@ -227,7 +227,7 @@ class Gestures:
         """The fallen too, so that they can be healed or removed."""
         view, square = self._workspace.editor.view, _square(point)
         fallen = (who for who in view.turn.order if view.space(who).square == square)
-        return occupants(view).get(square) or next(fallen, None)
+        return creature_at(view, point) or next(fallen, None)
 
 
 def grid_point(point: Point) -> Square:

@@ -155,7 +155,9 @@ class LabSession(Session):
         """Gives an order that came from a question, whoever's turn it is. A long move Dashes, as its card said."""
         view = self.editor.view
         if isinstance(command, Move) and command.to:
-            way = route(view, command.by, command.to, ranges(view, command.by))
+            way = route(
+                view, command.by, command.to, ranges(view, command.by), elevation=command.elevation, drop=command.drop
+            )
             if way.dash and not isinstance(dashed := self.editor.submit(Dash(command.by)), Refusal):
                 self.playback.play(dashed)
         result = self.editor.submit(cast("Command", command))
@@ -200,6 +202,9 @@ class LabSession(Session):
             return draft.choice.at(*draft.targets, point=place) if place else None
         if spot.thing:
             return spot.thing.choice.command
-        if spot.creature and spot.creature != who:
+        if preview.creature and spot.creature and spot.creature != who:
             return self.selection.armed.at(spot.creature) if self.selection.armed else None
-        return use_of(spot.door, who) if spot.door else Move(who, to=spot.corner)
+        way = self.selection.way
+        return (
+            use_of(spot.door, who) if spot.door else Move(who, to=spot.corner, elevation=way.elevation, drop=way.drop)
+        )

@@ -10,10 +10,10 @@ from game.geometry.squares import Space, centre
 from game.lab import settings_edits
 from game.model.commands import AttackCommand, CreatureCommand, Move
 from game.model.terrain import Point
-from game.rules.movement.mover import occupants
 from game.ui import keys
 from game.ui.battle_screen import BattleScreen, Exits
 from game.ui.board.markers import Markers, draw_bracket
+from game.ui.hud import hints
 from game.ui.hud.bottom_bar import draw_bottom_bar
 from game.ui.hud.column import RULE
 from game.ui.hud.coordinates import draw_locator
@@ -36,6 +36,7 @@ from game.ui.lab.tools import ARRANGE, PLAY
 from game.ui.lab.top_bar import LabTop, Switch
 from game.ui.lessons.recorder import Recorder
 from game.ui.playback.appearance import CHOICE
+from game.ui.playback.seats import creature_at, handle_of
 from game.ui.widgets.dialog import Button
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page, Press, Tip
@@ -171,14 +172,14 @@ class LabScreen(BattleScreen):
         """A creature that is dragged onto the board, or past the selected one, is what the lenses follow."""
         workspace, shown, carried = self._workspace, self.session.shown, self.arranging.gestures.carried
         who = shown.turn.active if self.session.playing else carried.who if carried else workspace.selected
-        target = occupants(shown).get((int(point[0]), int(point[1]))) if point and not carried else None
+        target = creature_at(shown, point) if point and not carried else None
         pinned = None if self.session.playing else workspace.pinned
         if isinstance(pinned, AttackCommand):
-            who, target, point = pinned.by, pinned.target, point or centre(shown.space(pinned.target))
+            who, target, point = pinned.by, pinned.target, point or handle_of(shown, pinned.target)
         elif isinstance(pinned, Move) and pinned.to:
             who, point = pinned.by, centre(Space.at(pinned.to)) if self.comparing or not point else point
         who = who if who in shown.bodies else None
-        return Subject(shown, who or "", target if target and target != who else "", point)
+        return Subject(shown, who or "", target if target and target != who else "", point, self.lenses.height)
 
     def _draw_play(self, page: Page) -> None:
         session, spot = self.session, self._spot(page)
@@ -193,18 +194,18 @@ class LabScreen(BattleScreen):
     def _draw_hint(self, page: Page) -> None:
         if self.session.over:
             strips.draw_hint(page, "The battle is over. Undo, or go back to Arrange.")
+        elif self.session.actor and not self._actions.open:
+            hints.draw_hints(page, self.session.shown, self.session.selection, False)
 
     def _draw_arrangement(self, page: Page, point: Point | None) -> None:
         workspace, shown, gestures = self._workspace, self.session.shown, self.arranging.gestures
         square = (int(point[0]), int(point[1])) if point else None
         asks = workspace.tool == ARRANGE and not gestures.carried
-        self.question = question = workspace.pinned or (
-            queries.question_at(shown, workspace.selected, point) if asks else None
-        )
+        self.question = question = workspace.pinned or (self.arranging.question_at(point) if asks else None)
         if question:
             self.preview = self._answer.get((shown, question), lambda: answer_to(shown, question))
         else:
-            pointed = occupants(shown).get(square) if square and asks else None
+            pointed = creature_at(shown, point) if point and asks else None
             self.preview = Preview(creature=gestures.carried.who if gestures.carried else pointed or workspace.selected)
         self.markers = Markers()
         hushed = self.lenses.active and not workspace.pinned
@@ -214,7 +215,9 @@ class LabScreen(BattleScreen):
             if self.controls.cursor.point:
                 draw_bracket(page.surface, self.camera, Space.at(square), palette.WHITE)
             draw_locator(page, shown, square, self.board.changes.get(square))
-        if not workspace.pinned and not self.lenses.active:
+        if (elevation := self.lenses.height.elevation) is not None:
+            hints.draw_height(page, elevation)
+        elif not workspace.pinned and not self.lenses.active:
             pins = f"Right-click or {keys.label('pin', page.settings)} pins this, to play, save or compare it."
             strips.draw_hint(page, pins if question else workspace.tool.how)
 

@@ -2,11 +2,16 @@
 
 from pygame import Surface, Vector2
 
-from game.geometry.squares import Space, Square, squares_of
+from game.geometry.squares import Space, squares_of
 from game.model.commands import AttackCommand, Move
 from game.model.events import Moved
-from game.rules.combat.opportunity_attacks import reaches, threatened_squares, threats_to
+from game.model.terrain import layer_of
+from game.model.view import View
+from game.preview.reach_map import level_of, reach_map
+from game.rules.combat.opportunity_attacks import reaches, threatens, threats_to
 from game.rules.combat.weapons import find_attack
+from game.rules.creature.riding import steed_of
+from game.rules.grid.board import board_of
 from game.rules.grid.cover import cover
 from game.rules.refusal import Refusal
 from game.ui.board import strokes
@@ -47,18 +52,22 @@ class SlideBoard(Board):
 
     def _draw_reach(self, surface: Surface, who: str, preview: Preview) -> None:
         shown, camera, attack = self._session.shown, self.camera, preview.attack
-        if isinstance(self.slide.question, Move) and not self._session.actor:
-            foes = (threat.body.id for threat in threats_to(shown, who, _NEAR))
-            hatch(surface, camera, {square for foe in foes for square in threatened_squares(shown, foe)}, False)
+        question = self.slide.question
+        if isinstance(question, Move) and not self._session.actor:
+            level = level_of(shown, who, layer_of(question.elevation))
+            foes = [threat.body.id for threat in threats_to(shown, steed_of(shown, who), _NEAR)]
+            hatch(surface, camera, {square for foe in foes for square in reach_map(shown, foe, level)}, False)
         elif attack and attack.ranged:
-            own = set(squares_of(shown.space(who)))
-            zones = (
-                threatened_squares(shown, b.id) for b in shown.bodies.values() if b.up and b.side != shown.side(who)
-            )
-            hatch(surface, camera, set[Square]().union(*(reach for reach in zones if reach & own)), False)
-        elif isinstance(self.slide.question, AttackCommand) and self._uses_full_reach(self.slide.question):
-            reach = threatened_squares(shown, who) | set(squares_of(shown.space(who)))
-            region(surface, camera, reach, colour_of(shown, who), 44)
+            level, own = level_of(shown, who), shown.space(who)
+            foes = [b.id for b in shown.bodies.values() if b.side != shown.side(who) and threatens(shown, b.id, own)]
+            hatch(surface, camera, {square for foe in foes for square in reach_map(shown, foe, level)}, False)
+        elif (
+            isinstance(question, AttackCommand) and question.target in shown.bodies and self._uses_full_reach(question)
+        ):
+            # At the target's height, or the outline could hold a target that is out of reach.
+            reach = reach_map(shown, who, level_of(shown, question.target, _aloft(shown, question.target)))
+            if reach:
+                region(surface, camera, reach | set(squares_of(shown.space(who))), colour_of(shown, who), 44)
 
     def _uses_full_reach(self, strike: AttackCommand) -> bool:
         """The squares that a creature threatens are those of its longest reach, and would misstate any other."""
@@ -73,7 +82,11 @@ class SlideBoard(Board):
         """Where creatures came from, so that a move can still be read once it is over."""
         camera, moves = self.camera, [event for event in self.slide.events if isinstance(event, Moved)]
         for who in dict.fromkeys(move.who for move in moves):
-            steps = [move for move in moves if move.who == who and move.start != move.end and move.how != "placed"]
+            steps = [
+                move
+                for move in moves
+                if move.who == who and move.start.square != move.end.square and move.how != "placed"
+            ]
             lines = [(camera.middle(step.start), camera.middle(step.end)) for step in steps]
             if not lines or lines[-1][0] == lines[-1][1]:
                 continue
@@ -85,3 +98,8 @@ class SlideBoard(Board):
             strokes.inked(surface, dashes, camera.side / 22)
             strokes.dot(surface, lines[0][0], camera.side / 11, palette.TEXT)
             strokes.arrowhead(surface, tip, way, camera.side / 5, palette.TEXT)
+
+
+def _aloft(view: View, who: str) -> int | None:
+    space = view.space(who)
+    return None if space.z == board_of(view.layout).ground_under(space) else space.z

@@ -1,11 +1,15 @@
 """The card beside a slide: a question's answer, what happened, why not, or who is on the board."""
 
-from game.model.commands import AttackCommand, Move
+from game.model.commands import AttackCommand, Jump, Move
 from game.model.events import Damaged, Healed
+from game.model.srd_terms import FEET
+from game.preview.heights import is_flat
 from game.rules.action_economy import current_speed, movement_left
+from game.rules.creature.riding import mount_of, steed_of
 from game.text.health import health_gauge
 from game.text.log import Line
 from game.ui.hud.cards import write_preview
+from game.ui.hud.side_view import write_side_view
 from game.ui.input.aiming import Preview
 from game.ui.kit import palette, text, vector
 from game.ui.kit.fonts import Face
@@ -26,9 +30,13 @@ def says_nothing(slide: Slide) -> bool:
 def write_slide(sheet: Sheet, shown: ShownWorld, slide: Slide) -> None:
     if slide.refusal:
         _write_refusal(sheet, "Not allowed", slide.refusal)
+        write_side_view(sheet, shown, slide.preview.side)
     elif slide.question and slide.preview.refusal:
-        what = {Move: "No such move", AttackCommand: "No attack"}.get(type(slide.question), "Not allowed")
+        what = {Move: "No such move", Jump: "No such jump", AttackCommand: "No attack"}.get(
+            type(slide.question), "Not allowed"
+        )
         _write_refusal(sheet, what, slide.preview.refusal)
+        write_side_view(sheet, shown, slide.preview.side)
     elif says_nothing(slide):
         _write_cast(sheet, shown)
     elif slide.lines:
@@ -78,7 +86,8 @@ def _write_lines(sheet: Sheet, shown: ShownWorld, lines: tuple[Line, ...], mover
         :_MOST_SUMS
     ]
     if mover == shown.turn.active and mover in shown.bodies:
-        sums.append(f"{shown.name(mover)} has {movement_left(shown, mover)} ft left")
+        steed = steed_of(shown, mover)
+        sums.append(f"{shown.name(steed)} has {movement_left(shown, steed)} ft left")
     if sums:
         sheet.divider()
         sheet.say("\n".join(sums), palette.SELECTION, Face.BOLD, 18)
@@ -89,6 +98,8 @@ def _write_cast(sheet: Sheet, shown: ShownWorld) -> None:
     cast = [who for who in shown.turn.order if who in shown.bodies]
     for who in cast[:_MOST_CAST]:
         facts = [health_gauge(shown, who)[1], f"speed {current_speed(shown, who)} ft"]
+        facts += [f"elevation {shown.space(who).z * FEET} ft"] * (not is_flat(shown))
+        facts += [f"rides {shown.name(mount)}"] if (mount := mount_of(shown, who)) in shown.bodies else []
         facts += [trait.name.lower() for trait in conditions_of(shown, who)]
         _write_entry(sheet, shown, who, shown.name(who), " · ".join(facts))
     if more := len(cast[_MOST_CAST:]):

@@ -1,6 +1,5 @@
 """Presenter mode: a script a slide at a time, or a board that answers whatever is pointed at."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -78,8 +77,7 @@ class Presenter(Scene):
         elif self._steering.handle(event, on_map, page.settings):
             pass
         elif self.pointing and on_map and (clicked or event.type == pygame.MOUSEMOTION):
-            x, y = self.renderer.camera.point(on_map)
-            self.pointing.point((math.floor(x), math.floor(y)))
+            self.pointing.point(self.renderer.camera.point(on_map))
             self._by_keys = False
             if clicked:
                 self.pointing.pick()
@@ -159,7 +157,10 @@ class Presenter(Scene):
         if pointing := self.pointing:
             if action in WAYS:
                 return partial(self._nudge, pointing, WAYS[action])
-            presses |= dict.fromkeys(ENTER, pointing.pick) | {pygame.K_w: pointing.next_weapon}
+            presses |= dict.fromkeys(ENTER, pointing.pick) | {
+                pygame.K_w: pointing.next_weapon,
+                pygame.K_TAB: pointing.sift,
+            }
         else:
             last = self._try if self._try_it else self._host.back
             presses |= dict.fromkeys(_ON, self._on) | dict.fromkeys(_BACK, partial(self._seek, deck.place - 1))

@@ -40,6 +40,8 @@ def described(view: View, command: BaseCommand, asks: bool = False) -> str:
     words += [view.name(target)] if target in view.turn.order else []
     if end := end_of(command):
         words.append(f"to {list(end)}")
+    if (elevation := getattr(command, "elevation", None)) is not None:
+        words.append(f"at elevation {elevation} ft")
     said = "end the turn" if isinstance(command, EndTurn) else " ".join(words)
     return "Ask: " * asks + (f"{view.name(by)}, {said}" if by in view.turn.order else sentence(said))
 

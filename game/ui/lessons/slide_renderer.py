@@ -72,6 +72,7 @@ class SlideRenderer:
         # The board outlines the range of the table's player, which only a question about a move wants.
         mover = slide.question.by if isinstance(slide.question, Move) else ""
         self._session.humans = shown.turn.order if slide.is_exercise else (mover,)
+        self._session.selection.set_height(slide.question.elevation if isinstance(slide.question, Move) else None)
         self.board.slide = slide if settled else Slide("")
         self.board.lead = slide.question.by if slide.question and settled else ""
         self.board.draw(page.surface, frame, self.board.slide.preview, markers)

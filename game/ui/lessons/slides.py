@@ -14,9 +14,12 @@ from game.model.commands import (
     Begin,
     CreatureCommand,
     Dash,
+    Dismount,
     DmCommand,
     DropProne,
     EndTurn,
+    Jump,
+    Mount,
     Move,
     Stand,
 )
@@ -28,7 +31,7 @@ from game.rules.plans import ask
 from game.rules.refusal import Refusal
 from game.text.log import Line, narrate
 from game.text.plans import explain
-from game.ui.input.aiming import Preview, answer_to
+from game.ui.input.aiming import Preview, answer_to, side_of_refusal
 
 
 class Slide(NamedTuple):
@@ -69,8 +72,8 @@ def asking(view: View, question: CreatureCommand, caption: str = "") -> Slide:
 
 
 def end_of(command: BaseCommand) -> Square | None:
-    """Of a move."""
-    return command.end if isinstance(command, Move) else None
+    """Of a move, a jump or a dismount."""
+    return command.end if isinstance(command, Move) else command.to if isinstance(command, Jump | Dismount) else None
 
 
 class Deck:
@@ -121,11 +124,12 @@ def _slide(view: View, step: ScriptStep, events: list[Event], refusal: str) -> S
         return asking(view, command, step.say)
     if refusal:
         # A move that is only too long still has a path and a cost to show.
-        route = answer_to(view, command).route if isinstance(command, Move) else None
+        route = answer_to(view, command).route if isinstance(command, Move | Jump) else None
         square = None if route else end_of(command)
         tried = Preview(route=route, creature=getattr(command, "target", None), square=square, refusal=refusal)
+        tried = tried._replace(side=side_of_refusal(view, command))
         attack = command if isinstance(command, AttackCommand) else None
         return Slide(step.say or refusal, preview=tried, question=attack, refusal=refusal)
     lines = tuple(narrate(view, events))
-    mover = command.by if isinstance(command, Move | Dash | Stand | DropProne) else ""
+    mover = command.by if isinstance(command, Move | Jump | Mount | Dismount | Dash | Stand | DropProne) else ""
     return Slide(step.say or " ".join(line.text for line in lines) or "Nothing changes.", lines=lines, mover=mover)

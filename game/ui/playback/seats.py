@@ -29,6 +29,7 @@ class Seat(NamedTuple):
     covered: bool = False
     """Whether another token lies over its top left."""
     mount: str | None = None
+    stacked: bool = False
 
     @property
     def middle(self) -> Point:
@@ -129,7 +130,7 @@ def _seats(view: View, _: None) -> dict[str, Seat]:
         for place, who in enumerate(stack):
             seat = seat_alone(view, who, bodies[who].space)
             if above := len(stack) - 1:
-                seat = seat._replace(foot=centre(seat.space), lift=seat.lift / 3, covered=place < above)
+                seat = seat._replace(foot=centre(seat.space), lift=seat.lift / 3, covered=place < above, stacked=True)
                 seat = seat._replace(size=seat.space.span - _MARGIN).part(
                     0.7 if above == 1 else 0.55, 1 - 2 * place / above
                 )

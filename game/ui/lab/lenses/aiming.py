@@ -12,24 +12,26 @@ from game.lab.compare import area_powers
 from game.model.commands import AttackCommand, Cast, UseFeature
 from game.model.creature import Reach
 from game.model.definitions import Area, Power
-from game.model.english import counted
+from game.model.english import counted, joined
 from game.model.equipment import Attack
 from game.model.ruleset import Ruleset
 from game.model.srd_terms import FEET, title
+from game.model.terrain import layer_of
 from game.model.view import View
+from game.preview.heights import passed_by, span_text
 from game.preview.range_maps import Band, bands_of, lay_area
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.weapons import attacks_of, find_attack
 from game.rules.d20.odds import odds, percent
 from game.rules.grid.area_of_effect import AreaOfEffect, area_cover
+from game.rules.grid.board import board_of
 from game.rules.grid.distance import distance, feet_between
 from game.rules.plans import ask
 from game.rules.powers.known import find_power
 from game.rules.refusal import Refusal
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
-from game.ui.kit import palette, text
-from game.ui.kit.fonts import Face
+from game.ui.kit import palette
 from game.ui.lab.lenses.marks import Mark
 from game.ui.lab.lenses.reading import Lens, Reading, Subject
 from game.ui.playback.appearance import power_colour
@@ -38,9 +40,16 @@ from game.ui.widgets.memo import Memo
 from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page
 
-Shape = Literal["sphere", "square", "cone", "line", "spell"]
-_Keyed = tuple[list[tuple[Mark, str]], Callable[[int, int], Mark | None]]
-_SHAPES: dict[Shape, str] = {"sphere": "Sphere", "square": "Cube", "cone": "Cone", "line": "Line", "spell": "Spell"}
+Shape = Literal["sphere", "cylinder", "square", "cone", "line", "spell"]
+_Keyed = tuple[list[tuple[Mark, str]], Callable[[int, int, int], Mark | None]]
+_SHAPES: dict[Shape, str] = {
+    "sphere": "Sphere",
+    "cylinder": "Cylinder",
+    "square": "Cube",
+    "cone": "Cone",
+    "line": "Line",
+    "spell": "Spell",
+}
 _LONGEST, _ANYWHERE = 500, 10_000
 _CLEAR_SHOTS = (
     Mark(palette.GREEN),
@@ -53,17 +62,22 @@ _BEYOND = Mark(palette.DISABLED, "shade")
 
 
 class AreaLens(Lens):
-    id, name, icon, tip = "area", "Area", "area", "A sphere, cube, cone or line of any size, or a spell’s own area."
-    rows = 2
+    id, name, icon, tip = (
+        "area",
+        "Area",
+        "area",
+        "A sphere, cylinder, cube, cone or line of any size, or a spell’s own area.",
+    )
+    rows = 4
 
     def __init__(self) -> None:
         self._shape: Shape = "sphere"
-        self._feet: dict[Shape, int] = {"sphere": 20, "square": 15, "cone": 15, "line": 30}
-        self._spell = ""
+        self._feet: dict[Shape, int] = {"sphere": 20, "cylinder": 20, "square": 15, "cone": 15, "line": 30}
+        self._spell, self._tall = "", 20
         self._pinned: Square | None = None
 
     def choices(self) -> object:
-        return self._shape, self._feet.get(self._shape), self._spell, self._pinned
+        return self._shape, self._feet.get(self._shape), self._spell, self._tall, self._pinned
 
     def click(self, subject: Subject) -> bool:
         self._pinned = None if self._pinned else subject.corner
@@ -74,8 +88,10 @@ class AreaLens(Lens):
         power = self._power(subject)
         about, question = f"{power.name}, from {view.name(who)}", None
         if find_power(view, who, power.id, True):
-            question = (Cast if power.school else UseFeature)(by=who, power=power.id, point=point)
-        plan = lay_area(view, who, power, point)
+            question = (Cast if power.school else UseFeature)(
+                by=who, power=power.id, point=point, elevation=subject.elevation
+            )
+        plan = lay_area(view, who, power, point, layer_of(subject.elevation))
         pin = "Click to pick it up." if self._pinned else "Click to put it down."
         if isinstance(plan, Refusal) or not (spread := plan.use.spread):
             reason = plan.reason if isinstance(plan, Refusal) else ""
@@ -84,11 +100,14 @@ class AreaLens(Lens):
         for target in plan.targets:
             level = area_cover(view, spread, who, target).level
             tags.append((view.space(target), "Caught" if level == "none" else f"Caught · {level} cover"))
-        count = len(spread.squares)
+        count, span = len(spread.squares), span_text(view, spread)
+        passed = passed_by(view, spread, who).items()
+        said = [f"Its heights run from {span}."] * bool(span)
+        said += [f"It passes {way} {joined(list(map(view.name, each)))}." for way, each in passed]
         return Reading(
             about,
             f"Catches {', '.join(map(view.name, plan.targets)) or 'nobody'}",
-            pin,
+            " ".join([*said, pin]),
             dict.fromkeys(spread.squares, mark).get,
             [(mark, f"{counted(count, 'square')}, aimed at {list(point)}")],
             tags,
@@ -97,22 +116,28 @@ class AreaLens(Lens):
         )
 
     def draw_controls(self, page: Page, rows: list[Rect], subject: Subject) -> None:
-        widths = (text.width(name, 17, Face.SEMIBOLD) + 16 for name in _SHAPES.values())
-        for (shape, name), place in zip(_SHAPES.items(), columns(rows[0], page.frame.px(3), *widths), strict=True):
+        shapes, gap = list(_SHAPES.items()), page.frame.px(3)
+        places = [place for row in rows[:2] for place in columns(row, gap, 1, 1, 1)]
+        for (shape, name), place in zip(shapes, places, strict=True):
             page.button(
                 f"shape:{name}", place, partial(setattr, self, "_shape", shape), name, main=shape == self._shape
             )
+        if height := subject.height:
+            words = "On the ground" if height.elevation is None else f"At elevation {height.elevation} ft"
+            forms.stepper(
+                page, "area-height", rows[3], words, *(partial(height.step, subject.view, by) for by in (-1, 1))
+            )
         if self._shape == "spell":
             names = {power.id: power.name for power in area_powers(subject.view, subject.who)}
-            forms.cycle(page, "area", rows[1], names, self._power(subject).id, partial(setattr, self, "_spell"))
+            forms.cycle(page, "area", rows[2], names, self._power(subject).id, partial(setattr, self, "_spell"))
             return
-        feet = self._feet[self._shape]
-        less, more = (
-            partial(self._feet.__setitem__, self._shape, to) if FEET <= to <= _LONGEST else None
-            for to in (feet - FEET, feet + FEET)
+        size, measure = rows[2], {"sphere": "radius", "cylinder": "radius", "square": "a side"}.get(self._shape, "long")
+        if self._shape == "cylinder":
+            size, tall = columns(size, gap, 1.15, 1)
+            _feet_stepper(page, "area-tall", tall, self._tall, "tall", partial(setattr, self, "_tall"))
+        _feet_stepper(
+            page, "area", size, self._feet[self._shape], measure, partial(self._feet.__setitem__, self._shape)
         )
-        measure = {"sphere": "radius", "square": "a side"}.get(self._shape, "long")
-        forms.stepper(page, "area", rows[1], f"{feet} ft {measure}", less, more)
 
     def _power(self, subject: Subject) -> Power:
         if self._shape == "spell":
@@ -120,7 +145,7 @@ class AreaLens(Lens):
             return next((power for power in powers if power.id == self._spell), powers[0])
         feet = self._feet[self._shape]
         name = f"{feet} ft {_SHAPES[self._shape].lower()}"
-        return Power(id=name, name=name, aim="point", range=_ANYWHERE, area=Area(self._shape, feet))
+        return Power(id=name, name=name, aim="point", range=_ANYWHERE, area=Area(self._shape, feet, height=self._tall))
 
 
 class RangeLens(Lens):
@@ -143,8 +168,12 @@ class RangeLens(Lens):
             lambda: _keyed(rules, space.span, bands_of(view, who, attack)),
         )
 
+        terrain, z = board_of(view.layout), layer_of(subject.elevation)
+
         def mark(square: Square) -> Mark | None:
-            return by_offset(square[0] - space.x, square[1] - space.y)
+            return by_offset(
+                square[0] - space.x, square[1] - space.y, (terrain.ground(square) if z is None else z) - space.z
+            )
 
         reading = Reading(f"{view.name(who)}’s {attack.name.lower()}", marks=mark, key=key)
         if not subject.target:
@@ -167,6 +196,11 @@ class RangeLens(Lens):
         return min(attacks, key=lambda attack: (attack.id != self._weapon, not attack.range))
 
 
+def _feet_stepper(page: Page, name: str, rect: Rect, feet: int, measure: str, choose: Callable[[int], object]) -> None:
+    less, more = (partial(choose, to) if FEET <= to <= _LONGEST else None for to in (feet - FEET, feet + FEET))
+    forms.stepper(page, name, rect, f"{feet} ft {measure}", less, more)
+
+
 def _keyed(rules: Ruleset, span: int, bands: list[Band]) -> _Keyed:
     key, by_feet, clear = [], dict[int, Mark](), 0
     for band in bands:
@@ -180,8 +214,8 @@ def _keyed(rules: Ruleset, span: int, bands: list[Band]) -> _Keyed:
         by_feet |= dict.fromkeys(range(band.nearest, band.farthest + 1, FEET), mark)
 
     @cache
-    def by_offset(x: int, y: int) -> Mark | None:
-        feet = feet_between(rules, Space(0, 0, span), Space(x, y, 1))
+    def by_offset(x: int, y: int, z: int) -> Mark | None:
+        feet = feet_between(rules, Space(0, 0, span), Space(x, y, 1, z))
         return by_feet.get(feet, _BEYOND) if feet else None
 
     return [*key, (_BEYOND, "Too far")], by_offset

@@ -8,23 +8,39 @@ from pygame import Rect, Surface
 from game.model.effects import ActiveEffects
 from game.model.terrain import Point
 from game.rules.combat.attack import AttackPlan
+from game.rules.grid.area_of_effect import layer_at
+from game.rules.grid.board import board_of
+from game.rules.movement.mover import mover_of
 from game.ui.board.camera import Camera
 from game.ui.board.labels import MapLabels
 from game.ui.board.markers import draw_bracket
 from game.ui.board.overlay import label_cover_notes
+from game.ui.hud.side_view import write_side_view
 from game.ui.kit import labels, palette, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.icons import icon
 from game.ui.lab.lenses import marks
 from game.ui.lab.lenses.aiming import AreaLens, RangeLens
 from game.ui.lab.lenses.movement import CostLens, ReachLens, RulerLens
-from game.ui.lab.lenses.reading import Lens, Question, Reading, Subject
+from game.ui.lab.lenses.reading import Height, Lens, Question, Reading, Subject
+from game.ui.lab.lenses.side import SideLens
 from game.ui.lab.lenses.sight import CoverLens, LinesLens, SightLens
+from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
 from game.ui.widgets.sheet import Sheet, card
 
-LENSES: tuple[type[Lens], ...] = (ReachLens, CostLens, CoverLens, LinesLens, SightLens, RulerLens, AreaLens, RangeLens)
+LENSES: tuple[type[Lens], ...] = (
+    ReachLens,
+    CostLens,
+    CoverLens,
+    LinesLens,
+    SightLens,
+    RulerLens,
+    AreaLens,
+    RangeLens,
+    SideLens,
+)
 _ROW, _GAP = 34, 5
 _NOBODY = Reading("Nobody yet", detail="Put a creature on the board.")
 
@@ -33,6 +49,7 @@ class Lenses:
     def __init__(self) -> None:
         self.active = ""
         self.reading: Reading | None = None
+        self.height, self._asker = Height(), ""
         self._lenses = {kind.id: kind() for kind in LENSES}
         self._subject: Subject | None = None
         self._point: Point | None = None
@@ -48,20 +65,23 @@ class Lenses:
 
     def toggle(self, lens: str) -> None:
         self.active, self.reading = "" if lens == self.active else lens, None
+        self.height.reset()
 
     def look(self, subject: Subject, version: object) -> None:
         """`version` changes whenever anything does but the places of creatures."""
         self._point = subject.point or self._point
+        self._follow_height(subject._replace(point=self._point))
         if not (lens := self._lenses.get(self.active)):
             return
-        self._subject = subject = subject._replace(point=self._point).filled_in()
+        self._subject = subject = subject._replace(point=self._point, height=self.height).filled_in()
         if lens.needs_creature and not subject.who:
             self.reading = _NOBODY
             return
         # In play the view trails the battle, so it can change while the version does not.
         view = subject.view
-        board = version, subject.who, dict(view.bodies), view.layout, view.all(ActiveEffects)
-        key = lens, lens.choices(), board, subject.target, subject.corner if lens.id == "area" else subject.square
+        board = version, subject.who, dict(view.bodies), view.layout, view.all(ActiveEffects), subject.elevation
+        place = subject.corner if lens.id == "area" else (subject.square, subject.pointed)
+        key = lens, lens.choices(), board, subject.target, place
         if self.working:
             self._readings = Memo()
         self.reading = self._readings.get(key, lambda: lens.read(subject, board))
@@ -108,16 +128,26 @@ class Lenses:
         rows = [
             Rect(rect.x + px(15), rect.y + px(54 + n * (_ROW + _GAP)), rect.w - px(30), px(_ROW)) for n in range(count)
         ]
-        write = partial(_write, lens, reading, px(54 + count * (_ROW + _GAP)))
-        key = page.frame, rect, lens, reading[:3], reading.key
+        write = partial(_write, lens, reading, subject, px(54 + count * (_ROW + _GAP)))
+        key = page.frame, rect, lens, reading[:3], reading.key, reading.side
         taken = page.put(self._card.get(key, lambda: card(page.frame, rect.w, rect.h, write)), topleft=rect.topleft)
         page.add("lens-card", taken, stop=False)
         if rows:
             lens.draw_controls(page, rows, subject)
         return taken
 
+    def _follow_height(self, subject: Subject) -> None:
+        """A height is for one creature's questions."""
+        view, who, (x, y) = subject.view, subject.who, subject.corner
+        if who != self._asker:
+            self._asker, self.height.elevation = who, None
+        if self.active == "area":
+            self.height.usual = layer_at(board_of(view.layout), (2 * x, 2 * y))
+        elif who in view.bodies:
+            self.height.usual = mover_of(view, who).space_at(subject.square).z
 
-def _write(lens: Lens, reading: Reading, top: int, sheet: Sheet) -> None:
+
+def _write(lens: Lens, reading: Reading, subject: Subject, top: int, sheet: Sheet) -> None:
     px, font = sheet.frame.px, sheet.frame.font
     name = text.heading(lens.name, font(22))
     head = vector.blank((sheet.inner - px(12), name.height))
@@ -132,6 +162,8 @@ def _write(lens: Lens, reading: Reading, top: int, sheet: Sheet) -> None:
     sheet.divider()
     sheet.say(reading.verdict, palette.SELECTION, Face.BOLD, 20, 3)
     sheet.say(reading.detail.strip(), most=5)
+    if isinstance(subject.view, ShownWorld):
+        write_side_view(sheet, subject.view, reading.side)
 
 
 def _write_key(sheet: Sheet, reading: Reading) -> None:

@@ -5,14 +5,19 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.geometry.squares import Space, Square, gap, squares_of
+from game.geometry.squares import Space, Square, gap
 from game.model.commands import Move
 from game.model.srd_terms import FEET
+from game.model.terrain import layer_of
+from game.preview.heights import rises_of
 from game.preview.range_maps import costs_everywhere
+from game.preview.reach_map import level_of, reach_map
 from game.rules.action_economy import can_react, current_speed, why_idle
 from game.rules.actions.move import MovePlan
-from game.rules.combat.opportunity_attacks import reaches, threatened_squares
+from game.rules.combat.opportunity_attacks import reaches, threatened_squares, threatens
 from game.rules.combat.ranges import range_policy
+from game.rules.creature.riding import steed_of
+from game.rules.grid.board import board_of
 from game.rules.grid.distance import feet_between
 from game.rules.plans import ask
 from game.rules.refusal import Refusal
@@ -38,10 +43,11 @@ class ReachLens(Lens):
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who = subject.view, subject.who
-        foes = {b.id: threatened_squares(view, b.id) for b in view.bodies.values() if b.side != view.side(who)}
+        level = level_of(view, who, layer_of(subject.elevation))
+        foes = {b.id: reach_map(view, b.id, level) for b in view.bodies.values() if b.side != view.side(who)}
         own, theirs = threatened_squares(view, who), set[Square]().union(*foes.values())
         found = dict.fromkeys(own, _OWN) | dict.fromkeys(theirs, _FOES) | dict.fromkeys(own & theirs, _BOTH)
-        near = [foe for foe, squares in foes.items() if not squares.isdisjoint(squares_of(view.space(who)))]
+        near = [foe for foe in foes if threatens(view, foe, view.space(who))]
         names = [view.name(foe) + " (no reaction)" * (not can_react(view, foe)) for foe in near]
         feet = max(reaches(view, who).values(), default=0)
         return Reading(
@@ -61,13 +67,14 @@ class CostLens(Lens):
 
     def read(self, subject: Subject, board: object) -> Reading:
         view, who, square = subject.view, subject.who, subject.square
-        costs, speed = self._costs.get(board, lambda: costs_everywhere(view, who)), current_speed(view, who)
+        costs = self._costs.get(board, lambda: costs_everywhere(view, who, layer_of(subject.elevation)))
+        speed = current_speed(view, steed_of(view, who))
         key = [(_MOVE, f"Move: {speed} ft"), (_DASH, f"Dash: {2 * speed} ft"), (_FAR, "Further")]
         reading = Reading(view.name(who), "", "Point at a square for the way there.", None, key)
         reading = reading._replace(marks=self._marks.get(board, lambda: _priced(costs, speed)))
-        if subject.pointed:
+        if subject.pointed and square not in costs:
             return reading
-        move = Move(by=who, to=square)
+        move = Move(by=who, to=square, elevation=subject.elevation)
         if square not in costs:
             return reading._replace(verdict=f"No way to {list(square)}", detail="", question=move)
         reading = reading._replace(verdict=f"{costs[square]} ft to {list(square)}", detail="", question=move)
@@ -77,6 +84,7 @@ class CostLens(Lens):
         causes = dict.fromkeys(term_text(cause) for step in plan.steps for cause in step.causes)
         foes = [view.name(each.by) for step in plan.steps for each in step.provokes]
         words = [f"Provokes {', '.join(foes)}" if foes else "Provokes nobody", *causes]
+        words += [rise.words for rise in rises_of(view, plan)]
         return reading._replace(detail=" · ".join(words), over=partial(_draw_path, plan))
 
 
@@ -102,20 +110,25 @@ class RulerLens(Lens):
         view, who, pointed = subject.view, subject.who, subject.pointed
         if not self._start and not who:
             return Reading("No start", detail="Click a square to measure from it.")
-        start = Space.at(self._start) if self._start else view.space(who)
-        end = Space.at(self._end or subject.square)
-        if pointed and not self._end:
+        terrain, z = board_of(view.layout), layer_of(subject.elevation)
+        start = terrain.standing(self._start) if self._start else view.space(who)
+        end = terrain.standing(self._end or subject.square)
+        end = end if z is None else end.in_layer(z)
+        if pointed and not self._end and z is None:
             # While the creature itself is held, the distance that matters is to the other one.
             end = view.space((subject.target or who) if pointed == who and not self._start else pointed)
-        feet, (across, down, _) = feet_between(view.rules, start, end), gap(start, end)
+        feet, (across, down, rise) = feet_between(view.rules, start, end), gap(start, end)
         band = range_policy(view).band(feet)
         verdict = f"{feet} ft" + (f" · {band.replace('-', ' ')}" if band else "")
         rule = "every second diagonal counts double" if view.rules.diagonals == "alternating" else "a diagonal is 5 ft"
+        apart = f"{across} across and {down} down"
+        if rise:
+            apart = f"{across} across, {down} down and {rise} {'higher' if end.z > start.z else 'lower'}"
         hint = "Click to fix its end." if self._start and not self._end else "Click to measure from a square."
         return Reading(
             f"From {list(self._start) if self._start else view.name(who)}",
             verdict,
-            f"{across} across and {down} down; {rule}. {hint}",
+            f"{apart}; {rule}. {hint}",
             tags=[(end, verdict)],
             over=partial(_draw_ruler, start, end, max(across, down)),
         )
@@ -138,7 +151,7 @@ def _priced(costs: dict[Square, int], speed: int) -> Marks:
 def _draw_path(plan: MovePlan, page: Page, camera: Camera) -> None:
     """Its line stops short of each square's middle, where the cost is."""
     lines = []
-    for step in plan.steps:
+    for step in (step for step in plan.steps if step.start.square != step.end.square):
         start, end = camera.middle(step.start), camera.middle(step.end)
         lines.append(((start.lerp(end, 0.3), start.lerp(end, 0.7)), palette.ENEMY if step.provokes else palette.WHITE))
     strokes.inked(page.surface, lines, camera.side / 12)

@@ -6,17 +6,41 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.geometry.squares import Space, Square, squares_of
+from game.geometry.squares import Space, Square
 from game.model.commands import AttackCommand, Cast, Move, UseFeature
+from game.model.limits import HIGHEST_FEET, LOWEST_FEET
+from game.model.srd_terms import FEET
 from game.model.terrain import Point
 from game.model.view import View
+from game.preview.side_view import SideView
+from game.rules.grid.board import board_of
 from game.rules.grid.cover import CoverResult
 from game.rules.grid.distance import distance
 from game.ui.board.camera import Camera
 from game.ui.lab.lenses.marks import Mark, Marks
+from game.ui.playback.seats import creature_at, handle_of
 from game.ui.widgets.page import Page
 
 Question = Move | AttackCommand | Cast | UseFeature
+
+
+class Height:
+    """That of the move or the area that is asked about."""
+
+    def __init__(self) -> None:
+        self.elevation: int | None = None
+        self.usual = 0
+        """The layer, were none set."""
+
+    def step(self, view: View, by: int) -> None:
+        feet = (self.usual * FEET if self.elevation is None else self.elevation) + by * FEET
+        feet = max(LOWEST_FEET, min(feet, HIGHEST_FEET, (board_of(view.layout).ceiling - 1) * FEET))
+        self.elevation = None if feet == self.usual * FEET else feet
+
+    def reset(self) -> bool:
+        """Returns whether one was set."""
+        was, self.elevation = self.elevation, None
+        return was is not None
 
 
 class Subject(NamedTuple):
@@ -25,6 +49,11 @@ class Subject(NamedTuple):
     who: str = ""
     target: str = ""
     point: Point | None = None
+    height: Height | None = None
+
+    @property
+    def elevation(self) -> int | None:
+        return self.height.elevation if self.height else None
 
     @property
     def square(self) -> Square:
@@ -37,8 +66,7 @@ class Subject(NamedTuple):
 
     @property
     def pointed(self) -> str:
-        """The creature on that square."""
-        return next((b.id for b in self.view.bodies.values() if self.square in squares_of(b.space)), "")
+        return creature_at(self.view, self._on_map) or ""
 
     @property
     def _on_map(self) -> Point:
@@ -47,16 +75,15 @@ class Subject(NamedTuple):
 
     def filled_in(self) -> "Subject":
         """With nothing chosen, it is about whoever's turn it is and the nearest foe."""
-        view, (_, who, target, point) = self.view, self
+        view, who, target, point, _ = self
         if who not in view.bodies:
             who = view.turn.active if view.bodies and view.turn.active in view.bodies else next(iter(view.bodies), "")
         if target == who or target not in view.bodies:
             others = [other for other in view.bodies if other != who]
             target = min(others, key=lambda o: (view.side(o) == view.side(who), distance(view, who, o)), default="")
         if point is None and who:
-            x, y = view.space(target or who).square
-            point = x + 0.4, y + 0.4
-        return Subject(view, who, target, point)
+            point = handle_of(view, target or who)
+        return self._replace(who=who, target=target, point=point)
 
 
 class Reading(NamedTuple):
@@ -74,6 +101,8 @@ class Reading(NamedTuple):
     """Until it is, the lens has more marks for each frame."""
     cover: CoverResult | None = None
     """Whose lines `over` draws."""
+    side: SideView | None = None
+    """For the card."""
 
 
 class Lens:

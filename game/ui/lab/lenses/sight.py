@@ -1,4 +1,4 @@
-"""The lenses about lines: cover to every square, the four lines behind one ruling, and sight."""
+"""The lenses about lines: cover to every square, the lines behind one ruling, and sight."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,6 +9,7 @@ from game.model.commands import AttackCommand
 from game.model.english import sentence
 from game.model.srd_terms import CoverLevel
 from game.model.view import View
+from game.preview.side_view import side_view
 from game.preview.visibility_map import WIDEST, SquareMap, cover_map, sight_map
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import BONUS, CoverResult, cover, cover_at
@@ -34,6 +35,7 @@ _COVER_KEY = [
 ]
 _UNSEEN = {
     "a wall": Mark(palette.DISABLED, "shade"),
+    "the ground": Mark(palette.GOLD, "shade"),
     "fog": Mark(palette.TEXT, "stripes"),
     "darkness": Mark(palette.VIOLET, "dots"),
 }
@@ -70,11 +72,14 @@ class _Surveyor(Generic[T]):
 
 class LinesLens(Lens):
     id, name, icon = "lines", "Lines", "cover-lines"
-    tip = "The four lines that decide one creature’s cover from another."
+    tip = "The lines that decide one creature’s cover from another."
 
     def read(self, subject: Subject, board: object) -> Reading:
-        reading = _ruling(subject, subject.target)
-        return reading._replace(detail=f"{reading.detail} Solid lines are clear; dashed ones, ending in ×, are not.")
+        reading = ruling(subject, subject.target)
+        key = "Solid lines are clear; dashed ones, ending in ×, are not."
+        if reading.cover and reading.cover.aim.rises:
+            key = "Each line here stands for two, one above the other. A half disc marks a pair with one blocked."
+        return reading._replace(detail=f"{reading.detail} {key}")
 
 
 class CoverLens(Lens):
@@ -87,9 +92,9 @@ class CoverLens(Lens):
         view, who = subject.view, subject.who
         survey, marks = self._survey(subject, board)
         if subject.pointed == who:
-            reading = Reading(f"From {view.name(who)}", detail="Point at a creature or a square for its four lines.")
+            reading = Reading(f"From {view.name(who)}", detail="Point at a creature or a square for its lines.")
         else:
-            reading = _ruling(subject, subject.pointed)
+            reading = ruling(subject, subject.pointed)
         detail = reading.detail + _limit(subject)
         return reading._replace(detail=detail, marks=marks, key=_COVER_KEY, whole=survey.whole)
 
@@ -117,16 +122,16 @@ class SightLens(Lens):
             verdict,
             detail + _limit(subject),
             marks,
-            _SIGHT_KEY,
+            _SIGHT_KEY + [(_UNSEEN["the ground"], "Ground")] * ("the ground" in hidden.values()),
             [(view.space(other), f"Unseen: {why}" if why else "Seen")] if other else [],
             whole=whole,
         )
 
 
-def _ruling(subject: Subject, target: str) -> Reading:
+def ruling(subject: Subject, target: str) -> Reading:
     """About that creature, or else the square pointed at."""
     view, who, board = subject.view, subject.who, board_of(subject.view.layout)
-    space = view.space(target) if target else Space.at(subject.square)
+    space = view.space(target) if target else board.standing(subject.square)
     if not board.fits(view.space(who)):
         return Reading(f"From {view.name(who)}", detail=_NO_ROOM)
     if not board.fits(space) or (not target and subject.pointed):
@@ -134,6 +139,7 @@ def _ruling(subject: Subject, target: str) -> Reading:
     finding = cover(view, who, target) if target else cover_at(view, who, space)
     level = "No cover" if finding.level == "none" else f"{finding.level.capitalize()} cover"
     bonus = f" +{BONUS[finding.level]} to AC and Dexterity saves." if finding.level in BONUS else ""
+    side = side_view(view, finding, who, target or space) if finding.aim.rises else None
     return Reading(
         f"{view.name(who)} to {view.name(target) if target else list(subject.square)}",
         level,
@@ -141,6 +147,7 @@ def _ruling(subject: Subject, target: str) -> Reading:
         tags=[(space, level)],
         over=partial(_draw_lines, finding, space),
         cover=finding,
+        side=side if side and side.matters else None,
         question=AttackCommand(by=who, target=target) if target else None,
     )
 
