@@ -148,15 +148,15 @@ def _priced(view: View, move: Plan | Refusal) -> Route:
     if isinstance(move, Refusal):
         return Route(None, refusal=move.reason)
     assert isinstance(move, MovePlan)
-    who = move.by
+    who, rider = move.by, controller_of(view, move.by) or move.by
     within = affordable_steps(view, mover_of(view, who), move.steps)
 
     def why_too_long(now: View) -> str | None:
-        return why_not(now, who, lambda *_: check_affordable(now, move)) or slowed_short(now, move)
+        return why_not(now, rider, lambda *_: check_affordable(now, move)) or slowed_short(now, move)
 
     if not (refusal := why_too_long(view)):
         return Route(move, within, fall=move.fall(view))
-    dash = plan(view, Dash(controller_of(view, who) or who))
+    dash = plan(view, Dash(rider))
     if isinstance(dash, ActionPlan) and not why_too_long(view.with_components(who, dash.budget)):
         return Route(move, within, dash, fall=move.fall(view))
     return Route(move, within, refusal=refusal)

@@ -30,7 +30,7 @@ def sight_everywhere(view, who):
     return list(sight_map(view, who))[-1].found
 
 
-def random_board(seed):
+def random_board(seed, hilly=False):
     """The probe waits in the bottom right, behind nothing that matters: each test moves it."""
     random = Random(seed)
     marks = random.choice(["#", "##+=", "#=|!", "#%*,", ":~_#=", "#+=|!%*:~_"])
@@ -52,8 +52,17 @@ def random_board(seed):
         elif random.random() < 0.05:
             break
     asker = ally(*places[0], size=sizes[0], weapons=["longbow", "dagger"], darkvision=random.choice([0, 15]))
-    return Fight(
+    relief = {}
+    if hilly:
+        heights = [[0] * WIDTH for _ in range(HEIGHT)]
+        for _ in range(seed % 4):
+            x, y, top = random.randrange(WIDTH), random.randrange(HEIGHT), random.randint(1, 4)
+            for u, v in squares_of(Space(x - 2, y - 2, 4)):
+                heights[v % HEIGHT][u % WIDTH] = top
+        relief = {"heights": ["".join(str(top + seed % 5) for top in row) for row in heights], "sunlit": True}
+    view = Fight(
         "\n".join(map("".join, rows)),
+        **relief,
         walls=walls,
         rules=random.choice(["standard", "srd", "drolanar", "forums"]),
         options={"diagonals": random.choice(["equal", "alternating"]), "crawl_extra_feet": random.choice([5, 5, 3])},
@@ -63,6 +72,11 @@ def random_board(seed):
         second=foe(*places[3], size=sizes[3], conditions=["prone"] * (seed % 2)),
         probe=foe(*places[4], conditions=["prone"]),
     ).view
+    for who in random.sample(["asker", "friend", "first"], 1 + seed % 2) if hilly else ():
+        view = view.with_components(
+            who, Position.of(view.space(who).in_layer(view.space(who).z + random.randint(1, 3)))
+        )
+    return view
 
 
 def probed(view):
@@ -70,7 +84,7 @@ def probed(view):
     taken = {square for body in view.bodies.values() if body.id != "probe" for square in squares_of(body.space)}
     for square in sorted({(x, y) for x in range(WIDTH) for y in range(HEIGHT)} - taken):
         if board_of(view.layout).fits(Space.at(square)):
-            yield square, view.with_components("probe", Position(*square))
+            yield square, view.with_components("probe", Position.of(board_of(view.layout).standing(square)))
 
 
 def cover_asked(view, target):
@@ -81,9 +95,10 @@ def cover_asked(view, target):
     return plan.cover.level
 
 
+@pytest.mark.parametrize("hilly", [False, True])
 @pytest.mark.parametrize("seed", range(24))
-def test_cover_and_sight_on_every_square_are_what_an_attack_there_meets(seed):
-    view = random_board(seed)
+def test_cover_and_sight_on_every_square_are_what_an_attack_there_meets(seed, hilly):
+    view = random_board(seed, hilly)
     covers, sights = cover_everywhere(view, "asker"), sight_everywhere(view, "asker")
     for square, there in probed(view):
         assert covers[square] == cover_asked(there, "probe"), square

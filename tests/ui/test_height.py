@@ -1,0 +1,255 @@
+"""Height on the battle screen, by mouse, wheel and keys."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.model.creature import Health, Riding
+from game.model.events import Attacked, Moved
+from game.ui import keys, settings_file
+from game.ui.playback.seats import creature_at, handle_of, seats_of
+from tests.ui.lab.driver import DM
+
+FLAT, CLIFF, GORGE = "0" * 16, "0000000044444444", "4444440044444444"
+GARGOYLE, HORSE = 'kind = "gargoyle", at = [1, 4]', 'kind = "warhorse", at = [2, 4]'
+FAR = "at = [15, 0]"
+
+
+@pytest.fixture
+def on(session):
+    return lambda row, **creatures: session(extra=f"sunlit = true\nheights = {[row] * 9}", **creatures).settle()
+
+
+def point_at(player, where):
+    """A creature's token, or a point in squares."""
+    point = handle_of(player.session.shown, where) if isinstance(where, str) else where
+    pixel = tuple(map(round, player.screen.camera.pixel(point)))
+    player.send(Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0)))
+    return player.screen.preview
+
+
+def click(player):
+    player.send(Event(pygame.MOUSEBUTTONDOWN, pos=player.shell.page.mouse, button=pygame.BUTTON_LEFT))
+    return player.settle()
+
+
+def shift_wheel(player, notches):
+    for _ in range(abs(notches)):
+        player.send(Event(pygame.MOUSEWHEEL, x=0, y=notches // abs(notches), mod=pygame.KMOD_SHIFT))
+
+
+def test_the_wheel_with_shift_sets_the_height_of_a_move_and_the_ranges_follow(on, words):
+    player = on(FLAT, ann=GARGOYLE, orc=FAR)
+    player.hover((3, 4))
+    side = player.screen.camera.side
+    shift_wheel(player, 9)
+    assert (player.screen.camera.side, player.session.ranges.move[3, 4]) == (side, 45)
+    assert "Height 45 ft" in words() and "Flies up to 45 ft" in words()
+    assert click(player).view.space("ann").cube == (3, 4, 9)
+    assert player.session.selection.elevation is None
+
+
+def test_escape_or_stepping_back_lets_go_of_a_height(on):
+    player = on(FLAT, ann=GARGOYLE, orc=FAR)
+    player.hover((3, 4))
+    for undo in (pygame.K_z, pygame.K_ESCAPE):
+        player.key(pygame.K_q)
+        assert player.session.selection.elevation == 5
+        player.key(undo)
+        assert player.session.selection.elevation is None and player.session.actor
+
+
+def test_a_flier_rises_on_the_spot_and_lands_again(on):
+    player = on(FLAT, ann=GARGOYLE, orc=FAR)
+    for notches, layer in ((2, 2), (-2, 0)):
+        point_at(player, "ann")
+        shift_wheel(player, notches)
+        assert click(player).view.space("ann").cube == (1, 4, layer)
+
+
+def test_a_walker_on_level_ground_is_told_that_it_has_no_height_to_set(on):
+    player = on(FLAT, ann="at = [1, 4]", orc=FAR)
+    player.key(pygame.K_q)
+    assert "cannot fly" in player.session.notice and player.session.selection.elevation is None
+
+
+def test_a_cliff_is_climbed_part_way_and_can_be_let_go_of(on, words):
+    player = on("00000000aaaaaaaa", ann="at = [7, 4], hp = 50", orc=FAR)
+    player.hover((8, 4))
+    assert "Climb part way" in words()
+    assert click(player).view.space("ann").cube == (7, 4, 3)
+    assert seats_of(player.session.shown)["ann"].stance == "climb"
+    player.hover("choice:let-go")
+    assert "Falls 15 ft" in words()
+    assert click(player).view.space("ann").z == 0
+
+
+def test_a_drop_is_only_taken_on_purpose_and_tells_its_harm(on, words):
+    player = on(CLIFF, ann="at = [8, 4], hp = 12", orc=FAR)
+    assert not player.hover((7, 4)).route.fall
+    player.key(pygame.K_x)
+    assert "2d6 bludgeoning" in words() and "3% to drop it" in words()
+    assert [(move.how, move.feet) for move in click(player).happened(Moved)] == [("walk", 5), ("fell", 20)]
+
+
+def test_one_click_runs_and_jumps(on, words):
+    player = on(GORGE, ann="at = [3, 4]", orc=FAR)
+    player.click("choice:jump")
+    assert (8, 4) not in player.session.selection.openings
+    player.hover((8, 4))
+    assert "Run and jump" in words() and "after a run of 10 ft" in words()
+    assert click(player).view.space("ann").cube == (8, 4, 4)
+
+
+def test_a_shove_over_an_edge_shows_where_it_lands(on, words):
+    player = on(CLIFF, ann="at = [9, 4]", orc="at = [8, 4]")
+    player.pick("maneuver", "shove")
+    assert player.hover("orc").targets[0].fall.end.cube == (7, 4, 0)
+    assert "Falls 20 ft" in words()
+
+
+def test_a_rider_mounts_dashes_on_its_mount_and_gets_off(on, words):
+    player = on(FLAT, ann="at = [0, 4]", horse=HORSE, orc=FAR)
+    player.click("choice:mount")
+    point_at(player, "horse")
+    assert click(player).view.get("ann", Riding).mount == "horse"
+    assert "60 of 60 ft left" in words()
+    point_at(player, (4.0, 1.0))
+    click(player)
+    assert point_at(player, (15.0, 8.0)).route.dash
+    player.send(Event(pygame.MOUSEBUTTONDOWN, pos=player.shell.page.mouse, button=pygame.BUTTON_LEFT))
+    while player.session.running:
+        player.send(seconds=0.05)
+        assert player.session.shown.space("ann") == player.session.shown.space("horse")
+    assert player.view.space("ann").square == (14, 7)
+    while player.view.turn.round == 1:
+        player.key(pygame.K_SPACE)
+        player.settle()
+    player.click("choice:dismount")
+    player.click((13, 8))
+    assert player.settle().view.space("ann").cube == (13, 8, 0)
+
+
+def test_a_click_on_a_foe_below_flies_down_and_attacks(on):
+    player = on(FLAT, ann=GARGOYLE + ", elevation = 30", orc="at = [5, 4]")
+    assert point_at(player, "orc").side.matters
+    assert [attack.target for attack in click(player).happened(Attacked)] == ["orc"]
+
+
+def test_the_card_shows_why_the_ground_refuses_a_shot(on):
+    player = on(CLIFF, ann='at = [6, 4], weapons = ["longbow"], speed = 0', orc="at = [12, 4]")
+    preview = point_at(player, "orc")
+    assert "total cover" in preview.refusal
+    assert {ray.blocker for ray in preview.side.rays} == {"the ground"}
+
+
+def test_level_ground_has_no_side_view(on):
+    assert point_at(on(CLIFF, ann='at = [1, 4], weapons = ["longbow"]', orc="at = [7, 4]"), "orc").side is None
+
+
+STACK = {
+    "ann": 'at = [1, 1], weapons = ["longbow"]',
+    "orc": "at = [5, 4]",
+    "orc2": 'at = [5, 4], kind = "harpy", elevation = 10',
+    "orc3": 'at = [5, 4], kind = "harpy", elevation = 20',
+    "orc4": 'at = [9, 4], kind = "warhorse"',
+    "orc5": 'at = [9, 4], riding = "orc4"',
+    "orc6": 'at = [9, 4], kind = "manticore", elevation = 20',
+}
+
+
+def test_everyone_over_one_square_can_be_picked_by_mouse_and_by_keys(on):
+    player, foes = on(FLAT, **STACK), list(STACK)[1:]
+    assert [point_at(player, who).creature for who in foes] == foes
+    picked = set()
+    for _ in STACK:
+        player.key(pygame.K_t)
+        picked.add(player.screen.preview.creature)
+    assert picked == set(STACK)
+
+
+def test_tab_goes_through_those_over_the_cursor_and_then_to_the_ground_beneath(on):
+    player = on(FLAT, ann="at = [4, 4]", orc2=STACK["orc2"], orc3=STACK["orc3"])
+    player.key(pygame.K_RIGHT)
+    picked = []
+    for _ in range(3):
+        player.key(pygame.K_TAB)
+        picked.append(player.screen.preview.creature)
+    assert set(picked) == {"orc2", "orc3", None}
+    while player.screen.preview.creature:
+        player.key(pygame.K_TAB)
+    player.key(pygame.K_RETURN)
+    assert player.settle().view.space("ann").cube == (5, 4, 0)
+
+
+def test_an_area_aimed_at_a_flier_is_at_its_height_and_passes_over_the_rest(on, words):
+    player = on(
+        FLAT, ann='at = [0, 0], kind = "mage"', orc="at = [9, 4]", orc2='at = [8, 4], kind = "harpy", elevation = 40'
+    )
+    player.pick("spell", "fireball")
+    assert point_at(player, "orc2").power.targets == ("orc2",)
+    assert "25 to 60 ft" in words() and "Passes over Orc" in words()
+    shift_wheel(player, -8)
+    assert player.screen.preview.power.targets == ("orc",)
+    shift_wheel(player, 7)
+    before = player.view.get("orc", Health)
+    assert click(player).view.get("orc", Health) == before
+
+
+def test_a_teleport_takes_a_height_and_warns_of_the_fall(on, words):
+    player = on(FLAT, ann='at = [1, 1], kind = "mage"', orc=FAR)
+    player.pick("spell", "misty-step")
+    player.hover((3, 3))
+    shift_wheel(player, 2)
+    assert "Falls 10 ft" in words()
+
+
+def test_a_creatures_card_gives_its_elevation_speeds_and_rider(on, words):
+    player = on(FLAT, **STACK, orc7='at = [13, 1], kind = "ankheg", elevation = -10')
+    for who in ("orc4", "orc5", "orc6", "orc7"):
+        player.hover(f"creature:{who}")
+    assert all(said in words() for said in ("Carries Orc5", "Rides ", "fly 50", "burrow 10", "Burrowing, at elevation"))
+
+
+def test_settings_that_gave_the_height_keys_away_find_others():
+    settings_file.path().parent.mkdir(parents=True)
+    settings_file.path().write_text('{"version": 1, "keys": {"end-turn": "q", "undo": "z"}}')
+    settings, notice = settings_file.load()
+    assert not notice
+    assert [keys.bound(name, settings) for name in ("end-turn", "undo", "higher", "lower", "drop")] == list("qz][x")
+
+
+@pytest.fixture
+def dm(on, tmp_path):
+    on("0000000000004444", **STACK, orc7="at = [12, 1]")
+    return DM(tmp_path / "table.toml")
+
+
+def test_the_lab_selects_each_of_a_stack(dm):
+    for who in STACK:
+        dm.click(handle_of(dm.session.shown, who))
+        assert dm.lab.workspace.selected == who == creature_at(dm.view, handle_of(dm.view, who))
+
+
+def test_the_labs_area_has_a_cylinder_and_a_height(dm):
+    dm.click("lens:area")
+    dm.click("shape:Cylinder")
+    for _ in range(2):
+        dm.click("area:less")
+    dm.hover((4.2, 4.2))
+    lenses = dm.screen.lenses
+    assert lenses.reading.verdict == f"Catches {dm.view.name('orc')}, {dm.view.name('orc2')}"
+    shift_wheel(dm, 3)
+    assert lenses.reading.verdict == f"Catches {dm.view.name('orc3')}"
+    assert "from 15 to 35 ft" in lenses.reading.detail
+
+
+def test_the_labs_ruler_range_and_side_view_count_height(dm, words):
+    dm.click("lens:ruler")
+    dm.click((11.5, 7.5))
+    dm.hover((12.5, 7.5))
+    assert dm.screen.lenses.reading.verdict == "20 ft"
+    dm.click("lens:side")
+    dm.hover("orc7")
+    assert dm.screen.lenses.reading.verdict == "Half cover"
+    assert f"{dm.view.name('orc7')} · 20 ft" in words()
