@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.geometry.shadows import Shadows
 from game.geometry.squares import Square
 
 TOWERING = 1 << 20
-"""The top of a wall. Walls cast their own shadows, and count here only to close the seams beside them."""
+"""The top of a wall, or of the map's edge. Walls cast their own shadows, and count here only to close the seams beside them."""
 
 
 class Block(NamedTuple):
@@ -23,10 +23,23 @@ class Block(NamedTuple):
 def blocks_of(tops: Sequence[Sequence[int]]) -> list[Block]:
     """Highest first. They overlap, so that the line between any two raised squares is inside one of them."""
     found: set[Block] = set()
+    rim = [TOWERING] * (len(tops[0]) + 2)
+    rows = [rim, *([TOWERING, *row, TOWERING] for row in tops), rim]
+    columns = list(zip(*rows, strict=True))
     for top in sorted({top for row in tops for top in row} - {TOWERING})[1:]:
-        found.update(Block(top, x, y, width, depth) for x, y, width, depth in _runs(tops, top))
-        found.update(Block(top, x, y, width, depth) for y, x, depth, width in _runs(list(zip(*tops, strict=True)), top))
+        found.update(Block(top, x - 1, y - 1, width, depth) for x, y, width, depth in _runs(rows, top))
+        found.update(Block(top, x - 1, y - 1, width, depth) for y, x, depth, width in _runs(columns, top))
+    found.update(_pinches(tops))
     return sorted(found, reverse=True)
+
+
+def _pinches(tops: Sequence[Sequence[int]]) -> Iterator[Block]:
+    """Where two raised squares meet only at a corner, that point is a block of no size."""
+    for y, (upper, lower) in enumerate(pairwise(tops), 1):
+        for x, ((a, b), (c, d)) in enumerate(zip(pairwise(upper), pairwise(lower), strict=True), 1):
+            for top, between in ((min(a, d), max(b, c)), (min(b, c), max(a, d))) if a != b else ():
+                if between < top < TOWERING:
+                    yield Block(top, x, y, 0, 0)
 
 
 def _runs(tops: Sequence[Sequence[int]], top: int) -> Iterator[tuple[int, int, int, int]]:
@@ -61,6 +74,8 @@ class Relief(Shadows):
             for dx, dy, near in faces:
                 if near >= 0:
                     behind &= past(dx, dy, near)
+            if not width:
+                behind = self._ray(x, y) | self._multiples(x, y, 1) if x or y else 0
             for number, (start, end) in enumerate(rises):
                 if top <= start and top <= end:
                     continue

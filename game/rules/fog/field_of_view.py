@@ -1,7 +1,7 @@
 """The ground to which a space has a line, for a whole board at once. The answers are bits of `SquareSets`.
 
-On level ground with walls on the grid, they are those of `has_line`. A line that only grazes raised ground or a cloud
-may be judged the other way, and one that touches a wall off the grid is stopped.
+On level ground with walls on the grid, they are those of `has_line`. A line that only squeezes between raised ground
+and a thin wall may be let through, and one that touches a wall off the grid is stopped.
 """
 
 from functools import lru_cache
@@ -17,6 +17,7 @@ from game.rules.grid.line_of_sight import WALLS, has_line
 WIDEST = 64
 """On a larger map, ground is seen only within so many squares a side, around the creature."""
 _SHIFT = 8
+_OUTWARD = (-1, -1), (1, -1), (1, 1), (-1, 1)
 _HEMMED_IN = 8
 """How far lines are traced one by one, from a square that walls off the grid have cut every corner of."""
 
@@ -46,7 +47,7 @@ class _Window:
                 else:
                     tops[y][x] = 2 * board.ground(outer)
                     self.levels[rim] = self.levels.get(rim, 0) | 1 << y * grid.stride + x
-        self.blocks = blocks_of(tops)
+        self._tops, self.blocks = tops, blocks_of(tops)
         self._under_ground = lru_cache(maxsize=256)(self._shadows_from)
 
     def seen_from(self, space: Space) -> int | None:
@@ -61,11 +62,20 @@ class _Window:
             hemmed = False
             if eyes < board.ground(home) or board.look(home, eyes) in self.solid:
                 continue
+            if self._is_pinched(home, corner, 2 * eyes + 2):
+                continue
             stopped = grid.stopped(origin, (corner + 2) % 4, self.obstacles)
             for squares, points in zip(self.levels.values(), self._under_ground(origin, space.layers), strict=True):
                 a, b, c, d = (one | other for one, other in zip(stopped, grid.by_corner([points] * 4), strict=True))
                 seen |= squares & ~(a & b & c & d)
         return None if hemmed else seen
+
+    def _is_pinched(self, home: Square, corner: int, height: int) -> bool:
+        """Whether higher squares close in on both sides of that corner."""
+        (x, y), (dx, dy) = (home[0] - self.left, home[1] - self.top), _OUTWARD[corner]
+        if not (0 <= x + dx < self.grid.width and 0 <= y + dy < self.grid.height):
+            return False
+        return height < min(self._tops[y][x + dx], self._tops[y + dy][x]) < TOWERING
 
     def _shadows_from(self, origin: Square, layers: range) -> list[int]:
         """Lines run between the tops of the two nearest layers."""

@@ -22,7 +22,7 @@ from game.model.events import (
     StatusChanged,
     TurnBegan,
 )
-from game.model.notices import Acted, Found, GearChanged, HidingChanged, InspirationGained, Notice, Prevented
+from game.model.notices import Acted, Found, GearChanged, HidingChanged, InspirationGained, Notice, Prevented, Spotted
 from game.model.rolls import Roll
 from game.model.srd_terms import title
 from game.model.view import View
@@ -138,6 +138,9 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
             return Animation(0.45, 0.5, who, poses.blink, (going, Sound("teleport")), (going._replace(at=there),))
         case Moved(who=who, how=how) if how != "fell":
             return Animation(0.3, 0.5, who, poses.blink)
+        case Spotted(who) if who == shown.turn.active:
+            # Or one that is in view for a single step would never be drawn.
+            return Animation(0.2, 0, who, poses.swell)
         case Attacked():
             return combat_animations.attack(shown, event)
         case Damaged():

@@ -45,7 +45,7 @@ class BattleScene(Scene):
 
     @property
     def question(self) -> object:
-        return self.session.prompt
+        return self.session.prompt or self.session.curtain or None
 
     @property
     def kept(self) -> storage.Game:
