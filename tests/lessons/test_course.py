@@ -17,7 +17,7 @@ LESSONS = [row["id"] for row in catalog("lessons")]
 
 
 def test_lessons_are_listed_in_teaching_order():
-    assert [read_table(locate(name))["lesson"] for name in LESSONS] == list(range(1, 20))
+    assert [read_table(locate(name))["lesson"] for name in LESSONS] == list(range(1, 27))
     assert LESSONS[0] == "squares"
 
 
