@@ -4,11 +4,12 @@ from typing import NamedTuple, cast
 
 from game.forecast.forecast import foresee_option
 from game.model.creature import Health
-from game.model.english import sentence
+from game.model.english import joined, sentence
 from game.model.turn_state import Readied
 from game.model.view import View, memoized
 from game.rules.actions.casting import PowerPlan
 from game.rules.actions.destinations import only_moves, own_move_in, with_movement_lent
+from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.damage_rolls import critical
 from game.rules.combat.target_odds import TargetOdds
@@ -22,6 +23,7 @@ from game.rules.triggers import Trigger
 from game.text.actions import readied_text, trigger_text
 from game.text.health import damage_words
 from game.text.outcomes import for_anyone
+from game.text.places import place_text
 from game.text.plans import explain, power_summary
 from game.text.power_cards import power_words
 from game.text.targets import target_summaries
@@ -98,8 +100,7 @@ def option_texts(view: View, prompt: Prompt) -> list[OptionText]:
 def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
     option = prompt.options[number]
     if isinstance(offer := prompt.cause, MoveOffer):
-        lent = view.with_components(*with_movement_lent(view, offer.who, offer.op))
-        return OptionText(offer.purposes[number], " ".join(explain(lent, cast("Plan", option))))
+        return OptionText(offer.purposes[number], _destination_text(view, offer, cast("MovePlan", option)))
     if isinstance(option, Healing):
         amount = option.parts[0].amount
         return OptionText(f"Keep the {'old' if amount == view.get(prompt.who, Health).temp_hp else 'new'} {amount}", "")
@@ -126,6 +127,14 @@ def _option_text(view: View, prompt: Prompt, number: int) -> OptionText:
     if isinstance(option, PowerPlan) and (move := own_move_in(option)):
         others += f"; then {view.name(option.by)} {for_anyone(view, option.use, (move,))}"
     return OptionText(label, first.text + others, first.odds if first.odds.test else None)
+
+
+def _destination_text(view: View, offer: MoveOffer, plan: MovePlan) -> str:
+    """A button has room only for the first two sentences."""
+    _, *details = explain(view.with_components(*with_movement_lent(view, offer.who, offer.op)), plan)
+    foes = [view.name(each.by) for step in plan.steps for each in step.provokes]
+    provokes = [f"It provokes {joined(foes)}."] if foes else []
+    return " ".join([f"To {place_text(view, plan.steps[-1].end)}.", *provokes, *details])
 
 
 def _cause_text(view: View, trigger: Trigger) -> str:

@@ -36,7 +36,7 @@ def test_after_a_wing_attack_a_dragon_may_fly_half_its_speed_which_provokes():
     assert prompt_title(prompt) == "Wing Attack" and "may fly" in prompt_question(fight.view, prompt)
     assert {"Up out of reach", "As high as it can", "Away from its foes"} <= ways.keys()
     number, words = ways["As high as it can"]
-    assert "[5, 5] at elevation 40 ft for 40 ft" in words and "provokes an opportunity attack from A" in words
+    assert words.startswith("To [5, 5] at elevation 40 ft. It provokes A.") and "longsword · 4%" in words
     fight.battle.answer(number)
     assert (fight.battle.prompt.who, fight.battle.prompt.rule) == ("a", "opportunity")
     fight.battle.answer(0)

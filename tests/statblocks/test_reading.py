@@ -11,6 +11,7 @@ from game.model.errors import BadInput
 from tests.shipped import PACK
 from tests.statblocks.printing import LAYOUTS, differences, played
 from tests.statblocks.samples import HOUND, WARDEN
+from tests.story import Fight, foe
 
 SCORES = "STR DEX CON INT WIS CHA\n15 (+2) 14 (+2) 12 (+1) 3 (−4) 12 (+1) 6 (−2)"
 AWKWARD = ("adult-brass-dragon", "ankheg", "goblin", "mage", "night-hag", "vampire-vampire", "werewolf-hybrid")
@@ -227,3 +228,20 @@ def test_json_is_one_monster_or_a_list_and_is_checked(tmp_path):
 def test_what_is_no_stat_block_or_too_long_is_refused(text):
     with pytest.raises(BadInput):
         monsters_from(text, PACK)
+
+
+def test_a_pasted_block_keeps_its_hovering_and_its_burrowing(tmp_path):
+    block = """Dust Wisp
+Medium elemental, neutral
+Armor Class 12
+Hit Points 22 (5d8)
+Speed 10 ft., burrow 20 ft., fly 30 ft. (hover)
+STR DEX CON INT WIS CHA
+10 (+0) 14 (+2) 10 (+0) 6 (-2) 10 (+0) 6 (-2)
+Challenge 1 (200 XP)
+"""
+    (tmp_path / "wisp.txt").write_text(block)
+    fight = Fight(folder=tmp_path, it=foe(1, 1, kind="wisp.txt"), twin=foe(3, 1, kind="wisp.txt", elevation=10))
+    fight.do("move", "it", to=[1, 1], elevation=-10)
+    fight.do("condition", target="twin", add="prone")
+    assert (fight.it.elevation, fight.twin.elevation) == (-10, 10)
