@@ -4,6 +4,7 @@ import pytest
 
 from game.model.effects import ActiveEffects
 from game.model.spellcasting import Resources
+from game.rules.grid.vision import sees
 from tests.shipped import LIBRARY
 from tests.story import Fight, ally, foe
 
@@ -542,3 +543,12 @@ def test_a_potion_is_given_only_to_an_ally_within_reach():
     fight.do("move", "a", to=[1, 0])
     use(fight, "Potion of Healing", target="b", dice=[3, 4])
     assert (fight.b.hp, fight.b.status) == (9, "up")
+
+
+@proves("candle", "torch", "lamp", "hooded-lantern")
+@pytest.mark.parametrize(("light", "squares"), [("candle", 2), ("torch", 8), ("lamp", 9), ("hooded-lantern", 12)])
+def test_a_carried_light_shows_a_foe_at_its_edge_until_it_is_put_out(light, squares):
+    fight = Fight(lighting="dark", a=ally(0, 2, light=light), b=foe(squares, 2), c=foe(squares + 1, 2))
+    assert sees(fight.view, "a", "b") and not sees(fight.view, "a", "c")
+    use(fight, "put-out-light")
+    assert not sees(fight.view, "a", "b")

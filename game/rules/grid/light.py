@@ -95,7 +95,7 @@ def avoids_magical_darkness(view: View, start: Space, square: Square, z: int | N
 
 
 @board_cache(1 << 10)
-def pool_of(layout: Layout, rules: Ruleset, source: Source) -> dict[Square, Terrain]:
+def _pool(layout: Layout, rules: Ruleset, source: Source) -> dict[Square, Terrain]:
     """The ground that one source lights."""
     board = _for_light(layout)
     near = board.squares_in(source.space.grown((source.bright + source.dim) // FEET))
@@ -168,7 +168,7 @@ def _with_pools(layout: Layout, rules: Ruleset, rows: tuple[str, ...], sources: 
         return rows
     levels = [list(row) for row in rows]
     for source in sources:
-        for (x, y), level in pool_of(layout, rules, source).items():
+        for (x, y), level in _pool(layout, rules, source).items():
             if levels[y][x] != BRIGHT:
                 levels[y][x] = level
     return tuple(map("".join, levels))

@@ -56,7 +56,7 @@ class Lights:
         flames = [(lamp_source(board, lamp), lamp.colour) for lamp in view.layout.ground.lamps]
         flames += [(source, FLAME) for source in moving_sources(view)]
         wider = area.inflate(2, 2).clip(0, 0, board.width, board.height)
-        texture = _rimmed(light_texture(view.layout, view.rules, light_map(view), flames, wider))
+        texture = _rimmed(light_texture(view.layout, light_map(view), flames, wider))
         patches = []
         for y in range(area.top, area.bottom + 1, _PATCH):
             for x in range(area.left, area.right + 1, _PATCH):

@@ -9,29 +9,27 @@ import pygame
 from pygame import Rect, Surface
 
 from game.geometry.lines import UNIT, Stroke, meets, middle
-from game.geometry.squares import Square, centre, outward
+from game.geometry.squares import Square, centre, outward, squares_of
 from game.model.map_objects import Layout
-from game.model.ruleset import Ruleset
 from game.model.srd_terms import FEET
 from game.rules.grid.board import Board, board_of
-from game.rules.grid.light import BRIGHT, DARK, DIM, Source, pool_of
+from game.rules.grid.light import BRIGHT, DARK, DIM, Source
 from game.rules.grid.line_of_sight import WALLS
 
 Rgb = tuple[int, int, int]
+Thin = tuple[tuple[Square, tuple[Stroke, ...]], ...]
 
 TEXELS = 8
 """Along a square."""
 SHADES: dict[str, Rgb] = {BRIGHT: (180, 166, 150), DIM: (104, 100, 114), DARK: (52, 57, 86)}
 """They are laid on scenery that `overexpose` has made brighter."""
 _DAYLIGHT = (192, 190, 186)
-_GLOW = {BRIGHT: 0.29, DIM: 0.1}
+_GLOW: dict[str, Rgb] = {BRIGHT: (76, 76, 76), DIM: (34, 34, 34)}
 """The most of its colour that a light adds. No glow may lift one level to look like the next."""
 _BLUR = 2
 
 
-def light_texture(
-    layout: Layout, rules: Ruleset, levels: Sequence[str], flames: Iterable[tuple[Source, Rgb]], area: Rect
-) -> Surface:
+def light_texture(layout: Layout, levels: Sequence[str], flames: Iterable[tuple[Source, Rgb]], area: Rect) -> Surface:
     """Of the squares in `area`."""
     board = board_of(layout)
     shades = SHADES | ({BRIGHT: _DAYLIGHT} if layout.ground.lighting == "bright" else {})
@@ -39,7 +37,8 @@ def light_texture(
     for source, colour in flames:
         if (reach := _reach(source)).colliderect(area):
             place = reach.x - area.x, reach.y - area.y
-            glows.blit(_glow(layout, rules, source, colour), place, special_flags=pygame.BLEND_RGB_MAX)
+            glows.blit(_glow(source, colour, *_walls_in(board, reach)), place, special_flags=pygame.BLEND_RGB_MAX)
+    glows.blit(_painted(levels, area, _GLOW), special_flags=pygame.BLEND_RGB_MULT)
     squares.blit(glows, special_flags=pygame.BLEND_RGB_ADD)
     sharp = pygame.transform.scale(_onto_walls(squares, board, area), (area.w * TEXELS, area.h * TEXELS))
     if not board.thin:
@@ -71,16 +70,32 @@ def _reach(source: Source) -> Rect:
     return Rect(box.x, box.y, box.span, box.span)
 
 
+def _walls_in(board: Board, box: Rect) -> tuple[tuple[str, ...], Thin]:
+    """All that a glow depends on. Under fog of war the board is new at every step, but this part seldom is."""
+    rows = tuple(row[max(0, box.left) : box.right] for row in board.rows[max(0, box.top) : box.bottom])
+    return rows, tuple(entry for entry in board.thin.items() if box.collidepoint(entry[0]))
+
+
 @lru_cache(maxsize=512)
-def _glow(layout: Layout, rules: Ruleset, source: Source, colour: Rgb) -> Surface:
-    reach, (middle_x, middle_y) = _reach(source), centre(source.space)
+def _glow(source: Source, colour: Rgb, rows: tuple[str, ...], thin: Thin) -> Surface:
+    """It spreads outwards as far as walls allow. The rules' light then says how much of it shows."""
+    reach, (middle_x, middle_y), walls = _reach(source), centre(source.space), dict(thin)
     glow, flame = Surface(reach.size, 0, 32), (middle_x - 0.5, middle_y - 0.5)
-    radii = {BRIGHT: source.bright / FEET * 1.4 + 1, DIM: reach.w * 0.7}
+    radius = source.bright / FEET * 1.4 + 1.5 if source.bright else reach.w * 0.7
+    marks = ((x, y, mark) for y, row in enumerate(rows, max(0, reach.y)) for x, mark in enumerate(row, max(0, reach.x)))
+    unreached = {(x, y) for x, y, mark in marks if mark not in WALLS and dist((x, y), flame) < radius}
     # The colour is deepened, since the grey to which it is added washes it out.
     red, green, blue = (part * part / 255 for part in colour)
-    for (x, y), level in pool_of(layout, rules, source).items():
-        share = _GLOW[level] * max(0, 1 - (dist((x, y), flame) / radii[level]) ** 2)
+    reached = [square for square in squares_of(source.space) if square in unreached]
+    unreached.difference_update(reached)
+    for x, y in reached:
+        share = 1 - ((far := dist((x, y), flame)) / radius) ** 2
         glow.set_at((x - reach.x, y - reach.y), (int(red * share), int(green * share), int(blue * share)))
+        for onward in unreached & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}:
+            between = walls.get((x, y), ()) + walls.get(onward, ())
+            if dist(onward, flame) > far and not any(meets(middle((x, y)), middle(onward), each) for each in between):
+                unreached.remove(onward)
+                reached.append(onward)
     return glow
 
 
