@@ -1,21 +1,26 @@
 """Ideas for a turn with nothing to attack: advancing, lying in wait, dodging, getting away."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.ai.approach import path_toward
 from game.ai.evaluation import damage_value
+from game.ai.high_ground import lips
 from game.ai.off_the_ground import Path
 from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Positioning
 from game.ai.profiles import chance
-from game.ai.threat_map import WORTH, FoeThreat, ThreatMap
+from game.ai.threat_map import WORTH, Combatant, FoeThreat, ThreatMap
+from game.geometry.pathfinding import end_of, squares_along
 from game.geometry.squares import Space, apart_on_the_map, squares_apart
 from game.model.commands import AttackCommand, Disengage, Dodge, Ready
 from game.model.creature import Budget
 from game.model.srd_terms import FEET
 from game.rules.action_economy import current_speed
+from game.rules.actions.move import paths_from
 from game.rules.creature.riding import steed_of
+from game.rules.movement.mover import mover_of
 
 _SOUGHT = 3
 _WAITING, _PRESSING, _WITHIN = 0.1, 1.0, 0.15
@@ -33,24 +38,43 @@ class Route(NamedTuple):
 
 def route_to_battle(threats: ThreatMap) -> Route | None:
     """Toward the nearest foe that it has a way to, as far as its best attack needs. None if all are out of reach."""
-    profile, view, routes = threats.me.profile, threats.view, []
-    foes = [foe for foe in threats.foes if threats.can_reach(foe)]
-    squares = profile.ranged.squares if profile.shoots else profile.melee.squares
-    if profile.ranged.blow and (profile.shoots or not foes):
-        foes, squares = [foe for foe in threats.foes if not threats.board.is_buried(foe.space)], profile.ranged.squares
+    profile, near = threats.me.profile, [foe for foe in threats.foes if threats.can_reach(foe)]
+    if profile.ranged.blow and (profile.shoots or not near):
+        exposed = [foe for foe in threats.foes if not threats.board.is_buried(foe.space)]
+        me, squares = threats.me.space, profile.ranged.squares
+        # With a foe in range and in the clear, and yet nothing to attack, it has run out of shots.
+        if not any(_has_a_shot(threats, me, foe.space, squares) for foe in exposed[:_SOUGHT]):
+            return _along_the_top(threats, exposed[:_SOUGHT], squares) or _route_within(threats, exposed, squares)
+    return _route_within(threats, near, profile.melee.squares)
+
+
+def _route_within(threats: ThreatMap, foes: list[Combatant], squares: int) -> Route | None:
+    view, routes = threats.view, []
     for foe in foes[:_SOUGHT] + foes[_SOUGHT:][-1:]:
-
-        def near_enough(space: Space, there: Space = foe.space) -> bool:
-            return squares_apart(space, there) <= squares and threats.cover_from(space, there) in (
-                "none",
-                "half",
-            )
-
+        near_enough = partial(_has_a_shot, threats, there=foe.space, squares=squares)
         # If its jumps have come to nothing for so long, it tries the long way round.
         routes.append(Route(foe.id, *path_toward(view, threats.who, foe.id, near_enough, threats.patience > 0)))
         if routes[-1].arrives:
             return routes[-1]
     return routes[0] if routes else None
+
+
+def _along_the_top(threats: ThreatMap, foes: list[Combatant], squares: int) -> Route | None:
+    """A shooter above its foes looks for a view from up there, before it thinks of going down."""
+    mover = mover_of(threats.view, steed_of(threats.view, threats.who))
+    top, edge = mover.start.z, set(lips(threats.board))
+    if not edge or mover.gait.flies or any(foe.space.z >= top - 1 for foe in foes[:1]):
+        return None
+    for trail in paths_from(mover, edges=lambda here: [e for e in mover.edges(here) if mover.space_at(e[0]).z >= top]):
+        space = mover.space_at(end_of(trail))
+        for foe in foes if space.square in edge and not mover.in_the_way(space) else ():
+            if _has_a_shot(threats, space, foe.space, squares):
+                return Route(foe.id, squares_along(trail), True)
+    return None
+
+
+def _has_a_shot(threats: ThreatMap, space: Space, there: Space, squares: int) -> bool:
+    return squares_apart(space, there) <= squares and threats.cover_from(space, there) in ("none", "half")
 
 
 def swooper(threats: ThreatMap) -> FoeThreat | None:

@@ -77,6 +77,9 @@ def _without_backing_off(places: Positioning, squares: list[Spot], foe: Combatan
     """A brawler that takes a blow to throw something, or throws with a foe beside it, picks its worse attack."""
     if not attack.range or places.threats.me.profile.shoots:
         return squares
+    if places.threats.is_aloft and not places.mover.gait.flies:
+        # Nor does it give up a climb that is half done.
+        squares = [s for s in squares if s == places.here or squares_apart(places.space_at(s), foe.space) <= 1]
     return [
         spot
         for spot in squares
@@ -227,7 +230,7 @@ def _reason(places: Positioning, spot: Spot, foe: Combatant, attack: AttackPlan)
         return f"flies up out of reach to shoot {name}"
     if places.mover.gait.flies and not attack.ranged and rise < 0:
         return f"swoops on {name}"
-    if attack.ranged and rise > 0:
+    if attack.ranged and rise > 0 and places.space_at(spot).z > foe.space.z + 1:
         return f"takes the high ground to shoot {name}"
     if places.rides and not attack.ranged and places.paths.feet(spot) > 2 * FEET:
         return f"charges {name}"

@@ -59,6 +59,14 @@ class Flight(Positioning):
         walkers = [threat.foe for threat in threats.foe_threats if not threat.gait.flies]
         self._clearance = max((foe.space.span + foe.profile.melee.squares for foe in walkers), default=0)
         self._above_all = max((foe.space.z for foe in walkers), default=mover.board.floor) + self._clearance
+        arms = (
+            (foe.space.z + foe.space.span, foe.profile.ranged.squares) for foe in walkers if foe.profile.ranged.blow
+        )
+        outranged = [head + squares for head, squares in arms if squares + 1 < profile.ranged.squares]
+        self.highest = max(
+            self._above_all, min(max(outranged, default=self._above_all), mover.start.z + self.left // FEET)
+        )
+        """It may climb until throws fall short and its own shots do not."""
         blows = sum(foe.profile.melee.a_turn(TYPICAL_AC) for foe in walkers)
         self._grounded = _GROUNDED * blows * threats.me.weight * bool(profile.ranged.blow or profile.blast)
         self._fall_chance = self._chance_of_a_fall()
@@ -120,11 +128,11 @@ class Flight(Positioning):
         return spells | (foes(start, to) if foes else 0) << len(self._harms)
 
     def _over(self, squares: Iterable[Square]) -> Iterator[Spot]:
-        """Skimming, just out of the walkers' reach, and at the height that it has."""
+        """Skimming, just out of the walkers' reach, out of their range, and at the height that it has."""
         start, top = self.mover.start, self.mover.board.ceiling - self.mover.gait.span
         for square in squares:
             low = self._skimming(square)
-            for z in dict.fromkeys((low, low + self._clearance, self._above_all, start.z)):
+            for z in dict.fromkeys((low, low + self._clearance, self._above_all, self.highest, start.z)):
                 if z >= low:
                     yield (*square, min(z, top))
 
@@ -188,7 +196,7 @@ class _AirPaths:
     """Costs come from one flood of the air. Only the path that is taken is searched for."""
 
     def __init__(self, flight: Flight, most: int) -> None:
-        self._flight, self._most, self._costs = flight, most, FlightCosts(flight.mover, most)
+        self._flight, self._most, self._costs = flight, most, FlightCosts(flight.mover, most, flight.highest)
         self._feet: dict[Spot, int | None] = {}
         self._risks: dict[Spot, float] = {flight.here: 0.0}
 

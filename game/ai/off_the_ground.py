@@ -24,12 +24,14 @@ _SHAFTS_TRIED = 3
 
 
 class FlightCosts:
-    """What it costs a flier to get to each cube, up to so many feet."""
+    """What it costs a flier to get to each cube, up to so many feet. It looks as high as it is told to."""
 
-    def __init__(self, mover: Mover, most: float = inf) -> None:
+    def __init__(self, mover: Mover, most: float = inf, highest: int | None = None) -> None:
         board, start = mover.board, mover.start
         tallest = max((body.space.z + body.space.span for body in mover.others), default=board.floor)
-        top = min(board.ceiling, max(start.z, board.summit, tallest + _HEADROOM))
+        top = min(
+            board.ceiling, max(start.z, board.summit, tallest + _HEADROOM, start.z if highest is None else highest)
+        )
         self.layers = range(board.floor - PIT_LAYERS * board.pitted, top + 1)
         odd = mover.view.get(mover.who, Budget).odd_diagonal and bool(mover.second_diagonal)
         self._costs = Airspace(mover, self.layers, False).costs_from(start.cube, odd, most)

@@ -14,7 +14,7 @@ from game.rules.creature.riding import mount_of, rider_of
 from game.rules.grid.board import board_of
 from game.rules.plans import is_legal, plan
 
-_BETTER = 1.25
+_BETTER = 1.5
 """How many times its rider's damage a mount must deal, to be left to fight."""
 
 
@@ -26,10 +26,9 @@ def mount_up(places: Positioning) -> Intent | None:
     if not steeds or places.is_threatened(places.here) or threats.objective:
         return None
     far = squares_apart(threats.foes[0].space, threats.me.space) > places.speed // FEET + profile.melee.squares
-    lancer = any("cavalry" in attack.properties for attack, _ in profile.attacks)
     for steed in steeds:
         fights = _fights_better(view, steed.id, who)
-        if not (far or (lancer and not fights)):
+        if not (far or _has_a_lance(view, who)):
             continue
         mount = Mount(who, steed.id, independent=fights)
         for spot in sorted(places.around(steed.space, 1), key=places.paths.rank)[:2]:
@@ -85,7 +84,12 @@ def _would_ride(view: View, who: str, steed: str) -> bool:
 
 
 def _fights_better(view: View, steed: str, rider: str) -> bool:
-    return profile_of(view, steed).might > _BETTER * profile_of(view, rider).might
+    """A lancer keeps the reins, since it can strike and ride clear unanswered."""
+    return profile_of(view, steed).might > _BETTER * profile_of(view, rider).might and not _has_a_lance(view, rider)
+
+
+def _has_a_lance(view: View, who: str) -> bool:
+    return any("cavalry" in attack.properties for attack, _ in profile_of(view, who).attacks)
 
 
 def _to_the_ground(view: View, who: str) -> Dismount | None:

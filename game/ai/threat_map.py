@@ -10,12 +10,13 @@ from game.ai.objectives import objective_of, stakes
 from game.ai.pathfinding import Spot
 from game.ai.profiles import TYPICAL_AC, Profile, profile_of, stamina
 from game.ai.rough_cover import floor_plan, rough_cover
-from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart
+from game.geometry.squares import DIRECTIONS, Space, Square, gap, squares_apart
 from game.model.creature import Budget
 from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET, CoverLevel, Mode
 from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
+from game.rules.creature.conditions import is_flying
 from game.rules.creature.riding import controller_of, mount_of, rider_of, steed_of
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.cover import BONUS
@@ -124,6 +125,7 @@ class ThreatMap:
         spare = (_RECKLESS_ROUND - view.turn.round) / (_RECKLESS_ROUND - _PATIENT_ROUNDS)
         self.patience = max(0.0, min(1.0, spare))
         self._gaits: dict[str, Gait] = {}
+        self._flies = is_flying(view, steed_of(view, who))
         self.foe_threats = self._foe_threats()
         self._blasts = self._blasts_ready()
         self._stride, (melee, ranged) = current_speed(view, steed_of(view, who)) // FEET, self.me.profile[:2]
@@ -246,7 +248,7 @@ class ThreatMap:
     def _shoved_off(self, space: Space) -> float:
         """The worst fall that a foe could get behind it to give it."""
         worst = 0
-        for (dx, dy), feet in brinks(self.board, space) if not self._gait(self.who).flies else ():
+        for (dx, dy), feet in brinks(self.board, space) if not self._flies else ():
             behind = space.shifted(-dx, -dy)
             if feet > worst and self.board.fits(behind) and abs(self.board.ground_under(behind) - space.z) <= 1:
                 shovers = (threat for threat in self.foe_threats if threat.foe.space.span + 1 >= space.span)
@@ -291,7 +293,11 @@ class ThreatMap:
                     elsewhere *= _QUEUE
             if far and 1 < apart <= threat.stride + (ranged := threat.foe.profile.ranged).longest:
                 shot = far[self.guess_cover(threat.foe.space, space) if threat.traced else "none"]
-                shot = shot if apart <= ranged.squares else shot * 0.55
+                nearest = apart
+                if self._flies:
+                    # It can walk under a flier, but get no nearer than that.
+                    nearest = max(apart - threat.stride, gap(threat.foe.space, space)[2] * (not threat.gait.flies))
+                shot *= 1 if nearest <= ranged.squares else 0.55 * (not self._flies or nearest <= ranged.longest)
                 loss = shot if shot > loss else loss
             share = sure if apart < rival else threat.tied if apart == rival else 1 - sure
             if not loss:

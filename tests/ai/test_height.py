@@ -108,6 +108,20 @@ def test_an_archer_steps_to_the_lip_to_see_those_below():
     assert Turn(fight).attacks
 
 
+def test_an_archer_with_no_view_keeps_to_the_top_to_find_one():
+    heights = rows("4" * 20, 3) + "\n" + "0" * 19 + "2\n" + "0" * 20
+    grid = rows("." * 20, 2) + "\n" + "." * 10 + "#" * 9 + ".\n" + "." * 10 + "#" + "." * 9 + "\n" + "." * 20
+    fight = Fight(grid, heights=heights, a=ally(19, 1, **BOW), b=foe(8, 3, speed=0, hp=50))
+    Turn(fight)
+    assert (fight.a.elevation, fight.a.at[0] < 19) == (20, True)
+
+
+def test_a_climber_is_not_held_in_reach_by_a_foe_at_the_foot_of_the_cliff():
+    fight = cliff("66000", a=ally(2, 2, kind="bugbear", elevation=20), b=foe(3, 2, hp=90, **SWORD))
+    Turn(fight)
+    assert fight.a.elevation < 20
+
+
 def test_it_jumps_a_gorge_and_backs_up_for_the_run():
     fight = cliff("88880088888", a=ally(3, 2, **SWORD), b=foe(7, 2, speed=0, hp=50))
     turn = Turn(fight)
@@ -152,10 +166,23 @@ def test_it_holds_a_flier_only_for_the_fall():
     assert (casts(0), casts(30)) == ("magic-missile", "hideous-laughter")
 
 
-def test_a_manticore_shoots_from_just_out_of_reach():
-    fight = open_air(a=foe(15, 2, kind="manticore"), b=ally(1, 1, kind="hrolf"), c=ally(1, 3, kind="brannoc"))
-    assert [attack.ranged for attack in Turn(fight).attacks] == [True] * 3
-    assert 10 <= fight.a.elevation <= 20
+@pytest.mark.parametrize(("weapons", "elevation"), [(["greataxe"], 10), (["greataxe", "javelin"], 35)])
+def test_a_manticore_shoots_from_just_above_reach_or_an_easy_throw(weapons, elevation):
+    foes = {name: ally(2, y, hp=40, **AXE | {"weapons": weapons}) for y, name in enumerate("bc", 1)}
+    fight = Fight(rows("." * 9), sunlit=True, a=foe(6, 2, kind="manticore"), **foes)
+    for _ in range(2):
+        assert [attack.ranged for attack in Turn(fight).attacks] == [True] * 3
+        fight.turn_of("a")
+    assert fight.a.elevation == elevation
+
+
+def test_a_flier_that_has_run_out_of_shots_comes_down():
+    spent = ally(2, 5, kind="harpy", elevation=100, spells=["scorching-ray"], slots=[0, 1])
+    fight = open_air(a=spent, b=foe(9, 5, hp=200, **AXE))
+    assert Turn(fight).did(Cast)
+    fight.turn_of("a")
+    Turn(fight)
+    assert fight.a.elevation < 50
 
 
 def test_a_dragon_breathes_and_ends_its_turn_in_the_air():
@@ -185,7 +212,7 @@ def test_without_flyby_it_rises_again_only_if_one_blow_spares_it_several():
 def test_it_readies_a_blow_against_a_swoop():
     fight = open_air(a=ally(5, 5, hp=60, **AXE), b=foe(8, 5, kind="giant-owl", elevation=20))
     assert Turn(fight).did(Ready)[0].when == "in-reach"
-    assert [event.who for event in Turn(fight).events if isinstance(event, Attacked)][0] == "a"
+    assert next(event.who for event in Turn(fight).events if isinstance(event, Attacked)) == "a"
 
 
 def test_with_nothing_to_shoot_back_with_it_takes_cover():
@@ -222,6 +249,13 @@ def test_a_lancer_wheels_away_from_a_foe_that_has_closed():
     )
     turn = Turn(fight)
     assert (turn.attacks[0].roll.test.mode, turn.provoked) == ("normal", False)
+
+
+def test_a_lancer_stays_on_even_a_fierce_mount():
+    lancer = ally(4, 5, kind="hobgoblin", weapons=["lance"], riding="worg")
+    fight = Fight(a=lancer, worg=ally(4, 5, kind="worg"), b=foe(12, 5, hp=60, **AXE))
+    assert Turn(fight).attacks
+    assert fight.a.riding == "worg"
 
 
 def test_a_horse_waits_for_its_rider():

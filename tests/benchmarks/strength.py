@@ -36,6 +36,28 @@ HALVES = {
     "rooms": ["#########", "#1...#...", "#2...+...", "#....#.#.", "#3.=.#...", "#4.......", "#....#...", "#########"],
     "close": ["......", "..1...", "..2..#", "......", "..3.:.", "..4...", "......"],
 }
+HALVES["ledges"] = [
+    "......//..",
+    ".1........",
+    "..........",
+    ".2........",
+    ".3........",
+    "..........",
+    ".4.//.....",
+    "..........",
+]
+HEIGHTS = {
+    "ledges": [
+        "0000001233",
+        "0000000333",
+        "0000000033",
+        "0000000000",
+        "0000000000",
+        "0000022000",
+        "0001222200",
+        "0000222200",
+    ]
+}
 SWORD = {"weapons": ["longsword"], "armor": "chain-mail", "hp": 28, "level": 3, "abilities": {"str": 16, "con": 14}}
 BOW = {"weapons": ["longbow", "shortsword"], "armor": "leather", "hp": 24, "level": 3, "abilities": {"dex": 16}}
 SPELLS = ["fire-bolt", "magic-missile", "burning-hands", "shield", "scorching-ray", "hold-person", "shatter"]
@@ -46,10 +68,11 @@ PARTIES = {
     "casters": [MAGE] * 3,
     "mixed": [{"kind": kind} for kind in ("wren", "brannoc", "ilsa", "oswin")],
     "monsters": [{"kind": kind} for kind in ("goblin", "orc", "wolf", "skeleton")],
+    "fliers": [{"kind": kind} for kind in ("manticore", "giant-owl", "orc", "scout")],
 }
 
 
-def mirror(half, party, rules="standard"):
+def mirror(half, party, rules="standard", heights=None):
     rows = [row + row[::-1] for row in half]
     creatures = {}
     for y, row in enumerate(half):
@@ -58,7 +81,8 @@ def mirror(half, party, rules="standard"):
                 for side, at in (("west", [x, y]), ("east", [len(rows[0]) - 1 - x, y])):
                     creatures[f"{side}-{mark}"] = {"side": side, "at": at, **party[int(mark) - 1]}
     grid = "\n".join("".join("." if mark.isdigit() else mark for mark in row) for row in rows)
-    return scenario_from({"grid": grid, "creatures": creatures, "rules": rules}, Path())
+    relief = {"heights": "\n".join(row + row[::-1] for row in heights), "sunlit": True} if heights else {}
+    return scenario_from({"grid": grid, "creatures": creatures, "rules": rules, **relief}, Path())
 
 
 def score(scenario, battles):
@@ -76,7 +100,9 @@ def score(scenario, battles):
 def main(battles, parties):
     print(f"{'':10}", *(f"{name:>12}" for name in HALVES))
     for party in parties:
-        results = [score(mirror(half, PARTIES[party]), battles) for half in HALVES.values()]
+        results = [
+            score(mirror(half, PARTIES[party], heights=HEIGHTS.get(name)), battles) for name, half in HALVES.items()
+        ]
         print(
             f"{party:10}", *(f"{f'{won:.0%}' + f' ({left:.1%})' * bool(left):>12}" for won, left in results), flush=True
         )

@@ -101,7 +101,7 @@ class ThreatZone:
     def __init__(self, mover: Mover, threat: Threat) -> None:
         self.threat, self._mover = threat, mover
         box = mover.board.squares_in(threat.body.space.grown(threat.longest // FEET).anchors(mover.gait.span))
-        apart = [(square, feet_between(mover.view.rules, threat.body.space, mover.space_at(square))) for square in box]
+        apart = [(square, feet_between(mover.view.rules, threat.body.space, self._space_at(square))) for square in box]
         self.feet = {square: feet for square, feet in apart if feet <= threat.longest}
         """How far from the foe the mover would be, on each square within its reach."""
         self._answers: dict[tuple[Square, int], list[str]] = {}
@@ -112,9 +112,14 @@ class ThreatZone:
             return []
         if (start, after) not in self._answers:
             mover = self._mover
-            ends = mover.space_at(start), mover.space_at(to)
+            ends = self._space_at(start), self._space_at(to)
             self._answers[start, after] = provoked(mover.view, self.threat, mover.who, *ends)
         return self._answers[start, after]
+
+    def _space_at(self, square: Square) -> Space:
+        """A climber starts above its square's ground."""
+        start = self._mover.start
+        return start if square == start.square else self._mover.space_at(square)
 
 
 def can_strike(view: View, by: str, target: str, attack: Attack) -> bool:
