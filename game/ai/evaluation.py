@@ -1,6 +1,7 @@
 """What outcomes are worth to the side that brings them about. A new spell or operation needs no code here."""
 
-from game.ai.profiles import profile_of
+from game.ai.foe_reach import is_beyond
+from game.ai.profiles import TYPICAL_AC, Profile, profile_of
 from game.ai.threat_map import WORTH, Combatant, ThreatMap, fall_value
 from game.geometry.squares import Space, squares_apart
 from game.model.components import Component
@@ -19,13 +20,14 @@ from game.rules.action_economy import can_react, movement_left
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.multiattack import attacks_left
 from game.rules.combat.target_odds import TargetOdds
-from game.rules.creature.conditions import has
+from game.rules.creature.conditions import has, is_flying
 from game.rules.d20.odds import odds
 from game.rules.damage import Damage
 from game.rules.grid.board import board_of
 from game.rules.health import health_policy
 from game.rules.movement.falling import must_fall
 from game.rules.movement.mover import mover_of
+from game.rules.movement.step_costs import Gait
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import (
     Decision,
@@ -55,6 +57,8 @@ _WARY = 0.9
 """The chance that a foe who can ward off a blow does."""
 _A_POINT = 0.08
 """The share of a roll's worth that +1 adds."""
+_PASSED_ON = 0.4
+"""What is left of the worth of escaping blows, when they will fall on friends instead."""
 _OFFENCE = {
     "cannot-act": -1.0,
     "spares-source": -0.2,
@@ -243,6 +247,9 @@ def _benefit(threats: ThreatMap, view: View, trait: Trait, combatant: Combatant)
     engaged = any(squares_apart(enemy.space, combatant.space) <= 1 for enemy in enemies)
     offence = sum(_OFFENCE.get(flag, 0.0) for flag in trait.flags)
     exposure = sum(_EXPOSURE.get(flag, 0.0) for flag in trait.flags)
+    if "floats" in trait.flags or any(modifier.on == "fly-speed" for modifier in trait.modifiers):
+        more, open_to = _shares_aloft(threats, combatant, enemies, "floats" in trait.flags)
+        offence, exposure = offence + more, exposure + open_to * (_PASSED_ON if friends else 1)
     for modifier in trait.modifiers:
         more, open_to = _shares(modifier, combatant, engaged)
         share = _bearing(view, modifier, combatant, enemies) if more or open_to else 0.0
@@ -252,6 +259,31 @@ def _benefit(threats: ThreatMap, view: View, trait: Trait, combatant: Combatant)
         damage = sum(each.dice.average for each in damage_in(power.do))
         granted += damage * WORTH * (-0.8 if power.aim == "self" else 0.5)
     return max(-1.0, offence) * combatant.profile.might * WORTH - exposure * takes + granted
+
+
+def _shares_aloft(
+    threats: ThreatMap, combatant: Combatant, enemies: list[Combatant], floats: bool
+) -> tuple[float, float]:
+    """Of flying, or of hanging in the air: what it would deal, and what it would take."""
+    view, board, space, profile = threats.view, threats.board, combatant.space, combatant.profile
+    if not floats and is_flying(view, combatant.id):
+        return 0.0, 0.0
+    headroom = board.ceiling - board.ground_under(space) - space.span
+    walkers = (e for e in enemies if not is_flying(view, e.id) and e.space.span + e.profile.melee.squares <= headroom)
+    spared = sum(_without_melee(e.profile) for e in walkers) / (sum(e.profile.might for e in enemies) or 1)
+    lost = _without_melee(profile) / profile.might
+    if floats:
+        return -lost * (headroom > 1), -spared
+    if profile.shoots:
+        return 0.0, -spared
+    # Wings are worth something to a brawler only against those whom it cannot reach on foot.
+    aloft = [enemy for enemy in enemies if is_beyond(board, Gait(space.span), profile.melee.squares, enemy.space)]
+    return lost * (len(aloft) == len(enemies) and not any(board.is_buried(enemy.space) for enemy in aloft)), 0.0
+
+
+def _without_melee(profile: Profile) -> float:
+    """The damage a turn that it loses if it cannot close."""
+    return max(0.0, profile.melee.a_turn(TYPICAL_AC) - profile.ranged.a_turn(TYPICAL_AC))
 
 
 def _bearing(view: View, modifier: Modifier, combatant: Combatant, enemies: list[Combatant]) -> float:

@@ -2,6 +2,7 @@
 
 from game.ai.advance import Route, guard_candidates, headway, route_to_battle
 from game.ai.approach import can_steer, follow, is_cut_short, move_along
+from game.ai.floating import bring_down
 from game.ai.jumping import leap
 from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Intent, Positioning
@@ -23,6 +24,8 @@ def march(places: Positioning) -> Intent:
     view, who = threats.view, threats.who
     if down := step_down(view, who):
         return Intent([down], "goes on afoot")
+    if sinking := bring_down(places):
+        return sinking
     if not can_steer(view, who):
         return places.intent(_best_post(places, {places.here: 0.0}))
     if awaits_a_rider(places):

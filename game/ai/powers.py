@@ -8,7 +8,7 @@ from operator import mul
 from game.ai.evaluation import evaluate
 from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Positioning
-from game.ai.threat_map import ThreatMap
+from game.ai.threat_map import ThreatMap, fall_value
 from game.geometry.areas import rim_point
 from game.geometry.squares import DIRECTIONS, Cube, Space, centre, outward, squares_apart
 from game.model.commands import Cast, UseFeature
@@ -18,6 +18,7 @@ from game.model.effects import GrantedPower
 from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET
 from game.rules.actions.casting import PowerPlan, activation_of, is_cast, pay_for_power
+from game.rules.creature.conditions import flagged
 from game.rules.grid.area_of_effect import AT_A_POINT
 from game.rules.operations.predictions import sketch_power
 from game.rules.plans import is_legal, plan
@@ -35,6 +36,7 @@ _A_USE = 0.5
 _BREAKING_CONCENTRATION = 25.0
 _TARGETS = 3
 _UPCAST = 2
+_FAR_REACHING = 100
 _WHILE_IT_IS_READY = 1.6
 """A breath cannot recharge until it is spent, and the blows that it replaces could all fall on one who drops."""
 _IN_A_CONE = 0.9
@@ -67,6 +69,8 @@ def _best_aim(places: Positioning, grant: GrantedPower, level: int) -> Candidate
     price = _A_SLOT_LEVEL * level if takes_slot(grant) else _A_USE * bool(grant.power.uses) * (1 + use.steps)
     if grant.power.concentration and threats.view.find(threats.who, Concentration):
         price += _BREAKING_CONCENTRATION
+        if flagged(threats.view, threats.who, "hovers"):
+            price += fall_value(threats.me, (threats.me.space.z - threats.board.ground_under(threats.me.space)) * FEET)
     options = (_candidate(places, use, aim, price) for aim in _aims(places, use))
     return max(filter(None, options), key=lambda candidate: candidate.score, default=None)
 
@@ -129,6 +133,9 @@ def _aims(places: Positioning, use: Activation) -> Iterator[Aim]:
         yield places.here, (), None
     elif power.area.shape in AT_A_POINT and power.aim == "point":
         yield from _at_points(places, use, power.area.feet / FEET / (1.7 if power.area.shape == "square" else 1))
+    elif power.area.shape == "aura" and power.area.feet >= _FAR_REACHING and _all_within(threats, power.area.feet):
+        # Tracing so wide an area is slow, and a few steps would hardly change it.
+        yield places.here, (), None
     else:
         for foe in threats.foes[:_TARGETS]:
             squares = max(1, power.area.feet // FEET - 1)
@@ -136,6 +143,10 @@ def _aims(places: Positioning, use: Activation) -> Iterator[Aim]:
             lined_up = _lining_up(places, foe.space, squares) if power.recharge and power.aim != "self" else []
             for spot in dict.fromkeys(_stands(places, foe.space, squares) + lined_up):
                 yield spot, () if power.aim == "self" else (foe.id,), None
+
+
+def _all_within(threats: ThreatMap, feet: int) -> bool:
+    return all(squares_apart(foe.space, threats.me.space) * FEET <= feet for foe in threats.foes[:_TARGETS])
 
 
 def _lining_up(places: Positioning, target: Space, squares: int) -> list[Spot]:

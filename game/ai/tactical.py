@@ -9,13 +9,14 @@ from game.ai.advance import escape_candidates, foes_are_coming, guard_candidates
 from game.ai.attacks import attack_candidates, attack_from_here
 from game.ai.buffs import attack_buffs, buffs_what_follows, improves, with_buffs
 from game.ai.flight import positioning_for
+from game.ai.floating import float_up
 from game.ai.marching import march, press_on
 from game.ai.objective_moves import objective_candidates, open_the_door
 from game.ai.objectives import keeps_out_of_it
 from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Intent, Positioning
 from game.ai.powers import power_candidates
-from game.ai.profiles import profile_of
+from game.ai.profiles import profile_of, stamina
 from game.ai.riding import let_it_fight, mount_up
 from game.ai.seek_hidden import go_to, seek_hidden
 from game.ai.threat_map import ThreatMap
@@ -47,6 +48,7 @@ from game.rules.combat.multiattack import attacks_left
 from game.rules.creature.conditions import has
 from game.rules.creature.riding import mount_of
 from game.rules.damage import damage_to
+from game.rules.movement.falling import FEET_A_DIE
 from game.rules.operations.expected_damage import average_taken
 from game.rules.operations.outcomes import ChangeTrigger
 from game.rules.operations.predictions import sketch_power
@@ -57,6 +59,7 @@ from game.rules.powers.known import find_power
 from game.rules.powers.zones import moved_to
 from game.rules.traits.exceptions import as_bonus_action
 from game.rules.traits.modifiers import modifiers_for
+from game.rules.triggers import Trigger
 
 _WORTH_DOING = 0.2
 
@@ -142,6 +145,10 @@ def respond(view: View, prompt: Prompt) -> Answer:
     if answer is None or prompt.rule == "ready" or not isinstance(offered := prompt.options[answer], PowerPlan):
         return answer
     use = offered.use
+    if isinstance(fall := prompt.cause, Trigger) and fall.point in ("falling", "near-falling") and use.level:
+        # A slot is too dear for one die of damage, unless that could drop the faller.
+        left = min(stamina(view, who, profile_of(view, who)) for who in offered.targets or (use.by,))
+        return answer if fall.amount >= FEET_A_DIE * (1 if left <= 6 else 2) else None
     if use.by == view.turn.active and attack_buffs(use.power) and not (use.packet or why_idle(view, use.by)):
         then = think(view.with_components(use.by, with_buffs(view, use)))
         return answer if _gains_by(view, use, then.commands) else None
@@ -226,6 +233,8 @@ def _finish(places: Positioning) -> Intent:
         return other
     if threats.budget.attacked and (dive := dig_in(places)):
         return Intent([dive], "sinks back into the ground")
+    if (threats.budget.attacked or threats.budget.spells) and (rising := float_up(places)):
+        return rising
     spot = places.here
     waiting = has(view, who, "dodging") or view.find(who, Readied) or places.legs.dashes
     if places.farthest >= FEET and threats.objective and (threats.objective.leaves or places.legs.dashes):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.player import LEVELS, play_one, play_out
-from game.model.commands import Cast, Dismount, Dodge, Jump, Mount, Move, Ready, Shove, UseFeature
+from game.model.commands import Cast, Dismount, Dodge, EndTurn, Jump, Mount, Move, Ready, Shove, UseFeature
 from game.model.events import Attacked, PowerUsed
 from tests.ai.test_tactical import AXE, BOW, SWORD, Turn
 from tests.story import Fight, ally, foe
@@ -109,11 +109,11 @@ def test_an_archer_steps_to_the_lip_to_see_those_below():
 
 
 def test_an_archer_with_no_view_keeps_to_the_top_to_find_one():
-    heights = rows("4" * 20, 3) + "\n" + "0" * 19 + "2\n" + "0" * 20
-    grid = rows("." * 20, 2) + "\n" + "." * 10 + "#" * 9 + ".\n" + "." * 10 + "#" + "." * 9 + "\n" + "." * 20
-    fight = Fight(grid, heights=heights, a=ally(19, 1, **BOW), b=foe(8, 3, speed=0, hp=50))
+    grid = "\n".join(["." * 24, "." * 24, "." * 8 + "#" * 15 + ".", "." * 24, "." * 12 + "#" + "." * 11, "." * 24])
+    heights = rows("3" * 24, 3) + "\n" + "0" * 22 + "12\n" + rows("0" * 24, 2)
+    fight = Fight(grid, heights=heights, a=ally(18, 0, **BOW), b=foe(11, 4, speed=0, hp=50))
     Turn(fight)
-    assert (fight.a.elevation, fight.a.at[0] < 19) == (20, True)
+    assert (fight.a.elevation, fight.a.at[0] < 12) == (15, True)
 
 
 def test_a_climber_is_not_held_in_reach_by_a_foe_at_the_foot_of_the_cliff():
@@ -177,7 +177,7 @@ def test_a_manticore_shoots_from_just_above_reach_or_an_easy_throw(weapons, elev
 
 
 def test_a_flier_that_has_run_out_of_shots_comes_down():
-    spent = ally(2, 5, kind="harpy", elevation=100, spells=["scorching-ray"], slots=[0, 1])
+    spent = ally(2, 5, kind="gargoyle", elevation=100, spells=["scorching-ray"], slots=[0, 1])
     fight = open_air(a=spent, b=foe(9, 5, hp=200, **AXE))
     assert Turn(fight).did(Cast)
     fight.turn_of("a")
@@ -226,6 +226,59 @@ def test_it_bursts_a_fireball_in_the_air_over_its_friends():
     harpies = {name: foe(12, y, kind="harpy", elevation=15) for y, name in enumerate("cd", 5)}
     fight = open_air(a=ally(2, 5, spells=["fireball"], **MAGE), b=ally(12, 5, **SWORD), **harpies)
     assert [event.targets for event in Turn(fight).events if isinstance(event, PowerUsed)] == [("c", "d")]
+
+
+def test_a_mage_beset_by_a_troll_flies_and_stays_up_to_shoot():
+    fight = open_air(a=ally(2, 5, spells=["fly", "fire-bolt"], hp=30, **MAGE), b=foe(9, 5, kind="troll"))
+    assert Turn(fight).did(Cast)[0].power == "fly"
+    fight.turn_of("a")
+    assert Turn(fight).did(Cast)[0].power == "fire-bolt"
+    assert fight.a.elevation >= 15
+
+
+def test_flying_is_no_use_against_archers():
+    fight = open_air(a=ally(2, 5, spells=["fly", "fire-bolt"], hp=30, **MAGE), b=foe(9, 5, kind="scout"))
+    assert Turn(fight).did(Cast)[0].power == "fire-bolt"
+
+
+def test_it_gives_wings_to_a_friend_who_cannot_reach_the_foe():
+    mage, knight = ally(2, 5, spells=["fly", "fire-bolt"], **MAGE), ally(3, 5, kind="troll")
+    fight = open_air(a=mage, b=knight, c=foe(9, 5, kind="manticore", elevation=40))
+    assert Turn(fight).did(Cast)[0].targets == ("b",)
+
+
+def test_it_levitates_out_of_reach_and_comes_down_when_there_is_nothing_to_shoot():
+    fight = open_air(a=ally(2, 5, spells=["levitate", "poison-spray"], hp=30, **MAGE), b=foe(7, 5, kind="troll"))
+    assert Turn(fight).did(Cast)[0].power == "levitate"
+    assert fight.a.elevation == 20
+    fight.turn_of("a")
+    Turn(fight)
+    assert fight.a.elevation == 0
+
+
+def test_it_hangs_a_brawler_in_the_air():
+    mage = ally(2, 5, spells=["levitate", "fire-bolt"], **MAGE)
+    fight = open_air(a=mage, b=ally(2, 6, **BOW), c=foe(9, 5, kind="gladiator", weapons=["greatsword"]))
+    assert [(cast.power, cast.targets) for cast in Turn(fight).did(Cast)] == [("levitate", ("c",))]
+
+
+@pytest.mark.parametrize(("height", "slots"), [(2, [1]), (8, [0])])
+def test_it_spends_feather_fall_only_on_a_long_drop(height, slots):
+    fight = cliff(f"{height}{height}00", b=foe(3, 0), a=ally(1, 2, hp=40, spells=["feather-fall"], slots=[1]))
+    fight.turn_of("a")
+    fight.battle.submit(Move("a", ((2, 2),), drop=True))
+    play_one(fight.battle)
+    assert (fight.a.slots, fight.a.elevation) == (slots, 0)
+
+
+def test_a_dragon_beats_its_wings_and_flies_clear():
+    fight = open_air(b=ally(4, 5, kind="troll"), c=ally(4, 7, kind="troll"), a=foe(6, 6, kind="adult-white-dragon"))
+    fight.battle.submit(EndTurn())
+    events = []
+    while fight.battle.prompt:
+        events += play_one(fight.battle)
+    assert [event.power for event in events if isinstance(event, PowerUsed)] == ["wing-attack"]
+    assert fight.a.elevation > 0
 
 
 def test_a_bulette_tunnels_under_fire_and_bursts_out():

@@ -6,7 +6,7 @@ from game.ai.player import play_one, play_out
 from game.model.commands import AttackCommand, Cast, Disengage, Dodge, EndTurn, Interact, Move, Ready, Shove, UseFeature
 from game.model.events import Attacked, PowerUsed
 from game.model.notices import Noted
-from tests.benchmarks.strength import HALVES, PARTIES, mirror, score
+from tests.benchmarks.strength import HALVES, HEIGHTS, PARTIES, mirror, score
 from tests.story import Fight, ally, foe
 
 SWORD = {"weapons": ["longsword"], "abilities": {"str": 16}}
@@ -211,6 +211,11 @@ def test_every_turn_has_one_reason(rules):
 def test_it_beats_the_baseline_in_a_mirror_match(party):
     won, unfinished = score(mirror(HALVES["ruins"], PARTIES[party]), 14)
     assert (won >= 0.7, unfinished) == (True, 0)
+
+
+def test_it_beats_the_baseline_among_ledges_and_in_the_air():
+    won, unfinished = score(mirror(HALVES["ledges"], PARTIES["fliers"], heights=HEIGHTS["ledges"]), 6)
+    assert (won >= 0.8, unfinished) == (True, 0)
 
 
 def test_a_ranger_marks_a_foe_and_never_a_friend():

@@ -68,7 +68,7 @@ PARTIES = {
     "casters": [MAGE] * 3,
     "mixed": [{"kind": kind} for kind in ("wren", "brannoc", "ilsa", "oswin")],
     "monsters": [{"kind": kind} for kind in ("goblin", "orc", "wolf", "skeleton")],
-    "fliers": [{"kind": kind} for kind in ("manticore", "giant-owl", "orc", "scout")],
+    "fliers": [{"kind": kind} for kind in ("gargoyle", "flying-snake", "sprite", "scout")],
 }
 
 
