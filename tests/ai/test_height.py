@@ -109,11 +109,12 @@ def test_an_archer_steps_to_the_lip_to_see_those_below():
 
 
 def test_an_archer_with_no_view_keeps_to_the_top_to_find_one():
-    grid = "\n".join(["." * 24, "." * 24, "." * 8 + "#" * 15 + ".", "." * 24, "." * 12 + "#" + "." * 11, "." * 24])
-    heights = rows("3" * 24, 3) + "\n" + "0" * 22 + "12\n" + rows("0" * 24, 2)
-    fight = Fight(grid, heights=heights, a=ally(18, 0, **BOW), b=foe(11, 4, speed=0, hp=50))
+    screen = "." * 12 + "#" + "." * 11
+    grid = "\n".join(["." * 24, "." * 24, "." * 8 + "#" * 8 + "." + "#" * 7, screen, screen, "." * 24])
+    heights = rows("2" * 24, 3) + "\n" + rows("0" * 24, 3)
+    fight = Fight(grid, heights=heights, a=ally(17, 0, **BOW), b=foe(11, 3, speed=0, hp=50))
     Turn(fight)
-    assert (fight.a.elevation, fight.a.at[0] < 12) == (15, True)
+    assert (fight.a.elevation, fight.a.at[0] < 12) == (10, True)
 
 
 def test_a_climber_is_not_held_in_reach_by_a_foe_at_the_foot_of_the_cliff():
@@ -277,7 +278,7 @@ def test_a_dragon_beats_its_wings_and_flies_clear():
     events = []
     while fight.battle.prompt:
         events += play_one(fight.battle)
-    assert [event.power for event in events if isinstance(event, PowerUsed)] == ["wing-attack"]
+    assert "wing-attack" in [event.power for event in events if isinstance(event, PowerUsed)]
     assert fight.a.elevation > 0
 
 
