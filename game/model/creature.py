@@ -251,7 +251,7 @@ class Budget(Tagged, frozen=True, tag="budget"):
     fought: bool = False
     """Whether it has attacked or been damaged since its last turn ended."""
     run: int = 0
-    """How many of its last steps were on foot, up to those that a running jump needs."""
+    """How many of its last feet of movement were on foot, up to those that a running jump needs."""
 
     def allows(self, speed: int, extra_dashes: int = 0) -> int:
         """This turn's whole movement at that speed."""

@@ -3,6 +3,7 @@
 from game.model.events import GoalAnnounced
 from game.model.objective import Goal
 from game.model.turn import BATTLE
+from game.rules.creature.riding import mount_of, rider_of
 from game.rules.objectives import goal_of, is_overrun, progress_of, would_escape
 from game.systems.context import Context
 from game.systems.damage import set_status
@@ -20,7 +21,9 @@ def close_turn(context: Context, goal: Goal) -> Flow[None]:
     world = context.world
     turn = world.turn
     if would_escape(world, turn.active):
-        set_status(context, turn.active, "escaped")
+        partner = rider_of(world, turn.active) or mount_of(world, turn.active)
+        for who in (turn.active, partner) if partner and partner in goal.creatures else (turn.active,):
+            set_status(context, who, "escaped")
         yield from settle(context)
     if turn.active == turn.order[-1] and not world.turn.over:
         if is_overrun(world, goal):

@@ -2,7 +2,7 @@
 
 from game.geometry.squares import Space
 from game.model.commands import Dismount, Mount
-from game.model.creature import Budget, Position, Riding, Stats
+from game.model.creature import Budget, Health, Position, Riding, Stats
 from game.model.notices import Acted
 from game.model.world import Touched
 from game.rules.action_economy import can_react, pay
@@ -10,6 +10,7 @@ from game.rules.actions.basic import ActionPlan
 from game.rules.actions.mounting import seat_test, thrown_to, why_unfit
 from game.rules.creature.conditions import has
 from game.rules.creature.riding import can_be_controlled, mount_of, rider_of
+from game.rules.objectives import has_escaped
 from game.rules.operations.prompts import Prompt
 from game.systems import effects
 from game.systems.context import Context
@@ -54,7 +55,11 @@ def check_riders(context: Context, touched: Touched) -> Flow[None]:
                 world.remove(who, Riding)
                 continue
             world.set(who, world.get(steed, Position))
-        if who not in world.bodies:
+        if world.get(who, Health).absent:
+            world.remove(who, Riding)
+        elif has_escaped(world, steed) and who in world.bodies:
+            dismount(context, who, thrown_to(world, who) or world.space(who))
+        elif who not in world.bodies:
             put(context, who, thrown_to(world, who) or world.space(who), "dismounted")
         elif steed not in world.bodies or has(world, steed, "prone") or why_unfit(world, who, steed):
             yield from _leap_clear(context, who, steed)

@@ -1,6 +1,6 @@
 """How quick the window is at 1600 × 900, with 30 creatures on 40 × 30 squares.
 
-python -m tests.benchmarks.window [starting] [playing]
+python -m tests.benchmarks.window [starting] [playing] [rugged]
 
 A frame is its events, the computer's thinking and its drawing: all but handing the pixels to the display.
 """
@@ -63,10 +63,10 @@ def starting():
     print(f"the title: {median(titles):.2f} s; the gatehouse: {median(maps):.2f} s more")
 
 
-def playing():
+def playing(rugged=False):
     """Three rounds. On a hero's turn the pointer visits squares and foes; then the computer plays it, unmeasured."""
     player, random = Player(), Random(0)
-    player.shell.play(Battle.begin(crowd(40, 30, 30), 0))
+    player.shell.play(Battle.begin(crowd(40, 30, 30, rugged=rugged), 0))
     session, frames, hovers = player.session, [], []
     player.send()
     while not session.over and session.shown.turn.round <= 3:
@@ -89,6 +89,11 @@ def playing():
     print(f"memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB at most")
 
 
+def rugged():
+    """The same with heights, fog of war and ten fliers."""
+    playing(rugged=True)
+
+
 def _shows(player, spot):
     at = player.pixel(spot)
     return player.surface.get_rect().collidepoint(at) and not player.shell.page.at(at)
@@ -106,4 +111,4 @@ def run(*measures):
 
 
 if __name__ == "__main__":
-    run(starting, playing)
+    run(starting, playing, rugged)

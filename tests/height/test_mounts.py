@@ -126,3 +126,10 @@ def test_both_fall_when_a_flying_mount_does():
 def test_a_scenario_that_seats_a_rider_wrongly_says_why(keys, cause):
     with pytest.raises(BadInput, match=cause):
         knight(**keys)
+
+
+def test_a_rider_and_its_mount_escape_together():
+    fight = knight(goal={"kind": "escape", "area": [[0, 0], [0, 9]]})
+    fight.do("move", "a", to=[0, 2])
+    fight.end()
+    assert (fight.a.status, fight.h.status, fight.state.winner) == ("escaped", "escaped", "party")

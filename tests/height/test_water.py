@@ -44,3 +44,8 @@ def test_a_table_with_shallow_water_can_turn_all_of_it_off():
     fight = Fight(POOL, options={"underwater_combat": False}, a=ally(0, 0, weapons=["longsword"]), b=foe(1, 0))
     fight.do("damage", target="a", amount=10, type="fire")
     assert (fight.ask("attack", "a", target="b").mode, fight.a.hp) == ("normal", 20)
+
+
+def test_where_there_are_range_bands_they_say_what_normal_range_is():
+    fight = Fight(POOL, rules="forums", a=ally(0, 0, weapons=["javelin"]), b=foe(10, 0), c=foe(11, 0))
+    assert fight.ask("attack", "a", target="b").hit > 0 == fight.ask("attack", "a", target="c").hit

@@ -78,5 +78,5 @@ def _check_length(view: View, who: str, squares: list[Square]) -> None:
     if cleared > (feet := jump_feet(view, who, running)) // FEET:
         how = "with a run" if running else "from standing"
         better = not running and cleared <= jump_feet(view, who, True) // FEET
-        hint = f" After {RUN_UP * FEET} ft on foot, it could." * better
+        hint = f" After {RUN_UP} ft on foot, it could." * better
         forbid(view, f"{view.name(who)} jumps {feet} ft {how}, and so cannot clear {counted(cleared, 'square')}.{hint}")

@@ -37,8 +37,8 @@ from game.rules.traits.modifiers import modifiers_for
 
 LONGEST_CHARGE = 12
 """In squares."""
-RUN_UP = 10 // FEET
-"""The squares on foot that a running jump needs."""
+RUN_UP = 10
+"""The feet of movement on foot that a running jump needs."""
 _NO_FOOTING = (Terrain.WATER, Terrain.CLIMB, Terrain.LOW_WALL)
 
 
@@ -104,7 +104,7 @@ class MovePlan(NamedTuple):
 
 def stepped(budget: Budget, step: PlannedStep) -> Budget:
     trail = (*budget.trail[1 - LONGEST_CHARGE :], step.start.square)
-    run = min(budget.run + 1, RUN_UP) * step.afoot
+    run = min(budget.run + step.feet, RUN_UP) * step.afoot
     return replace(budget, moved=budget.moved + step.feet, odd_diagonal=step.odd_diagonal, trail=trail, run=run)
 
 

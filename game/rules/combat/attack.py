@@ -114,8 +114,8 @@ def plan_attack(
     test = attack_test(view, by, target, attack.name, terms, cover_result, tags)
     if attack.sure_when and matches(attack.sure_when, Situation(view, by, target, tags)):
         test = replace(test, terms=(*test.terms, Term("Cannot miss", attack.id)), sure_from=1, one_fails=False)
-    if submerged and ranged and attack.range and feet > attack.range[0]:
-        why = Term(f"Under water, it misses beyond its normal range of {attack.range[0]} ft", "underwater")
+    if submerged and ranged and feet > (normal := range_policy(view).normal_range(attack)):
+        why = Term(f"Under water, it misses beyond its normal range of {normal} ft", "underwater")
         test = replace(test, terms=(*test.terms, why), hopeless=True)
     band = range_policy(view).band(feet)
     return AttackPlan(by, target, attack, ranged, feet, band, cover_result, test, packet, opportunity, offhand, use)

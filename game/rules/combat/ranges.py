@@ -18,6 +18,8 @@ class RangePolicy(Protocol):
     def farthest(self, attack: Attack) -> int:
         """For a ranged attack."""
 
+    def normal_range(self, attack: Attack) -> int: ...
+
     def terms(self, attack: Attack, feet: int) -> list[Term]: ...
 
 
@@ -29,6 +31,9 @@ class _WeaponRanges:
 
     def farthest(self, attack: Attack) -> int:
         return attack.range[1] if attack.range else 0
+
+    def normal_range(self, attack: Attack) -> int:
+        return attack.range[0] if attack.range else 0
 
     def terms(self, attack: Attack, feet: int) -> list[Term]:
         if attack.range and feet > attack.range[0]:
@@ -52,6 +57,9 @@ class _Bands(_WeaponRanges):
         if band == "engaged" or (not attack.spell and band == self._last_band(attack)):
             return [Term(f"{title(band or '')} range", "range", mode="disadvantage")]
         return []
+
+    def normal_range(self, attack: Attack) -> int:
+        return max(feet for feet in BANDS.values() if feet < BANDS[self._last_band(attack)])
 
     def _last_band(self, attack: Attack) -> str:
         """A stat block's “melee or ranged” weapon is thrown, though it has no properties to say so."""
