@@ -93,3 +93,19 @@ def test_two_of_a_size_change_places_but_nobody_stands_on_an_ogre(duel):
     assert (swapped.standing["wren-no-1"].space, swapped.standing["goblin-no-1"].space) == (goblin, wren)
     with pytest.raises(BadInput, match="no room for Wren"):
         duel.placing("wren-no-1", ogre.square)
+
+
+@pytest.mark.parametrize("name", ["cliff-stair", "harpy-gorge", "royal-tomb"])
+def test_everyone_starts_on_the_ground_however_high_it_is(name):
+    site = read_skirmish_map(shipped_maps()[name])
+    skirmish = SkirmishDraft.usual(site, 1).adding("foes", "harpy", "badger")
+    spaces = [one.space for one in skirmish.standing.values()]
+    assert all(space.z == site.map.ground.height_at(space.square) for space in spaces)
+
+
+def test_a_map_that_its_skirmish_sets_outdoors_has_the_sky_for_a_ceiling():
+    tops = [
+        SkirmishDraft.usual(read_skirmish_map(shipped_maps()[name]), 1).scenario().setting.ground.top
+        for name in ("standing-stones", "undercroft")
+    ]
+    assert tops == [24, 4]

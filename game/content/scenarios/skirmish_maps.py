@@ -21,7 +21,7 @@ from game.rules.movement.ways import ways_on
 
 SIDES = PARTY, FOES = "party", "foes"
 _FITTINGS = ("levers", "stunts", "walls", "sunlit", "liftable_portcullises")
-_OVERFLOW = 300
+_OVERFLOW, _CRAMPED = 300, 60
 
 
 class SkirmishMap(NamedTuple):
@@ -45,7 +45,14 @@ def read_skirmish_map(path: Path) -> SkirmishMap:
     table = read_table(beside) if path.parent == MAPS and beside.is_file() else {}
     starts = {side: _room_for(side, drawn, path) for side in SIDES}
     fittings = {key: table[key] for key in _FITTINGS if key in table}
+    fittings |= {"outdoors": True} if path.parent == MAPS and _is_outdoors(path.name) else {}
     return SkirmishMap(path, title(slug(path.stem)), replace(drawn, starts=starts), drawn.starts, fittings)
+
+
+def _is_outdoors(name: str) -> bool:
+    """As the shipped skirmishes on that map say. Otherwise fliers would meet a ceiling at 20 ft."""
+    tables = map(read_table, shipped(MAPS).values())
+    return any(table.get("map") == name and (table.get("outdoors") or table.get("sunlit")) for table in tables)
 
 
 def _room_for(side: str, drawn: BattleMap, path: Path) -> tuple[Square, ...]:
@@ -62,4 +69,7 @@ def _room_for(side: str, drawn: BattleMap, path: Path) -> tuple[Square, ...]:
     # Those who are listed first stand nearest to the foe.
     facing = drawn.starts.get(FOES if side == PARTY else PARTY) or (start,)
     front = sorted(zone, key=lambda square: math.dist(square, facing[len(facing) // 2]))
-    return tuple(dict.fromkeys(chain(front, [start], islice(near, _OVERFLOW))))
+    reached = list(islice(near, _OVERFLOW))
+    # From a small, shut room they spill into the next.
+    beyond = filter(ground.holds, outward(start, max(ground.width, ground.height))) if len(reached) < _CRAMPED else ()
+    return tuple(dict.fromkeys(chain(front, [start], reached, islice(beyond, _OVERFLOW))))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.content.io.files import MAPS
 from game.content.maps.tiled import read_tiled
 from game.model.terrain import Ground, Terrain
+from game.ui.board.zones import scenery_changes
 from game.ui.scenery import Scenery
 from game.ui.scenery import scenery as baking
 from game.ui.scenery.autotile import feature
@@ -69,7 +70,7 @@ def test_each_plateau_has_a_label_on_open_ground_and_stairs_have_none():
 
 
 def test_each_tileset_has_cliffs_of_its_own_and_a_bridge_stands_on_timber():
-    maps = {name: read_tiled(MAPS / f"{name}.tmx") for name in ("kings-tomb", "harpy-gorge", "cliff-stair")}
+    maps = {name: read_tiled(MAPS / f"{name}.tmx") for name in ("royal-tomb", "harpy-gorge", "cliff-stair")}
     assert [each.picture.cliffs for each in maps.values()] == ["masonry", "earth", "rock"]
     ground, picture = maps["harpy-gorge"].ground, maps["harpy-gorge"].picture
     as_drawn, bare = shown(ground, picture), shown(ground, replace(picture, cliffs="none"))
