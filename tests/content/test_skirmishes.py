@@ -6,6 +6,7 @@ from game.battle.battle import Battle
 from game.content.catalog import catalog, locate
 from game.content.rulesets import shipped_rulesets
 from game.content.scenarios.reader import read_scenario
+from game.model.commands import EndTurn, Jump, Move, Place
 from game.model.creature import Identity
 from game.model.scenario import GRADES, Rating
 from tests.shipped import LIBRARY
@@ -41,3 +42,13 @@ def test_a_rating_is_shown_only_under_the_rules_that_it_was_measured_in():
 def test_rating_again_replaces_the_old_line():
     twice = with_rating(with_rating('map = "a.tmx"\n[creatures]\n', Rating(1, 2)), Rating(3, 4))
     assert twice == 'map = "a.tmx"\nrating = { wins = 3, battles = 4 }\n[creatures]\n'
+
+
+def test_the_gap_in_the_gorge_takes_a_running_jump():
+    battle = Battle.begin(read_scenario(locate("harpy-gorge")), 0)
+    battle.submit(Place("brannoc", (8, 12)))
+    while battle.view.turn.active != "brannoc":
+        battle.submit(EndTurn())
+    battle.submit(Move("brannoc", to=(9, 10)))
+    battle.submit(Jump("brannoc", (12, 10)))
+    assert battle.view.space("brannoc").cube == (12, 10, 0)

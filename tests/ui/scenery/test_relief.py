@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from game.content.io.files import MAPS
 from game.content.maps.tiled import read_tiled
+from game.model.commands import Cast
 from game.model.terrain import Ground, Terrain
-from game.ui.board.zones import scenery_changes
 from game.ui.scenery import Scenery
 from game.ui.scenery import scenery as baking
 from game.ui.scenery.autotile import feature
 from game.ui.scenery.height_labels import label_squares
+from tests.spells.test_walls import WALLS
+from tests.ui.lab.driver import DM
 
 SIDE = 40
 
@@ -107,3 +109,16 @@ def test_a_hidden_trapdoor_on_high_ground_looks_like_the_floor():
     plain = ground_of("0044", "0044")
     trapped = replace(plain, rows=("..O.", ".O.."))
     assert same(shown(trapped, changed=baking.trapdoors_hidden(trapped)), shown(plain))
+
+
+def test_a_conjured_wall_is_drawn_as_a_wall(tmp_path):
+    (tmp_path / "walls.toml").write_text(WALLS)
+    (tmp_path / "a.toml").write_text(
+        'grid = ["......", "......"]\ndefinitions = ["walls.toml"]\n'
+        'creatures.a = { side = "party", at = [0, 0], spells = ["rampart"] }'
+    )
+    dm = DM(tmp_path / "a.toml")
+    dm.editor.submit(Cast("a", "rampart", point=(3, 0)))
+    dm.lab.workspace.sync()
+    dm.lab.session.playback.skip()
+    assert dm.screen.board.changes == {(3, 0): Terrain.WALL, (3, 1): Terrain.WALL}
