@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 from math import inf
 
-from game.geometry.squares import Space, Square, apart_on_the_map, squares_of
+from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart, squares_of
 from game.model.commands import AttackCommand, CreatureCommand, Interact, Jump, Maneuver, Mount, Move, UsePower
+from game.model.creature import Budget
 from game.model.map_objects import Gate
 from game.model.srd_terms import FEET
-from game.model.view import View
+from game.model.view import View, memoized
 from game.preview.pointer import Ranges, first_odds
+from game.rules.action_economy import usable_speed
 from game.rules.actions.interact import is_known
 from game.rules.actions.jump import jump_feet
 from game.rules.actions.move import RUN_UP, MovePlan, reachable, slowed_short
@@ -24,8 +26,9 @@ from game.rules.powers.zones import moved_to
 from game.rules.refusal import Refusal
 
 _SHORTLIST, _SHOTS, _TAKE_OFFS = 12, 5, 6
-_MOST_TRACED = 80
-"""Squares from which a line over uneven ground is tried. The cheapest come first, and then a sample of the rest."""
+_LONGEST_REACH = 4
+_MOST_TRACED = 24
+"""Squares from which a line over uneven ground is tried. That many of the cheapest, and that many of the rest."""
 
 
 def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None:
@@ -33,6 +36,10 @@ def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None
     mover = mover_of(view, steed_of(view, act.by))
     if isinstance(act, Jump):
         return _run_up(view, act, mover, known)
+    if (there := _target_of(view, act)) and feet_between(view.rules, mover.start, there) > _range(view, act) + _most(
+        mover
+    ):
+        return None
     moves = (_best(view, act, _stops(view, act.by, known, z), z) for z in _layers(view, act, mover))
     return next(filter(None, moves), None)
 
@@ -52,9 +59,21 @@ def _target_of(view: View, act: CreatureCommand) -> Space | None:
     return view.space(target) if target in view.bodies else None
 
 
+def _most(mover: Mover) -> int:
+    """More feet than any move of its could take it. A step down stairs may count as a diagonal in a distance."""
+    speed, budget = usable_speed(mover.view, mover.who), mover.view.get(mover.who, Budget)
+    left = budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow)) - budget.moved
+    return (left * 3 // 2 if mover.second_diagonal else left) + FEET
+
+
+@memoized
+def _reachable(view: View, question: tuple[str, int | None]) -> dict[Square, int]:
+    return reachable(view, question[0], 0, question[1])
+
+
 def _stops(view: View, who: str, known: Ranges, z: int | None) -> Iterator[Space]:
     """The cheapest first."""
-    mover, costs = mover_of(view, steed_of(view, who)), known.move if z == known.z else reachable(view, who, 0, z)
+    mover, costs = mover_of(view, steed_of(view, who)), known.move if z == known.z else _reachable(view, (who, z))
     squares = sorted(costs, key=costs.__getitem__)
     spaces = map(mover.space_at, squares) if z is None else (mover.steps.filled((*square, z)) for square in squares)
     return (space for space in spaces if not mover.in_the_way(space))
@@ -70,8 +89,13 @@ def _layers(view: View, act: CreatureCommand, mover: Mover) -> list[int | None]:
     feet = _range(view, act)
     out = 1 if feet == inf else int(feet) // FEET
     nearest = min(max(start.z, there.z - start.span + 1 - out), there.z + there.span - 1 + out)
-    over = [there.z + there.span] * mover.gait.flies
-    return [None, *dict.fromkeys([nearest, there.z, *over])]
+    layers = dict.fromkeys([nearest, there.z, *[there.z + there.span] * mover.gait.flies])
+    if mover.gait.flies or mover.gait.burrows or mover.gait.walks_walls:
+        return [None, *layers]
+    # A walker does not hang from a cliff to shoot, and needs one to hang from.
+    near = board.squares_in(there.grown(out + start.span)) if out <= _LONGEST_REACH else ()
+    grounds = {board.ground(square) for square in near}
+    return [None, *(z for z in layers if grounds and min(grounds) < z < max(grounds))]
 
 
 def _range(view: View, act: CreatureCommand) -> float:
@@ -90,9 +114,10 @@ def _best(view: View, act: CreatureCommand, spaces: Iterator[Space], z: int | No
     most, there, feet = _SHOTS if isinstance(act, UsePower) else _SHORTLIST, _target_of(view, act), _range(view, act)
     if there and feet < inf:
         spaces = (space for space in spaces if feet_between(view.rules, space, there) <= feet)
-    if there and not mover_of(view, steed_of(view, act.by)).board.level:
-        every = list(spaces)
-        spaces = iter(every[:_MOST_TRACED] + every[_MOST_TRACED :: len(every) // _MOST_TRACED + 1])
+    if there and not (mover_of(view, steed_of(view, act.by)).board.level and z is None):
+        every, most = list(spaces), _SHOTS
+        nearest = sorted(every[_MOST_TRACED:], key=lambda space: (-space.z, squares_apart(space, there)))
+        spaces = iter(every[:_MOST_TRACED] + nearest[:_MOST_TRACED])
     if isinstance(act, AttackCommand) and there:
         # Tracing lines is the slow part, and a shot has many squares that are as good as each other.
         if any(attack.id == act.using and attack.reach is None for attack in attacks_of(view, act.by)):

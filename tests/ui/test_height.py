@@ -113,7 +113,7 @@ def test_a_rider_mounts_dashes_on_its_mount_and_gets_off(on, words):
     player.click("choice:mount")
     point_at(player, "horse")
     assert click(player).view.get("ann", Riding).mount == "horse"
-    assert "60 of 60 ft left" in words()
+    assert "Move 60 ft" in words()
     point_at(player, (4.0, 1.0))
     click(player)
     assert point_at(player, (15.0, 8.0)).route.dash

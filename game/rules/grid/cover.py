@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.geometry.lines import UNIT, enters
 from game.geometry.slopes import enters_cube
-from game.geometry.squares import Space, squares_of
+from game.geometry.squares import Space, centre, squares_of
 from game.model.creature import Cover
 from game.model.rolls import Term
 from game.model.srd_terms import COVER_LEVELS, CoverLevel
@@ -14,7 +14,15 @@ from game.model.terrain import Point, Terrain
 from game.model.view import Body, View
 from game.rules.creature.conditions import has
 from game.rules.grid.board import board_of
-from game.rules.grid.line_of_sight import GROUND, Sightlines, has_line, meets_only_pillars, sightlines_between
+from game.rules.grid.line_of_sight import (
+    GROUND,
+    Sightlines,
+    has_line,
+    meets_only_pillars,
+    on_the_flat,
+    sightlines_between,
+    sloping_choices,
+)
 
 BONUS: dict[CoverLevel, int] = {"half": 2, "three-quarters": 5}
 _RANK = {level: rank for rank, level in enumerate(COVER_LEVELS)}
@@ -63,27 +71,42 @@ class CoverResult(NamedTuple):
 
 
 def cover(view: View, attacker: str, target: str) -> CoverResult:
-    start = view.space(attacker)
-    return least_cover(
-        view, sightlines_between(board_of(view.layout), start, view.space(target)), start, attacker, target
-    )
+    return _with_granted(view, _between(view, attacker, view.space(target), target), target)
 
 
 def least_cover(
     view: View, choices: Iterable[Sightlines], around: Space, attacker: str | None, target: str
 ) -> CoverResult:
     """The best of some aims, once creatures between `around` and the target are counted."""
-    best = _least(view, choices, _screens(view, around, view.space(target), attacker, target))
+    return _with_granted(
+        view, _least(view, choices, _screens(view, around, view.space(target), attacker, target)), target
+    )
+
+
+def _with_granted(view: View, best: CoverResult, target: str) -> CoverResult:
     granted = view.get(target, Cover).granted
     return best._replace(level=granted, granted=True) if _RANK[granted] > _RANK[best.level] else best
 
 
 def cover_at(view: View, attacker: str, space: Space) -> CoverResult:
     """What a creature would have if it stood there."""
-    start = view.space(attacker)
-    return _least(
-        view, sightlines_between(board_of(view.layout), start, space), _screens(view, start, space, attacker, None)
-    )
+    return _between(view, attacker, space, None)
+
+
+def _between(view: View, attacker: str, end: Space, target: str | None) -> CoverResult:
+    board, start = board_of(view.layout), view.space(attacker)
+    screens = _screens(view, start, end, attacker, target)
+    if on_the_flat(board, start, end):
+        return _least(view, sightlines_between(board, start, end), screens)
+    screens = [body for body in screens if _is_near_the_way(body.space, start, end)]
+    return _least(view, sloping_choices(board, start, end, bool(screens)), screens)
+
+
+def _is_near_the_way(space: Space, start: Space, end: Space) -> bool:
+    """Only to spare trying each of many lines against a creature that is plainly to one side."""
+    (x, y), (ax, ay), (bx, by) = centre(space), centre(start), centre(end)
+    aside = abs((bx - ax) * (y - ay) - (by - ay) * (x - ax))
+    return 2 * aside <= (abs(bx - ax) + abs(by - ay)) * (space.span + max(start.span, end.span))
 
 
 def screening(view: View, who: str) -> bool:

@@ -1,7 +1,7 @@
 """What the terrain does to lines between spaces. Creatures are tested later, against these cached lines."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
 from typing import Final, Literal, NamedTuple
@@ -74,13 +74,7 @@ class Sightlines(NamedTuple):
 def sightlines_between(board: Board, attacker: Space, target: Space) -> tuple[Sightlines, ...]:
     """Every choice of corner and square that the attacker has."""
     if not on_the_flat(board, attacker, target):
-        layer = attacker.layer_nearest(target.z)
-        return tuple(
-            sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
-            for height in (layer + 1, layer)
-            for home, origin in _corners(board, attacker)
-            for square in squares_of(target)
-        )
+        return tuple(sloping_choices(board, attacker, target, True))
     if _in_the_open(board, attacker, target):
         return tuple(
             Sightlines(origin, square, _CLEAR, "none", corners(Space.at(square)))
@@ -92,6 +86,18 @@ def sightlines_between(board: Board, attacker: Space, target: Space) -> tuple[Si
         for home, origin in _corners(board, attacker)
         for square in squares_of(target)
     )
+
+
+def sloping_choices(board: Board, attacker: Space, target: Space, screened: bool) -> Iterator[Sightlines]:
+    """Each is traced only when it is asked for.
+
+    Terrain stands on the ground, so a bottom corner can do better than the one over it only where a line passes under
+    a creature, or meets the ground before it meets bars.
+    """
+    layer = attacker.layer_nearest(target.z)
+    for height in (layer + 1, layer)[: 1 + (screened or not _BARS.isdisjoint(board.terrains))]:
+        for (home, origin), square in product(_corners(board, attacker), squares_of(target)):
+            yield sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
 
 
 def sightlines_from(
@@ -108,6 +114,7 @@ def on_the_flat(board: Board, a: Space, b: Space) -> bool:
     return a.z == b.z and board.rims_around(a, b) == (a.z, a.z)
 
 
+@board_cache(1 << 14)
 def sloping_sightlines(
     board: Board, home: Square, origin: Dot, height: int, square: Square, attacker: Space | None, target: Space
 ) -> Sightlines:
@@ -233,14 +240,12 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
 
 
 def _sloping_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
-    """Terrain stands on the ground, so it never hinders a top corner more than the one below."""
     own, best = attacker.layer_nearest(target.z), len(COVER_LEVELS) - 1
     if board.rims_around(attacker, target)[1] <= min(own, target.layer_nearest(own)) and _in_the_open(
         board, attacker, target
     ):
         return "none"
-    for (home, origin), square in product(_corners(board, attacker), squares_of(target)):
-        aim = sloping_sightlines(board, home, origin, (own + 1) * UNIT, square, attacker, target)
+    for aim in sloping_choices(board, attacker, target, False):
         if not (best := min(best, COVER_LEVELS.index(aim.level))):
             break
     return COVER_LEVELS[best]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.forecast.forecast import Forecast, foresee
-from game.geometry.squares import Square, squares_apart, squares_of
+from game.geometry.squares import Square, apart_on_the_map, squares_apart, squares_of
 from game.model.commands import AttackCommand, CreatureCommand, Dash, Ready
 from game.model.creature import Identity
 from game.model.map_objects import Gate
@@ -25,7 +25,7 @@ from game.rules.actions.casting import PowerPlan
 from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan
 from game.rules.creature.riding import controller_of, mount_of, steed_of
-from game.rules.grid.cover import CoverResult, cover
+from game.rules.grid.cover import CoverResult, cover, walled_off
 from game.rules.movement.mover import mover_of, occupants
 from game.rules.plans import Plan, ask, plan
 from game.rules.refusal import Refusal
@@ -37,6 +37,8 @@ from game.ui.playback.shown_world import ShownWorld
 
 _DOOR_GRIP = 0.2
 """How near to a thin door the pointer must be, in squares."""
+_NEAR = 6
+"""Beyond so many squares, it is not height that puts a target out of range."""
 _SIGNS = {"lever": ((0.5, 0.5), 0.3), "improvise": ((0.78, 0.22), 0.21), "pick-up": ((0.22, 0.78), 0.21)}
 _ASIDE = ((0.78, 0.78), 0.21)
 """Where a lever's sign goes while someone stands there, so that a click on the creature is not a pull."""
@@ -209,6 +211,9 @@ def answer_to(view: View, question: CreatureCommand) -> Preview:
 
 def side_of_refusal(view: View, act: object) -> SideView | None:
     if not isinstance(act, AttackCommand) or len({act.by, act.target} & view.bodies.keys()) < 2:
+        return None
+    start, end = view.space(act.by), view.space(act.target)
+    if apart_on_the_map(start, end) > _NEAR and not walled_off(view, start, end):
         return None
     return _side(view, cover(view, act.by, act.target), act.by, act.target)
 

@@ -3,12 +3,13 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from game.forecast.forecast import Forecast
 from game.geometry.squares import Square
 from game.preview.action_menu.choice import Choice
 from game.preview.danger_zone import danger_zone
+from game.preview.heights import is_flat
 from game.preview.reach_map import level_of
 from game.preview.targets_after_move import TargetAfterMove, targets_after_move
 from game.text.targets import TargetSummary, target_summaries
@@ -18,6 +19,8 @@ from game.ui.session.session import Session
 from game.ui.widgets.memo import Memo
 
 _FOES_A_FRAME, _SECONDS_A_FRAME = 6, 0.008
+_FOES_OVER_SLOPES = 2
+"""Their lines take longer, and so does the path, which has the first frame to itself."""
 
 
 class PreviewCache:
@@ -55,6 +58,8 @@ class PreviewCache:
         if tray_open or not (spot or selection.way.legs):
             return Preview()
 
+        most = _FOES_A_FRAME if is_flat(shown) else _FOES_OVER_SLOPES
+
         def make() -> Preview:
             found = aiming.preview(shown, selection.armed, spot, ranges, selection.way)._replace(way=selection.way)
             only_moves = not found.creature and not found.action
@@ -62,14 +67,16 @@ class PreviewCache:
             self._coming = (
                 targets_after_move(shown, found.route, selection.weapons) if found.route and only_moves else iter(())
             )
+            if most == _FOES_OVER_SLOPES and found.route and only_moves:
+                self._coming = chain([None] * most, self._coming)
             return found
 
         found = self._previews.get(
             (version, selection.armed, selection.way, spot and spot._replace(point=spot.square)), make
         )
-        more = list(islice(self._coming, _FOES_A_FRAME))
+        more = list(islice(self._coming, most))
         self._found = sorted([*self._found, *filter(None, more)], key=lambda prospect: -prospect[1].chance)
-        self.unfinished = len(more) == _FOES_A_FRAME
+        self.unfinished = len(more) == most
         return found._replace(prospects=tuple(self._found))
 
     @property
