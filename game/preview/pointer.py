@@ -83,7 +83,8 @@ def ranges(view: View, who: str, elevation: int | None = None) -> Ranges:
     foes = [threat.body.id for threat in threats_to(view, steed_of(view, who), ground.width + ground.height)]
     level = level_of(view, who, z)
     threatened = {foe: reach_map(view, foe, level) for foe in foes}
-    return Ranges(reachable(view, who, 0, z), reachable(view, who, 1, z) if dash_feet(view, who) else {}, threatened, z)
+    dash = reachable(view, who, 1, z) if dash_feet(view, who) else {}
+    return Ranges(reachable(view, who, 0, z), dash, threatened, z)
 
 
 def route(

@@ -43,7 +43,7 @@ def costs_everywhere(view: View, who: str, z: int | None = None) -> dict[Square,
     if not mover.board.fits(mover.start):
         return {}
     if z is not None or not mover.on_the_flat:
-        costs = Routes(mover, z, z is not None and z < mover.board.ground_under(mover.start)).costs(lambda *_: inf)
+        costs = Routes(mover, z, z is not None and z < mover.board.rim_under(mover.start)).costs(lambda *_: inf)
     else:
         costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
     for square in mover.busy:

@@ -6,10 +6,10 @@ ground of its own, and a strip of ground has both a lowest and a highest top.
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from game.geometry.lines import UNIT, Dot, Stroke, enters, meets, touched
+from game.geometry.lines import UNIT, Dot, Stroke, enters, meets
 from game.geometry.slopes import parts, stretches
 from game.geometry.squares import Space, Square, centre
 from game.model.srd_terms import CoverLevel
@@ -144,7 +144,9 @@ def _ground(board: Board, axis: _Axis, tracks: list[Stroke], ends: tuple[Figure,
         for square, first, last, _ in stretches(a, b):
             if first < last and board.holds(square):
                 lowest[first, last] = min(board.ground(square), lowest.get((first, last), _DEEP))
-        columns += [(*axis.between(a, b, *part), top) for part, top in lowest.items()]
+        for top, run in groupby(sorted(lowest), lowest.__getitem__):
+            level = list(run)
+            columns.append((*axis.between(a, b, level[0][0], level[-1][1]), top))
     cuts = sorted({at for column in columns for at in column[:2]})
     strips: list[Strip] = []
     for left, right in pairwise(cuts):
@@ -184,9 +186,12 @@ def _layers(board: Board, square: Square, blocker: Blocker) -> tuple[int, int]:
 
 def _first_met(board: Board, line: CoverLine, track: Stroke, blocker: Blocker) -> tuple[float, int, int] | None:
     """How far along the line, and the bottom and top of what it meets there. What it enters counts before a seam."""
-    found = []
-    for square in touched(*track):
-        same = blocker == GROUND or (_kind(board.at(square)) == _kind(blocker) and board.at(square) in COVERING)
+    found, lowest = [], min(line.heights or (0,))
+    for square, *_ in stretches(*track):
+        if blocker == GROUND:
+            same = board.ground(square) > lowest
+        else:
+            same = board.at(square) in COVERING and _kind(board.at(square)) == _kind(blocker)
         if same or (blocker is Terrain.WALL and square in board.conjured):
             (x, y), (bottom, top) = square, _layers(board, square, blocker)
             share = _entry(line, ((x - _HAIR, y - _HAIR, bottom), (x + 1 + _HAIR, y + 1 + _HAIR, top - _HAIR)))

@@ -263,9 +263,10 @@ def reachable(view: View, who: str, extra_dashes: int = 0, z: int | None = None)
             return max(0, budget.allows(fastest, extra_dashes) - budget.moved)
 
         most = budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow), extra_dashes) - budget.moved
-        return routes_of(view, (who, z, z is not None and z < mover.board.rim_under(mover.start))).costs(
-            allows, max(0, most)
-        )
+        routes = routes_of(view, (who, z, z is not None and z < mover.board.rim_under(mover.start)))
+        own = speed.fly if mover.gait.flies else speed.walk
+        one_speed = own == speed.pace >= max(speed.swim, speed.climb) and not mover.gait.burrows
+        return routes.within(max(0, most)) if one_speed else routes.costs(allows, max(0, most))
     costs = {mover.start.square: 0}
 
     def within_means(here: Square) -> Iterable[Edge]:

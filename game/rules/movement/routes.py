@@ -39,8 +39,15 @@ class Routes:
         if self._skims:
             self._layers = range(self._layers.start, max(start.z, board.summit) + 1)
         self._deepest = min(ends) if self._digs else None
+        self._widest: tuple[int, dict[Square, int]] = -1, {}
         self._brinks: dict[Cube, Cube] = {}
         """Each cube of the last search from which it would fall, with where it would land."""
+
+    def within(self, most: int) -> dict[Square, int]:
+        """`costs`, for a mover that has one speed for every step. A Dash's answer holds that of a plain move."""
+        if most > self._widest[0]:
+            self._widest = most, self.costs(lambda *_: most, most)
+        return {square: feet for square, feet in self._widest[1].items() if feet <= most}
 
     def end_at(self, square: Square) -> Space | None:
         return self._mover.rest(square) if self._z is None else self._mover.steps.space((*square, self._z))

@@ -74,4 +74,5 @@ class MapLabels:
     def _hides(self, rect: Rect, least: int = 1) -> int:
         """Hiding other words is worse than hiding a token."""
         others = [(4, other) for _, other in self.placed] + self._tokens
-        return sum(weight * rect.clip(other).w * rect.clip(other).h for weight, other in others if weight >= least)
+        hidden = (others[n] for n in rect.collidelistall([other for _, other in others]))
+        return sum(weight * rect.clip(other).w * rect.clip(other).h for weight, other in hidden if weight >= least)

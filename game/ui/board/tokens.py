@@ -51,6 +51,7 @@ class Tokens:
 
     def __init__(self, camera: Camera) -> None:
         self._camera, self._pieces = camera, Memo[list[_Piece]]()
+        self._made = Memo[dict[tuple[str, bool], _Piece]]()
 
     def draw(self, surface: Surface, playback: Playback, marked: set[str]) -> None:
         camera, shown = self._camera, playback.shown
@@ -59,7 +60,7 @@ class Tokens:
             surface.get_clip().inflate(camera.side, camera.side),
         )
         key = playback.version, shown, len(shown.secrets), camera.origin, camera.side, seen, marked
-        pieces = self._pieces.get(key, lambda: self._gather(shown, seen, marked))
+        pieces = self._pieces.get(key, lambda: self._gather(playback, seen, marked))
         tokens, tags = [], []
         for who, seat, picture, number, height in sorted(
             pieces, key=lambda p: acting in (p.who, p.seat.mount or p.who)
@@ -80,8 +81,9 @@ class Tokens:
         for picture, at in tokens + tags:
             vector.put(surface, picture, at)
 
-    def _gather(self, shown: ShownWorld, seen: Rect, marked: set[str]) -> list[_Piece]:
-        camera, seats = self._camera, seats_of(shown)
+    def _gather(self, playback: Playback, seen: Rect, marked: set[str]) -> list[_Piece]:
+        camera, shown, seats = self._camera, playback.shown, seats_of(playback.shown)
+        made = self._made.get((playback.version, shown, seats, camera.side), dict)
         fallen = [
             _Piece(who, Seat(space, centre(space), 1), _remains(round(camera.side * 0.42 * space.span)))
             for who, health in shown.all(Health)
@@ -89,7 +91,9 @@ class Tokens:
             if seen.colliderect(camera.rect(space := shown.space(who)))
         ]
         near = [who for who, seat in seats.items() if seen.colliderect(camera.rect(seat.space))]
-        return fallen + [self._piece(shown, who, seats[who], who in marked) for who in near]
+        keys = [(who, who in marked) for who in near]
+        made |= {key: self._piece(shown, key[0], seats[key[0]], key[1]) for key in keys if key not in made}
+        return fallen + [made[key] for key in keys]
 
     def _piece(self, shown: ShownWorld, who: str, seat: Seat, marked: bool) -> _Piece:
         camera, up = self._camera, shown.get(who, Health).status == "up"
