@@ -56,7 +56,7 @@ class Flight(Positioning):
         self.left = min(self.left, max(0, self.legs.allows(self.speed) - self.legs.moved))
         self.farthest = self.left + self.speed * self.darts
         self._threatened = self._cubes_within((z.threat.body.space, z.threat.longest // FEET) for z in self._zones)
-        walkers = [threat.foe for threat in threats.foe_threats if not threat.gait.flies]
+        walkers = [threat.foe for threat in threats.foe_threats if not threats.gait(threat.foe.id).flies]
         self._clearance = max((foe.space.span + foe.profile.melee.squares for foe in walkers), default=0)
         self._above_all = max((foe.space.z for foe in walkers), default=mover.board.floor) + self._clearance
         arms = (

@@ -6,7 +6,7 @@ from game.ai.floating import bring_down
 from game.ai.jumping import leap
 from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Intent, Positioning
-from game.ai.riding import awaits_a_rider, step_down
+from game.ai.riding import awaits_a_rider, go_on_foot, step_down
 from game.ai.seek_hidden import open_the_way
 from game.ai.tunnelling import dig_in
 from game.geometry.squares import Space, apart_on_the_map, squares_apart
@@ -34,6 +34,8 @@ def march(places: Positioning) -> Intent:
         posts = dict.fromkeys((spot for spot in places.shortlist if not places.needs_bonus(spot)), 0.0)
         return places.intent(_best_post(places, posts))
     toward = f"toward {view.name(route.foe)}"
+    if not (route.arrives or route.path) and (down := go_on_foot(view, who, route.foe)):
+        return Intent([down], "dismounts, to go where its mount cannot")
     if not route.arrives and (way := open_the_way(view, who)):
         return Intent([way], "looks for a way through")
     if dive := dig_in(places):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from math import inf
+from operator import sub
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from game.ai.high_ground import lips, nearness_to_a_ledge
 from game.ai.pathfinding import Paths, Spot, safest_paths
 from game.ai.profiles import TYPICAL_AC
 from game.ai.threat_map import Stance, ThreatMap
-from game.geometry.squares import DIRECTIONS, Cube, Space, Square, squares_apart, squares_of
+from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
 from game.model.creature import Budget, Position
 from game.model.spellcasting import Zone
@@ -88,6 +89,7 @@ class Positioning:
         self._wets &= not (self.rides or self.mover.gait.flies)
         self._ledges = self._nearness_to_ledges()
         self._prices: dict[Spot, float] = {}
+        self._exposures: dict[Spot, float] = {}
 
     @cached_property
     def paths(self) -> Paths:
@@ -105,7 +107,9 @@ class Positioning:
                 self.exposure(spot)
 
     def space_at(self, spot: Spot) -> Space:
-        return self.mover.start if spot == self.here else self.mover.space_at(spot[:2])
+        if spot == self.here:
+            return self.mover.start
+        return self.mover.rest(spot[:2]) or self.mover.space_at(spot[:2])
 
     def spot_of(self, space: Space) -> Spot | None:
         """None halfway up a cliff."""
@@ -153,7 +157,9 @@ class Positioning:
 
     def exposure(self, spot: Spot) -> float:
         """For ending the turn there."""
-        return self.exposure_at(self.space_at(spot))
+        if (known := self._exposures.get(spot)) is None:
+            known = self._exposures[spot] = self.exposure_at(self.space_at(spot))
+        return known
 
     def exposure_at(self, space: Space) -> float:
         span, threats = self.mover.gait.span, self.threats
@@ -183,9 +189,8 @@ class Positioning:
         exposure = self.exposure(spot)
         if (self.slips or spot not in self._threatened) and self._shelters:
             spare = (self.left - self.paths.feet(spot)) // FEET
-            x, y, z = self.space_at(spot).cube
-            for least, (sx, sy, sz) in self._shelters:
-                if least < exposure and max(abs(sx - x), abs(sy - y), abs(sz - z)) <= spare:
+            for least, shelter in self._shelters:
+                if least < exposure and max(map(abs, map(sub, shelter, spot))) <= spare:
                     exposure = least + (exposure - least) * 0.1
                     break
         elif spot == self.here and self._takes_shelter:
@@ -260,12 +265,10 @@ class Positioning:
         return [(Dash if self.paths.feet(spot) > self.left else Disengage)(who, bonus=not self.rides), move]
 
     @cached_property
-    def _shelters(self) -> list[tuple[float, Cube]]:
+    def _shelters(self) -> list[tuple[float, Spot]]:
         if not self._takes_shelter:
             return []
-        return sorted(
-            [(self.exposure(spot), self.space_at(spot).cube) for spot in self.shortlist if not self.paths.risk(spot)]
-        )[:6]
+        return sorted([(self.exposure(spot), spot) for spot in self.shortlist if not self.paths.risk(spot)])[:6]
 
     def _over(self, squares: Iterable[Square]) -> Iterable[Spot]:
         """The spots worth trying over those squares."""

@@ -1,10 +1,11 @@
 """When to get on a mount, and when to get off."""
 
+from game.ai.approach import path_toward
 from game.ai.positioning import Intent, Positioning
 from game.ai.profiles import profile_of
 from game.geometry.squares import squares_apart
 from game.model.commands import Dismount, Mount
-from game.model.creature import Speed, Stats
+from game.model.creature import Riding, Speed, Stats
 from game.model.srd_terms import FEET
 from game.model.view import View
 from game.rules.action_economy import current_speed, why_idle
@@ -28,7 +29,7 @@ def mount_up(places: Positioning) -> Intent | None:
     far = squares_apart(threats.foes[0].space, threats.me.space) > places.speed // FEET + profile.melee.squares
     for steed in steeds:
         fights = _fights_better(view, steed.id, who)
-        if not (far or _has_a_lance(view, who)):
+        if not (far or _has_a_lance(view, who)) or not _has_a_way(view, steed.id, threats.foes[0].id):
             continue
         mount = Mount(who, steed.id, independent=fights)
         for spot in sorted(places.around(steed.space, 1), key=places.paths.rank)[:2]:
@@ -70,6 +71,18 @@ def step_down(view: View, who: str) -> Dismount | None:
     """From a mount that is going nowhere."""
     mount = mount_of(view, who)
     return _to_the_ground(view, who) if mount and (why_idle(view, mount) or not current_speed(view, mount)) else None
+
+
+def go_on_foot(view: View, who: str, foe: str) -> Dismount | None:
+    """For a rider whose mount has no way to the foe: it gets off if it would have one."""
+    if not (mount := mount_of(view, who)):
+        return None
+    afoot = view.with_components(who, Riding(mount, controls=False))
+    return _to_the_ground(view, who) if _has_a_way(afoot, who, foe) else None
+
+
+def _has_a_way(view: View, who: str, foe: str) -> bool:
+    return path_toward(view, who, foe, lambda _: False)[1]
 
 
 def _would_ride(view: View, who: str, steed: str) -> bool:

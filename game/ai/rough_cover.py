@@ -21,7 +21,10 @@ def rough_cover(board: Board, plan: Board, attacker: Space, target: Space) -> Co
     """Walls as they are seen from above, and the ground along one line between the two."""
     if board.is_buried(attacker) or board.is_buried(target):
         return "total"
-    walls = terrain_cover(plan, attacker.in_layer(0), target.in_layer(0))
+    ends = Space.at(_square_nearest(attacker, target)), Space.at(_square_nearest(target, attacker))
+    if (walls := terrain_cover(plan, *ends)) == "total":
+        # A big creature may see round what hides its nearest square.
+        walls = terrain_cover(plan, attacker.in_layer(0), target.in_layer(0))
     if walls == "half" and target.z > board.rim_under(target):
         walls = "none"
     return walls if walls == "total" else max(walls, _from_the_ground(board, attacker, target), key=COVER_LEVELS.index)

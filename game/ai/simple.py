@@ -6,7 +6,7 @@ from game.ai.approach import can_steer, follow, path_toward
 from game.ai.best_attack import can_attack, longest_range, most_damaging
 from game.ai.off_the_ground import Path
 from game.ai.repositioning import move_worth, worth_of_moving_with
-from game.ai.riding import step_down
+from game.ai.riding import go_on_foot, step_down
 from game.geometry.squares import Space
 from game.model.commands import Command, Dash, EndTurn, Escape, Stand
 from game.model.creature import Budget, Position
@@ -96,6 +96,8 @@ def _advance(view: View, who: str, foes: list[tuple[int, str]], budget: Budget) 
         if arrives:
             return _go(view, who, path)
         nearest = path if nearest is None else nearest
+    if foes and not nearest and (down := go_on_foot(view, who, foes[0][1])):
+        return [down]
     return _go(view, who, nearest) if nearest else []
 
 

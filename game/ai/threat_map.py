@@ -88,7 +88,6 @@ class FoeThreat(NamedTuple):
     elsewhere: float
     """What it would do to one of them."""
     traced: bool
-    gait: Gait
 
 
 _Blows = tuple[int, int, int, int, int, int, float, dict[CoverLevel, float], FoeThreat]
@@ -186,7 +185,7 @@ class ThreatMap:
     def can_reach(self, foe: Combatant) -> bool:
         """Whether it could get a blow in melee on it, given the time."""
         reach = self.me.profile.melee.squares
-        return self.flat or not is_beyond(self.board, self._gait(self.who), reach, foe.space)
+        return self.flat or not is_beyond(self.board, self.gait(self.who), reach, foe.space)
 
     def mouths(self, square: Square, foe: Space) -> int:
         """How many open squares lead to it from the foe's side. A doorway has one."""
@@ -216,15 +215,13 @@ class ThreatMap:
             last = self.view.get(foe.id, Budget).target
             kept = [friend.id for friend, _ in harms] == [last]
             tied = _HABIT if last == self.who else _SWITCH if kept else 1 / (1 + len(costs))
-            found.append(
-                FoeThreat(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced, self._gait(foe.id))
-            )
+            found.append(FoeThreat(foe, stride, rival, tied, sum(costs) / (len(costs) or 1), traced))
         return found
 
     def _prey(self, foe: Combatant, stride: int) -> tuple[int, list[tuple[Combatant, float]]]:
         """How far the nearest of our other creatures are from a foe, and what it would do to each."""
         gaps = [squares_apart(friend.space, foe.space) for friend in self.friends]
-        walks = gaps if self.flat else [self._walk(foe, self._gait(foe.id), stride, f.space) for f in self.friends]
+        walks = gaps if self.flat else [self._walk(foe, stride, f.space) for f in self.friends]
         gaps = gaps if foe.profile.ranged.blow else walks
         rival, (melee, ranged), harms = min(gaps, default=999), foe.profile[:2], []
         for friend, apart, walk in zip(self.friends, gaps, walks, strict=True):
@@ -235,15 +232,15 @@ class ThreatMap:
         last = self.view.get(foe.id, Budget).target
         return rival, [pair for pair in harms if pair[0].id == last] or harms
 
-    def _gait(self, who: str) -> Gait:
+    def gait(self, who: str) -> Gait:
         """Only what bears on where it can get to, so that foes share their searches."""
         if who not in self._gaits:
             gait = gait_of(self.view, steed_of(self.view, who))
             self._gaits[who] = Gait(gait.span, gait.flies, climbs=gait.climbs, walks_walls=gait.walks_walls)
         return self._gaits[who]
 
-    def _walk(self, foe: Combatant, gait: Gait, stride: int, target: Space) -> int:
-        return squares_to_strike(self.board, gait, foe.space, foe.profile.melee.squares, stride, target)
+    def _walk(self, foe: Combatant, stride: int, target: Space) -> int:
+        return squares_to_strike(self.board, self.gait(foe.id), foe.space, foe.profile.melee.squares, stride, target)
 
     def _shoved_off(self, space: Space) -> float:
         """The worst fall that a foe could get behind it to give it."""
@@ -253,7 +250,8 @@ class ThreatMap:
             if feet > worst and self.board.fits(behind) and abs(self.board.ground_under(behind) - space.z) <= 1:
                 shovers = (threat for threat in self.foe_threats if threat.foe.space.span + 1 >= space.span)
                 if any(
-                    squares_to_strike(self.board, t.gait, t.foe.space, 0, t.stride, behind) <= t.stride for t in shovers
+                    squares_to_strike(self.board, self.gait(t.foe.id), t.foe.space, 0, t.stride, behind) <= t.stride
+                    for t in shovers
                 ):
                     worst = feet
         return _SHOVED * fall_value(self.me, worst)
@@ -279,24 +277,34 @@ class ThreatMap:
             across, down = left - x if x < left else x - right, top - y if y < top else y - bottom
             walk = apart = across if across > down else down
             if not flat:
-                walk = self._walk(threat.foe, threat.gait, threat.stride, space)
+                walk = self._walk(threat.foe, threat.stride, space)
                 apart = squares_apart(threat.foe.space, space) if far else walk
             loss, rival, elsewhere = 0.0, threat.rival, threat.elsewhere
             if walk <= reach:
                 loss = near
             elif walk <= charge:
                 closing += 1
-                if closing == 1 or (threat.gait.flies and not flat) or self.mouths((x, y), threat.foe.space) > 1:
+                if (
+                    closing == 1
+                    or (not flat and self.gait(threat.foe.id).flies)
+                    or self.mouths((x, y), threat.foe.space) > 1
+                ):
                     loss = near * _MUST_WALK
                 elif apart < rival:
                     # It holds the only way in, and the way is taken.
                     elsewhere *= _QUEUE
             if far and 1 < apart <= threat.stride + (ranged := threat.foe.profile.ranged).longest:
-                shot = far[self.guess_cover(threat.foe.space, space) if threat.traced else "none"]
+                if not threat.traced:
+                    shot = far["none"]
+                else:
+                    there = threat.foe.space
+                    shot = far[terrain_cover(self.board, there, space) if flat else self.guess_cover(there, space)]
                 nearest = apart
                 if self._flies:
                     # It can walk under a flier, but get no nearer than that.
-                    nearest = max(apart - threat.stride, gap(threat.foe.space, space)[2] * (not threat.gait.flies))
+                    nearest = max(
+                        apart - threat.stride, gap(threat.foe.space, space)[2] * (not self.gait(threat.foe.id).flies)
+                    )
                 shot *= 1 if nearest <= ranged.squares else 0.55 * (not self._flies or nearest <= ranged.longest)
                 loss = shot if shot > loss else loss
             share = sure if apart < rival else threat.tied if apart == rival else 1 - sure

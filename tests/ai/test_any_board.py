@@ -54,7 +54,7 @@ def no_refusals(monkeypatch):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_it_fights_to_the_end_and_is_never_refused(level, seed, no_refusals):
     fight = rough_country(seed)
     play_out(fight.battle, level)

@@ -87,6 +87,14 @@ def test_a_rider_lands_on_its_feet_when_its_mount_is_killed(level):
     assert (fight.a.riding, fight.a.conditions) == (None, [])
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_rider_gets_off_where_its_mount_cannot_go(level):
+    grid = "......#....\n......#....\n...........\n......#....\n......#...."
+    fight = Fight(grid, a=ally(0, 1, riding="beast", **SWORD), beast=ally(0, 1, kind="elephant"), b=foe(10, 0, speed=0))
+    play_out(fight.battle, level)
+    assert (fight.view.turn.winner, fight.a.riding) == ("party", None)
+
+
 def test_it_takes_the_stairs_rather_than_the_cliff():
     grid, heights = "..////....\n" + rows("." * 10, 3), "0012344444\n" + rows("0000004444", 3)
     fight = Fight(grid, heights=heights, a=ally(0, 1, **SWORD), b=foe(9, 1, speed=0, hp=50))
@@ -113,6 +121,7 @@ def test_an_archer_with_no_view_keeps_to_the_top_to_find_one():
     grid = "\n".join(["." * 24, "." * 24, "." * 8 + "#" * 8 + "." + "#" * 7, screen, screen, "." * 24])
     heights = rows("2" * 24, 3) + "\n" + rows("0" * 24, 3)
     fight = Fight(grid, heights=heights, a=ally(17, 0, **BOW), b=foe(11, 3, speed=0, hp=50))
+    fight.again()
     Turn(fight)
     assert (fight.a.elevation, fight.a.at[0] < 12) == (10, True)
 

@@ -100,6 +100,7 @@ class ThreatZone:
 
     def __init__(self, mover: Mover, threat: Threat) -> None:
         self.threat, self._mover = threat, mover
+        self._space_at = mover.space_at if mover.on_the_flat else self._start_or_space_at
         box = mover.board.squares_in(threat.body.space.grown(threat.longest // FEET).anchors(mover.gait.span))
         apart = [(square, feet_between(mover.view.rules, threat.body.space, self._space_at(square))) for square in box]
         self.feet = {square: feet for square, feet in apart if feet <= threat.longest}
@@ -116,7 +117,7 @@ class ThreatZone:
             self._answers[start, after] = provoked(mover.view, self.threat, mover.who, *ends)
         return self._answers[start, after]
 
-    def _space_at(self, square: Square) -> Space:
+    def _start_or_space_at(self, square: Square) -> Space:
         """A climber starts above its square's ground."""
         start = self._mover.start
         return start if square == start.square else self._mover.space_at(square)
