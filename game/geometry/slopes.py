@@ -1,7 +1,5 @@
 """Lines that rise or fall, against columns and cubes. Heights are in dots too, so all of it is integers."""
 
-from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.geometry.lines import UNIT, Dot, Stroke, enters, outline, touched
@@ -25,40 +23,39 @@ def parts(a: Dot, b: Dot) -> int:
 
 
 def stretches(a: Dot, b: Dot) -> list[Stretch]:
-    x, y = a[0] // UNIT, a[1] // UNIT
-    shape = _stretches((a[0] % UNIT, a[1] % UNIT), (b[0] - x * UNIT, b[1] - y * UNIT))
-    return [Stretch((x + dx, y + dy), first, last, inside) for (dx, dy), first, last, inside in shape]
+    return [stretch_over(a, b, square) for square in touched(a, b)]
 
 
-@lru_cache(maxsize=1 << 12)
-def _stretches(a: Dot, b: Dot) -> tuple[Stretch, ...]:
-    """A line has the same shape wherever it lies."""
-    whole = parts(a, b)
-    return tuple(
-        Stretch(
-            square, *_between(a, b, (square[0] * UNIT, square[1] * UNIT), UNIT, whole), enters(a, b, Space.at(square))
-        )
-        for square in touched(a, b)
-    )
+def stretch_over(a: Dot, b: Dot, square: Square) -> Stretch:
+    """For a square that the line touches."""
+    space = Space(square[0], square[1], 1)
+    return Stretch(square, *_over(a, b, space, parts(a, b)), enters(a, b, space))
 
 
-def _between(a: Iterable[int], b: Iterable[int], corner: Iterable[int], side: int, whole: int) -> tuple[int, int]:
-    first, last = 0, whole
-    for start, end, near in zip(a, b, corner, strict=True):
-        if start != end:
-            one, other = (near - start) * whole // (end - start), (near + side - start) * whole // (end - start)
-            first, last = max(first, min(one, other)), min(last, max(one, other))
-    return first, last
+def _over(a: Dot, b: Dot, space: Space, whole: int) -> tuple[int, int]:
+    first, last = _within(a[0], b[0], space.x * UNIT, space.span * UNIT, whole)
+    enter, leave = _within(a[1], b[1], space.y * UNIT, space.span * UNIT, whole)
+    return first if first > enter else enter, last if last < leave else leave
+
+
+def _within(start: int, end: int, near: int, side: int, whole: int) -> tuple[int, int]:
+    """The part of a line that lies between two parallel faces, given that some of it does."""
+    if start == end:
+        return 0, whole
+    first, last = (near - start) * whole // (end - start), (near + side - start) * whole // (end - start)
+    if first > last:
+        first, last = last, first
+    return first if first > 0 else 0, last if last < whole else whole
 
 
 def enters_cube(a: Dot, b: Dot, rise: Rise, space: Space) -> bool:
     """Whether the line passes through the inside of a space."""
-    start, end, side = (*a, rise[0]), (*b, rise[1]), space.span * UNIT
-    corner = space.x * UNIT, space.y * UNIT, space.z * UNIT
-    if any(max(u, v) <= near or min(u, v) >= near + side for u, v, near in zip(start, end, corner, strict=True)):
+    if not enters(a, b, space):
         return False
-    first, last = _between(start, end, corner, side, parts(a, b) * (abs(rise[1] - rise[0]) or 1))
-    return first < last
+    whole, climb = parts(a, b), rise[1] - rise[0]
+    first, last = _over(a, b, space, whole)
+    near, far = rise[0] * whole + climb * first, rise[0] * whole + climb * last
+    return max(near, far) > space.z * UNIT * whole and min(near, far) < (space.z + space.span) * UNIT * whole
 
 
 def grazed_by(a: Dot, b: Dot, rise: Rise, stretch: Stretch, low: int, high: int) -> tuple[Stroke, ...] | None:

@@ -122,6 +122,14 @@ def centre(space: Space) -> tuple[float, float]:
     return space.x + space.span / 2, space.y + space.span / 2
 
 
+def is_near_the_way(a: Space, b: Space, space: Space) -> bool:
+    """As seen from above. If not, no line between the two can pass through it."""
+    x, y = 2 * a.x + a.span, 2 * a.y + a.span
+    run, rise = 2 * b.x + b.span - x, 2 * b.y + b.span - y
+    offset = run * (2 * space.y + space.span - y) - rise * (2 * space.x + space.span - x)
+    return abs(offset) <= (space.span + max(a.span, b.span)) * (abs(run) + abs(rise))
+
+
 def direction_from(a: Space, b: Space) -> Square:
     """The grid direction nearest the line from the centre of `a` through the centre of `b`."""
     (ax, ay), (bx, by) = centre(a), centre(b)

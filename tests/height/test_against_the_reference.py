@@ -67,7 +67,8 @@ def check_cover(seed):
     found = set()
     for a, b in permutations("abcd", 2):
         ends, others = (box(view, a), box(view, b)), [box(view, who) for who in "abcd" if who not in (a, b)]
-        assert cover(view, a, b).level == (level := reference.cover(board, *ends, others)), (a, b)
+        level = reference.cover(board, *ends, others)
+        assert cover(view, a, b).level == level, (a, b)
         assert walled_off(view, view.space(a), view.space(b)) == (level == "total")
         assert distance(view, a, b) == 5 * max(reference.gaps(*ends))
         if a < b:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.geometry.lines import UNIT, enters
 from game.geometry.slopes import enters_cube
-from game.geometry.squares import Space, centre, squares_of
+from game.geometry.squares import Space, is_near_the_way, squares_of
 from game.model.creature import Cover
 from game.model.rolls import Term
 from game.model.srd_terms import COVER_LEVELS, CoverLevel
@@ -19,9 +19,7 @@ from game.rules.grid.line_of_sight import (
     Sightlines,
     has_line,
     meets_only_pillars,
-    on_the_flat,
     sightlines_between,
-    sloping_choices,
 )
 
 BONUS: dict[CoverLevel, int] = {"half": 2, "three-quarters": 5}
@@ -96,17 +94,7 @@ def cover_at(view: View, attacker: str, space: Space) -> CoverResult:
 def _between(view: View, attacker: str, end: Space, target: str | None) -> CoverResult:
     board, start = board_of(view.layout), view.space(attacker)
     screens = _screens(view, start, end, attacker, target)
-    if on_the_flat(board, start, end):
-        return _least(view, sightlines_between(board, start, end), screens)
-    screens = [body for body in screens if _is_near_the_way(body.space, start, end)]
-    return _least(view, sloping_choices(board, start, end, bool(screens)), screens)
-
-
-def _is_near_the_way(space: Space, start: Space, end: Space) -> bool:
-    """Only to spare trying each of many lines against a creature that is plainly to one side."""
-    (x, y), (ax, ay), (bx, by) = centre(space), centre(start), centre(end)
-    aside = abs((bx - ax) * (y - ay) - (by - ay) * (x - ax))
-    return 2 * aside <= (abs(bx - ax) + abs(by - ay)) * (space.span + max(start.span, end.span))
+    return _least(view, sightlines_between(board, start, end, bool(screens)), screens)
 
 
 def screening(view: View, who: str) -> bool:
@@ -158,6 +146,7 @@ def _screens(view: View, around: Space, end: Space, attacker: str | None, target
         and top - body.space.span < body.space.y < bottom
         and bottom_layer - body.space.span < body.space.z <= top_layer
         and attacker != body.id != target
+        and is_near_the_way(around, end, body.space)
         and body.space != end
         and not (attacker and body.space == view.space(attacker))
         and screening(view, body.id)

@@ -1,9 +1,9 @@
 """What the terrain does to lines between spaces. Creatures are tested later, against these cached lines."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations
 from typing import Final, Literal, NamedTuple
 
 from game.geometry.bitmasks import Bitmasks
@@ -70,11 +70,21 @@ class Sightlines(NamedTuple):
     """Of each of eight lines."""
 
 
+def sightlines_between(board: Board, attacker: Space, target: Space, low: bool = True) -> Iterable[Sightlines]:
+    """Every choice of corner and square that the attacker has. Only a creature in the way favours a `low` corner."""
+    if on_the_flat(board, attacker, target):
+        return _flat_sightlines(board, attacker, target)
+    layer = attacker.layer_nearest(target.z)
+    return (
+        sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
+        for height in (layer + 1, layer)[: 1 + low]
+        for home, origin in _corners(board, attacker)
+        for square in squares_of(target)
+    )
+
+
 @board_cache(1 << 15)
-def sightlines_between(board: Board, attacker: Space, target: Space) -> tuple[Sightlines, ...]:
-    """Every choice of corner and square that the attacker has."""
-    if not on_the_flat(board, attacker, target):
-        return tuple(sloping_choices(board, attacker, target, True))
+def _flat_sightlines(board: Board, attacker: Space, target: Space) -> tuple[Sightlines, ...]:
     if _in_the_open(board, attacker, target):
         return tuple(
             Sightlines(origin, square, _CLEAR, "none", corners(Space.at(square)))
@@ -86,18 +96,6 @@ def sightlines_between(board: Board, attacker: Space, target: Space) -> tuple[Si
         for home, origin in _corners(board, attacker)
         for square in squares_of(target)
     )
-
-
-def sloping_choices(board: Board, attacker: Space, target: Space, screened: bool) -> Iterator[Sightlines]:
-    """Each is traced only when it is asked for.
-
-    Terrain stands on the ground, so a bottom corner can do better than the one over it only where a line passes under
-    a creature, or meets the ground before it meets bars.
-    """
-    layer = attacker.layer_nearest(target.z)
-    for height in (layer + 1, layer)[: 1 + (screened or not _BARS.isdisjoint(board.terrains))]:
-        for (home, origin), square in product(_corners(board, attacker), squares_of(target)):
-            yield sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
 
 
 def sightlines_from(
@@ -124,8 +122,13 @@ def sloping_sightlines(
     rises = ((height, layer * UNIT),) * 4 + ((height, (layer + 1) * UNIT),) * 4
     if own < board.ground(home) or layer < board.ground(square):
         return Sightlines(origin, square, (GROUND,) * 8, "total", ends, rises)
-    routes = ((middle(home), origin, to, middle(square)) for to in ends)
-    blockers = tuple([_blocker(board, way, attacker, target, rise) for way, rise in zip(routes, rises, strict=True)])
+    start, end, bottoms, tops = middle(home), middle(square), list[Blocker](), list[Blocker]()
+    for to in ends[:4]:
+        bottoms.append(_blocker(board, route := (start, origin, to, end), attacker, target, rises[0]))
+        # A line above a clear one is clear too, unless that one ran along the foot of a low wall.
+        settled = not bottoms[-1] and not _line(board, origin, to).others
+        tops.append(None if settled else _blocker(board, route, attacker, target, rises[4]))
+    blockers = (*bottoms, *tops)
     return Sightlines(origin, square, blockers, _level(blockers), ends, rises)
 
 
@@ -240,12 +243,10 @@ def terrain_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
 
 
 def _sloping_cover(board: Board, attacker: Space, target: Space) -> CoverLevel:
-    own, best = attacker.layer_nearest(target.z), len(COVER_LEVELS) - 1
-    if board.rims_around(attacker, target)[1] <= min(own, target.layer_nearest(own)) and _in_the_open(
-        board, attacker, target
-    ):
+    best, lowest = len(COVER_LEVELS) - 1, min(attacker.layer_nearest(target.z), target.layer_nearest(attacker.z))
+    if board.rims_around(attacker, target)[1] <= lowest and _in_the_open(board, attacker, target):
         return "none"
-    for aim in sloping_choices(board, attacker, target, False):
+    for aim in sightlines_between(board, attacker, target, low=False):
         if not (best := min(best, COVER_LEVELS.index(aim.level))):
             break
     return COVER_LEVELS[best]

@@ -18,7 +18,7 @@ from game.ui.input.aiming import Preview, Spot
 from game.ui.session.session import Session
 from game.ui.widgets.memo import Memo
 
-_FOES_A_FRAME, _SECONDS_A_FRAME = 6, 0.008
+_FOES_A_FRAME, _SECONDS_A_FRAME = 3, 0.008
 _FOES_OVER_SLOPES = 2
 """Their lines take longer, and so does the path, which has the first frame to itself."""
 
