@@ -7,6 +7,7 @@ from game.model.dice import Dice
 from game.model.rolls import DamagePart
 from game.model.srd_terms import FEET
 from game.model.view import View
+from game.rules.creature.conditions import is_flying
 from game.rules.creature.grappling import grapples_on
 from game.rules.creature.riding import mount_of
 from game.rules.damage import DamagePacket, wound_for_average
@@ -53,8 +54,10 @@ def carrier_of(view: View, who: str) -> str | None:
 
 
 def _stays_up(view: View, who: str) -> bool:
+    if who in view.bodies and is_flying(view, who):
+        return True
     board, space = board_of(view.layout), view.space(who)
     if space.z <= board.ground_under(space):
         return True
     gait = gait_of(view, who)
-    return who in view.bodies and (gait.flies or gait.floats or has_hold(board, gait, space))
+    return who in view.bodies and (gait.floats or has_hold(board, gait, space))
