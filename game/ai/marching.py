@@ -57,7 +57,8 @@ def press_on(places: Positioning) -> Intent | None:
     threw = any(kind == "ranged" for _, kind in threats.budget.attacks)
     if not threw or threats.objective or places.is_threatened(places.here):
         return None
-    if not (route := route_to_battle(threats)) or not route.arrives:
+    # A flier would be gone before the climb was done.
+    if not (route := route_to_battle(threats)) or not route.arrives or threats.gait(route.foe).flies:
         return None
     steps = plan_steps(mover, open_part := mover.open_part(route.path))
     if open_part == route.path and all(step.start.z == step.end.z for step in steps):

@@ -204,9 +204,9 @@ class Positioning:
     @cached_property
     def beside_foes(self) -> set[Spot]:
         own = self.mover.gait.span
-        near = ((s, foe.space) for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own)))
         if self.threats.flat:
-            return {spot for spot, _ in near}
+            return {s for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own))}
+        near = ((s, foe.space) for foe in self.threats.foes for s in squares_of(foe.space.grown(1).anchors(own)))
         return {spot for spot, there in near if squares_apart(self.space_at(spot), there) <= 1}
 
     def is_threatened(self, spot: Spot) -> bool:

@@ -6,7 +6,10 @@ import pytest
 
 from game.ai import player
 from game.ai.player import LEVELS, play_out
+from game.model.commands import Move
 from game.model.events import Attacked, Moved
+from game.rules.actions.move import plan_move
+from game.rules.movement.mover import mover_of
 from tests.story import Fight, ally, foe
 
 KINDS = ("orc", "goblin", "harpy", "manticore", "giant-spider", "ankheg", "ogre", "giant-owl", "oswin", "wren")
@@ -79,3 +82,14 @@ def test_a_burrower_whose_path_names_no_elevation_climbs_a_cliff_and_does_not_di
     fight = Fight("....\n" * 4, heights="0022\n" * 4, a=foe(0, 0, kind="ankheg"), b=ally(3, 3))
     fight.do("move", "a", path=[[1, 0]])
     assert fight.a.elevation == 10
+
+
+def test_no_way_is_offered_that_climbs_down_through_a_foe():
+    fight = Fight("...", heights="400", a=ally(1, 0, elevation=15), b=foe(1, 0, elevation=5))
+    assert [to for to, _, _ in mover_of(fight.view, "a").edges((1, 0))] == [(0, 0)]
+
+
+def test_a_dragon_that_can_burrow_flies_over_a_crag_that_others_would_squeeze_past():
+    fight = Fight(".....\n" * 3, heights="00000\n00900\n00900", a=foe(0, 0, kind="young-blue-dragon"), b=ally(4, 2))
+    planned = plan_move(fight.view, Move("a", to=(3, 0), elevation=5))
+    assert "burrow" not in [step.way for step in planned.steps]

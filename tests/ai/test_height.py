@@ -144,6 +144,12 @@ def test_a_brawler_climbs_on_after_throwing():
     assert fight.a.elevation > 0
 
 
+def test_it_does_not_climb_after_a_flier():
+    fight = cliff("66600", a=ally(1, 2, kind="orc"), b=foe(3, 2, kind="harpy"))
+    assert Turn(fight).attacks
+    assert fight.a.elevation == 30
+
+
 def test_it_shoves_a_foe_off_a_cliff():
     turn = Turn(cliff("88888000", a=ally(1, 2, **SWORD), b=foe(4, 2, hp=40, **SWORD)))
     assert turn.did(Shove)

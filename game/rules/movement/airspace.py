@@ -84,16 +84,18 @@ def _fenced(board: Board, span: int) -> dict[Square, int]:
 
 
 class _Volume:
-    """The layers from `low` to `high` of one board, for fliers of one size."""
+    """The layers from `low` to `high` of one board, for fliers of one size. A burrower never squeezes past ground."""
 
-    def __init__(self, board: Board, span: int, low: int, high: int) -> None:
+    def __init__(self, board: Board, span: int, low: int, high: int, burrows: bool) -> None:
         self.planes, self.low, self.layers = _planes(board), low, range(low, high + 1)
         full = self.stack(self._room(board, span, z) * (z + span <= board.ceiling) for z in self.layers)
         self.rooms = {span: full}
         """By the span that it fills there."""
         if span > 1:
             roomy = self._room(board, span, board.ceiling - span)
-            tight = (self._room(board, span - 1, z) & ~(roomy * (z + span > board.ceiling)) for z in self.layers)
+            tight = (
+                self._room(board, span - 1, z) & ~(roomy * (burrows or z + span > board.ceiling)) for z in self.layers
+            )
             rooms = (room * (z + span - 1 <= board.ceiling) for z, room in zip(self.layers, tight, strict=True))
             self.rooms[span - 1] = self.stack(rooms) & ~full
         self.steps: dict[tuple[Cube, int, int], int] = {}
@@ -137,8 +139,8 @@ class _Volume:
 
 
 @board_cache(32)
-def _volume(board: Board, span: int, low: int, high: int) -> _Volume:
-    return _Volume(board, span, low, high)
+def _volume(board: Board, span: int, low: int, high: int, burrows: bool) -> _Volume:
+    return _Volume(board, span, low, high, burrows)
 
 
 class Airspace:
@@ -146,7 +148,7 @@ class Airspace:
 
     def __init__(self, mover: Mover, layers: range, skims: bool) -> None:
         gait, board = mover.gait, mover.board
-        self._volume = volume = _volume(board, gait.span, layers.start, layers[-1])
+        self._volume = volume = _volume(board, gait.span, layers.start, layers[-1], gait.burrows)
         self._second_diagonal = mover.second_diagonal
         passable = volume.filled_by(body.space for body in mover.others if mover.may_pass(body.id))
         hostile = volume.filled_by(body.space for body in mover.others if not mover.may_pass(body.id))

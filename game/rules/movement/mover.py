@@ -92,6 +92,8 @@ class Mover:
             else {near for square in self._occupants for near in squares_of(Space.at(square).anchors(span))}
         )
         """Where a step needs more than the empty board's cached answer."""
+        self._shafts = () if self.on_the_flat else self.busy
+        """Where a way out may begin with a climb past another creature."""
 
     def falls_at(self, space: Space) -> bool:
         """Whether it would fall, were it pushed there."""
@@ -179,7 +181,7 @@ class Mover:
     def edges(self, start: Square) -> Iterable[Edge]:
         """The ways for a search, which leave out any that would fall into a pit."""
         ways = self.ways(start)
-        if ways.ends.isdisjoint(self.busy) and not self.feared:
+        if ways.ends.isdisjoint(self.busy) and not self.feared and start not in self._shafts:
             return ways.edges
         return self._edges_among_others(ways, ways.edges)
 
@@ -188,7 +190,8 @@ class Mover:
         ways = self.ways(start)
         ends = ways.ends - settled
         edges = map(ways.by_end.__getitem__, ends)
-        return self._edges_among_others(ways, edges) if self.feared or not ends.isdisjoint(self.busy) else edges
+        crowded = self.feared or start in self._shafts or not ends.isdisjoint(self.busy)
+        return self._edges_among_others(ways, edges) if crowded else edges
 
     def edges_with_falls(self, start: Square) -> Iterable[Edge]:
         return self._edges_among_others(ways := self.ways(start), ways.with_falls)
@@ -240,9 +243,10 @@ class Mover:
         # For a fearless mover of one square on level ground, all steps into a square cost the same.
         alike = self.gait.span == 1 and not self.feared and self.on_the_flat and ways.start[2] == self.board.floor
         edges, busy, prices = [], self.busy, self._prices
+        always = self.feared or ways.start[:2] in self._shafts
         for edge in plain:
             to, _, diagonal = edge
-            if to not in busy and not self.feared:
+            if to not in busy and not always:
                 edges.append(edge)
                 continue
             if (key := to if alike else (ways.start, to)) not in prices:

@@ -170,6 +170,9 @@ class Routes:
         mover, board, end = self._mover, self._mover.board, step.end
         if self._skims and mover.start.z < end.z > skimming_heights(board, mover.gait.span)[end.y][end.x]:
             return True
+        # Where others squeeze past higher ground, a burrower would be digging.
+        if mover.gait.burrows and end.span < mover.gait.span and mover.steps.space(end.cube) != end:
+            return True
         if self._deepest is not None and end.z < min(self._deepest, board.ground_under(end)):
             return True
         if not board.pitted or mover.gait.flies or step.way != "climb" or end.z == board.ground_under(end):
