@@ -72,6 +72,11 @@ def test_a_flier_rises_in_a_straight_line():
     assert {step.end.y for step in ask(view, Move("a", to=(5, 1), elevation=25)).steps} == {1}
 
 
+def test_a_climber_goes_straight_up():
+    view = on("00aa", a=ally(1, 1), b=foe(3, 0))
+    assert {step.end.y for step in ask(view, Move("a", to=(1, 1), elevation=15)).steps} == {1}
+
+
 def test_ways_to_move_are_offered_only_where_they_apply():
     assert offered(on("000000", a=ally(1, 1), b=foe(5, 0))) == set()
     assert offered(on("440044", a=ally(1, 1), b=foe(5, 0))) == {"jump"}

@@ -33,8 +33,9 @@ class Steps:
         """As the search counts them. A walker's change of height makes no diagonal."""
         rises = to[2] != start[2]
         changes = (to[0] != start[0]) + (to[1] != start[1]) + (rises and (self.gait.flies or step.way == "burrow"))
-        # Or a flier would zigzag as it rose, since its steps are diagonal anyway.
-        return (changes > 1) + 2 * rises + 2 * (changes > 2)
+        # A step aside costs a rising flier or a climber nothing, so only this keeps them from zigzagging.
+        wanders = changes > 2 or (rises and changes > 0 and step.way == "climb")
+        return (changes > 1) + 2 * rises + 2 * wanders
 
     def why_no_room(self, square: Square, z: int | None = None) -> str:
         board = self.board

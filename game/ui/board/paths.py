@@ -118,6 +118,12 @@ def label_surcharges(notes: MapLabels, camera: Camera, shown: ShownWorld, move: 
             _beside(notes, camera, labels.dark_pill(", ".join(causes), notes.size - 1), next(run).end)
 
 
+def jump_arc(camera: Camera, start: Space, end: Space, parts: int = _ARC_PARTS) -> list[strokes.Line]:
+    a, b = camera.middle(start), camera.middle(end)
+    bow = (b - a).normalize().rotate(-90 if b.x >= a.x else 90) * camera.side * _ARC * 4
+    return list(pairwise(a.lerp(b, t) + bow * t * (1 - t) for t in (part / parts for part in range(parts + 1))))
+
+
 def _beside(notes: MapLabels, camera: Camera, pill: Surface, space: Space) -> None:
     notes.beside(pill, camera.middle(space), camera.side * space.span / 2, camera.side)
 
@@ -132,9 +138,7 @@ def _lines(camera: Camera, steps: tuple[PlannedStep, ...]) -> list[list[strokes.
     """For each step. Those of a jump are parts of one arc."""
     lines = [[(camera.middle(step.start), camera.middle(step.end))] for step in steps if step.way != "jump"]
     if leaps := steps[len(lines) :]:
-        start, end, count = camera.middle(leaps[0].start), camera.middle(leaps[-1].end), _ARC_PARTS // len(leaps) + 2
-        bow = (end - start).normalize().rotate(-90 if end.x >= start.x else 90) * camera.side * _ARC * 4
-        shares = [part / (count * len(leaps)) for part in range(count * len(leaps) + 1)]
-        arc = list(pairwise(start.lerp(end, t) + bow * t * (1 - t) for t in shares))
+        count = _ARC_PARTS // len(leaps) + 2
+        arc = jump_arc(camera, leaps[0].start, leaps[-1].end, count * len(leaps))
         lines += [arc[first : first + count] for first in range(0, len(arc), count)]
     return lines

@@ -77,7 +77,8 @@ class Tokens:
             if number and pose.opacity > 0.5:
                 tokens.append((number, vector.around((x, y), radius, -125 if seat.covered else -45)))
             if height and pose.opacity > 0.5:
-                tags.append((height, _tag_place(seat, (x, y), radius, height)))
+                tag, clip = height.get_rect(center=_tag_place(seat, (x, y), radius, height)), surface.get_clip()
+                tags.append((height, (tag.clamp(clip) if clip.collidepoint(x, y) else tag).center))
         for picture, at in tokens + tags:
             vector.put(surface, picture, at)
 

@@ -34,7 +34,7 @@ def write_preview(sheet: Sheet, shown: ShownWorld, preview: Preview, hints: list
         sheet.divider()
         sheet.say(f"{shown.name(attack.target)}: {movement_of(shown, attack.target)}", palette.SECONDARY, size=15)
         write_state(sheet, shown, attack.target)
-        write_unenforced(sheet, shown, attack.target)
+        write_unenforced(sheet, shown, attack.target, brief=bool(preview.side))
     elif power and choice and choice.aim == "none" and not power.use.spread:
         write_choice(sheet, shown, choice)
         write_summary(sheet, shown, power)

@@ -5,6 +5,7 @@ from game.geometry.squares import Square, squares_of
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET, title
 from game.model.terrain import BARE, Terrain
+from game.preview.heights import is_flat
 from game.rules.fog.ground_senses import sets_of
 from game.rules.grid.board import board_of
 from game.rules.grid.light import BRIGHT, DARK, DIM, light_at
@@ -25,7 +26,7 @@ def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain
     board = board_of(shown.layout)
     if not board.level and terrain is not Terrain.WALL:
         names.insert(0, f"Ground {board.ground(square) * FEET} ft")
-    names += [zone.power.name for _, zone in shown.all(Zone) if square in zone.squares]
+    names += [_zone_name(shown, zone, square) for _, zone in shown.all(Zone) if square in zone.squares]
     if (survey := shown.survey) and not sets_of(shown).has(unpacked(survey.explored), square):
         names = ["Unexplored"]
     elif survey and not sets_of(shown).has(unpacked(survey.in_sight), square):
@@ -34,3 +35,10 @@ def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain
     words = " · ".join([str(list(square)), *dict.fromkeys(names)])
     pill = labels.pill(words, frame.font(15), palette.SECONDARY, palette.PANEL_DARK, palette.EDGE)
     page.put(pill, bottomleft=(frame.map.left + frame.px(6), frame.map.bottom - frame.px(5)))
+
+
+def _zone_name(shown: ShownWorld, zone: Zone, square: Square) -> str:
+    layers = zone.columns.get(square) if zone.layers else None
+    if not layers or zone.power.area is None or (is_flat(shown) and layers.start <= board_of(shown.layout).floor):
+        return zone.power.name
+    return f"{zone.power.name}, {layers.start * FEET} to {layers.stop * FEET} ft"

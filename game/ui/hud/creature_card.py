@@ -121,12 +121,15 @@ def _write_riding(sheet: Sheet, shown: ShownWorld, who: str) -> None:
         sheet.row("mount", f"Carries {shown.name(rider)}", topic="mounts")
 
 
-def write_unenforced(sheet: Sheet, shown: ShownWorld, who: str) -> None:
+def write_unenforced(sheet: Sheet, shown: ShownWorld, who: str, brief: bool = False) -> None:
     identity = shown.get(who, Identity)
     if lines := gap_lines((dict.fromkeys(identity.unenforced, LACKED) | dict(identity.gaps)).items()):
         sheet.gap(3)
         sheet.say(f"Not enforced: {joined(identity.unenforced)}.", palette.SECONDARY, Face.SEMIBOLD, 15, most=5)
-        sheet.say("\n".join(shorten(line, 200, placeholder="…") for line in lines), palette.SECONDARY, size=15, most=6)
+        details = () if brief else lines
+        sheet.say(
+            "\n".join(shorten(line, 200, placeholder="…") for line in details), palette.SECONDARY, size=15, most=6
+        )
 
 
 def _named(shown: ShownWorld, who: str, trait: Trait) -> str:

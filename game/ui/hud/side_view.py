@@ -62,7 +62,8 @@ def side_picture(
     least, ends = max(20, px(30 if large else 24)), (side.attacker, side.target)
     figures, unit = (*side.others, *ends), max(0.9, frame.scale) * (1.5 if large else 1)
     boxes = [_draw_cubes(picture, shown, scale, each, each in ends) for each in figures]
-    _draw_rays(picture, scale, side.rays, unit)
+    if side.rays:
+        _draw_rays(picture, scale, side.rays, unit)
     heads = [(f, _draw_token(picture, shown, f, box, least, f in ends)) for f, box in zip(figures, boxes, strict=True)]
     _draw_ends(picture, scale, side.rays, unit)
     taken, lines = list[Rect](), [(scale.pixel(ray.start), scale.pixel(ray.stop)) for ray in side.rays]
@@ -179,7 +180,7 @@ def _draw_rays(picture: Surface, scale: _Scale, rays: tuple[Ray, ...], unit: flo
 
 
 def _draw_ends(picture: Surface, scale: _Scale, rays: tuple[Ray, ...], unit: float) -> None:
-    for end in map(scale.pixel, (rays[0].start, *(ray.end for ray in rays if not ray.blocker))):
+    for end in map(scale.pixel, (*(ray.start for ray in rays[:1]), *(ray.end for ray in rays if not ray.blocker))):
         strokes.dot(picture, end, 2.2 * unit, palette.WHITE)
     crossed: list[Vector2] = []
     for at in (scale.pixel(ray.stop) for ray in rays if ray.blocker):

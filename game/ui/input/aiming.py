@@ -215,7 +215,11 @@ def side_of_refusal(view: View, act: object) -> SideView | None:
     start, end = view.space(act.by), view.space(act.target)
     if apart_on_the_map(start, end) > _NEAR and not walled_off(view, start, end):
         return None
-    return _side(view, cover(view, act.by, act.target), act.by, act.target)
+    side = _side(view, cover(view, act.by, act.target), act.by, act.target)
+    if side and side.level != "total":
+        # It is not the lines that refuse it.
+        return side._replace(rays=(), others=tuple(each._replace(blocks=False) for each in side.others))
+    return side
 
 
 def from_here(view: View, act: CreatureCommand) -> Preview:

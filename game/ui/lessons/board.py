@@ -1,5 +1,7 @@
 """The battle's board, with what a slide adds: the reach in question, total cover, and the trail of a move."""
 
+from itertools import groupby
+
 from pygame import Surface, Vector2
 
 from game.geometry.squares import Space, squares_of
@@ -17,6 +19,7 @@ from game.rules.refusal import Refusal
 from game.ui.board import strokes
 from game.ui.board.board import Board
 from game.ui.board.overlay import draw_cover_lines
+from game.ui.board.paths import jump_arc
 from game.ui.board.ranges import hatch, region
 from game.ui.board.tokens import diameter
 from game.ui.input.aiming import Preview
@@ -87,7 +90,11 @@ class SlideBoard(Board):
                 for move in moves
                 if move.who == who and move.start.square != move.end.square and move.how != "placed"
             ]
-            lines = [(camera.middle(step.start), camera.middle(step.end)) for step in steps]
+            lines = []
+            for jumps, run in groupby(steps, lambda step: step.how == "jump"):
+                leg = list(run)
+                straight = [(camera.middle(step.start), camera.middle(step.end)) for step in leg]
+                lines += jump_arc(camera, leg[0].start, leg[-1].end, len(leg)) if jumps else straight
             if not lines or lines[-1][0] == lines[-1][1]:
                 continue
             start, end = lines[-1]

@@ -66,7 +66,8 @@ def seat_alone(view: View, who: str, space: Space) -> Seat:
     )
     if stance == "fly":
         lift = min(_MOST_LIFT, _LEAST_LIFT + _LIFT_A_LAYER * (space.z - board.ground_under(space) - 1))
-        return Seat(space, (x, y), size, lift, stance)
+        # In the top row it would be lifted off the map, so its shadow goes down instead.
+        return Seat(space, (x, y + lift * (space.y == 0)), size, lift, stance)
     if stance == "climb":
         dx, dy = _toward_the_face(board, space)
         return Seat(space, (x + 0.2 * dx, y + 0.2 * dy), size * _CLINGING, 0, stance)
