@@ -36,9 +36,7 @@ def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None
     mover = mover_of(view, steed_of(view, act.by))
     if isinstance(act, Jump):
         return _run_up(view, act, mover, known)
-    if (there := _target_of(view, act)) and feet_between(view.rules, mover.start, there) > _range(view, act) + _most(
-        mover
-    ):
+    if (there := _target_of(view, act)) and _is_too_far(view, there, _range(view, act), mover):
         return None
     moves = (_best(view, act, _stops(view, act.by, known, z), z) for z in _layers(view, act, mover))
     return next(filter(None, moves), None)
@@ -47,8 +45,10 @@ def approach(view: View, act: CreatureCommand, known: Ranges) -> MovePlan | None
 def refusal_up_close(view: View, act: CreatureCommand, known: Ranges) -> str | None:
     """Why the act would fail even beside its target, where a move could get there: distance is then not the cause."""
     there = _target_of(view, act)
-    for space in _stops(view, act.by, known, None) if there else ():
-        if there and feet_between(view.rules, space, there) <= FEET:
+    if there is None or _is_too_far(view, there, FEET, mover_of(view, steed_of(view, act.by))):
+        return None
+    for space in _stops(view, act.by, known, None):
+        if feet_between(view.rules, space, there) <= FEET:
             planned = plan(moved_to(view, act.by, space), act)
             return planned.reason if isinstance(planned, Refusal) else None
     return None
@@ -59,11 +59,13 @@ def _target_of(view: View, act: CreatureCommand) -> Space | None:
     return view.space(target) if target in view.bodies else None
 
 
-def _most(mover: Mover) -> int:
-    """More feet than any move of its could take it. A step down stairs may count as a diagonal in a distance."""
-    speed, budget = usable_speed(mover.view, mover.who), mover.view.get(mover.who, Budget)
-    left = budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow)) - budget.moved
-    return (left * 3 // 2 if mover.second_diagonal else left) + FEET
+def _is_too_far(view: View, there: Space, feet: float, mover: Mover) -> bool:
+    """Plainly so. Where diagonals alternate, a walker's step down can shorten a distance by more than it costs."""
+    speed, budget = usable_speed(view, mover.who), view.get(mover.who, Budget)
+    left = max(0, budget.allows(max(speed.pace, speed.swim, speed.climb, speed.burrow)) - budget.moved)
+    return (
+        feet_between(view.rules, mover.start, there) > feet + (left * 3 // 2 if mover.second_diagonal else left) + FEET
+    )
 
 
 @memoized

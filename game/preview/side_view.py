@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from game.geometry.lines import UNIT, Dot, Stroke, enters, meets
-from game.geometry.slopes import parts, stretches
+from game.geometry.slopes import Stretch, parts, stretches
 from game.geometry.squares import Space, Square, centre
 from game.model.srd_terms import CoverLevel
 from game.model.terrain import Point, Terrain
@@ -20,6 +20,8 @@ from game.rules.grid.cover import CoverLine, CoverResult
 from game.rules.grid.line_of_sight import COVERING, GROUND, WALLS, Blocker
 
 Kind = Literal["ground", "wall", "bars", "low-wall"]
+_Tracks = dict[Stroke, list[Stretch]]
+"""Each line as seen from above, with the squares that it passes."""
 _Box = tuple[Sequence[float], Sequence[float]]
 _DEEP, _MARGIN, _HAIR = 1_000, 0.5, 1e-6
 
@@ -105,7 +107,8 @@ def side_view(view: View, cover: CoverResult, by: str, target: str | Space) -> S
     angle = math.atan2(centre(end)[1] - centre(start)[1], centre(end)[0] - centre(start)[0])
     axis, tracks = _Axis(math.cos(angle), math.sin(angle)), [(aim.origin, to) for to in aim.ends[:4]]
     ends = axis.figure(by if own else None, start), axis.figure(who, end)
-    blocks, rays, blockers = _obstacles(board, axis, tracks), [], set()
+    over = {track: stretches(*track) for track in tracks}
+    blocks, rays, blockers = _obstacles(board, axis, over), [], set()
     between = [
         body
         for body in view.bodies.values()
@@ -114,7 +117,7 @@ def side_view(view: View, cover: CoverResult, by: str, target: str | Space) -> S
     for line, to, terrain in zip(cover.lines, aim.ends, aim.blockers, strict=True):
         line = line._replace(heights=line.heights or (end.z + 0.5, end.z + 0.5))
         share = 1.0
-        if terrain and (met := _first_met(board, line, (aim.origin, to), terrain)):
+        if terrain and (met := _first_met(board, line, (aim.origin, to), over, terrain)):
             share, bottom, top = met
             at = _point(axis, line, share)[0]
             if not any(block.left - _HAIR <= at <= block.right + _HAIR and block.top == top for block in blocks):
@@ -125,7 +128,7 @@ def side_view(view: View, cover: CoverResult, by: str, target: str | Space) -> S
                 blockers.add(body.id)
         rays.append(Ray(_point(axis, line, 0), _point(axis, line, 1), line.blocker, _point(axis, line, share)))
     others = tuple(axis.figure(body.id, body.space, body.id in blockers) for body in between)
-    ground = tuple(_ground(board, axis, tracks, ends))
+    ground = tuple(_ground(board, axis, over, ends))
     # Ground needs a block of its own only where a line is caught between two corners.
     blocks = [
         block
@@ -136,12 +139,12 @@ def side_view(view: View, cover: CoverResult, by: str, target: str | Space) -> S
     return SideView(cover.level, cover.reason, *ends, others, ground, tuple(blocks), tuple(rays))
 
 
-def _ground(board: Board, axis: _Axis, tracks: list[Stroke], ends: tuple[Figure, Figure]) -> Iterator[Strip]:
+def _ground(board: Board, axis: _Axis, over: _Tracks, ends: tuple[Figure, Figure]) -> Iterator[Strip]:
     columns = [(round(end.left, 6), round(end.right, 6), board.ground_under(end.space)) for end in ends]
-    for a, b in tracks:
+    for (a, b), along in over.items():
         # A line that runs between two squares has the lower one to pass over.
         lowest: dict[tuple[int, int], int] = {}
-        for square, first, last, _ in stretches(a, b):
+        for square, first, last, _ in along:
             if first < last and board.holds(square):
                 lowest[first, last] = min(board.ground(square), lowest.get((first, last), _DEEP))
         for top, run in groupby(sorted(lowest), lowest.__getitem__):
@@ -159,10 +162,10 @@ def _ground(board: Board, axis: _Axis, tracks: list[Stroke], ends: tuple[Figure,
     yield from strips
 
 
-def _obstacles(board: Board, axis: _Axis, tracks: list[Stroke]) -> list[Block]:
+def _obstacles(board: Board, axis: _Axis, over: _Tracks) -> list[Block]:
     found: dict[Square, Block] = {}
-    for a, b in tracks:
-        for square, first, last, inside in stretches(a, b):
+    for (a, b), along in over.items():
+        for square, first, last, inside in along:
             if inside and a != b and (terrain := board.at(square)) in COVERING:
                 left, right = axis.between(a, b, first, last)
                 block = found.get(square) or Block(left, right, *_layers(board, square, terrain), _kind(terrain), 0)
@@ -184,10 +187,12 @@ def _layers(board: Board, square: Square, blocker: Blocker) -> tuple[int, int]:
     return (ground, ground + 1) if blocker is Terrain.LOW_WALL else (-_DEEP, board.ceiling)
 
 
-def _first_met(board: Board, line: CoverLine, track: Stroke, blocker: Blocker) -> tuple[float, int, int] | None:
+def _first_met(
+    board: Board, line: CoverLine, track: Stroke, over: _Tracks, blocker: Blocker
+) -> tuple[float, int, int] | None:
     """How far along the line, and the bottom and top of what it meets there. What it enters counts before a seam."""
     found, lowest = [], min(line.heights or (0,))
-    for square, *_ in stretches(*track):
+    for square, *_ in over[track]:
         if blocker == GROUND:
             same = board.ground(square) > lowest
         else:

@@ -24,6 +24,7 @@ from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
 from game.rules.actions.move import MovePlan
 from game.rules.combat.attack import AttackPlan
+from game.rules.combat.weapons import attacks_of
 from game.rules.creature.riding import controller_of, mount_of, steed_of
 from game.rules.grid.cover import CoverResult, cover, walled_off
 from game.rules.movement.mover import mover_of, occupants
@@ -213,7 +214,8 @@ def side_of_refusal(view: View, act: object) -> SideView | None:
     if not isinstance(act, AttackCommand) or len({act.by, act.target} & view.bodies.keys()) < 2:
         return None
     start, end = view.space(act.by), view.space(act.target)
-    if apart_on_the_map(start, end) > _NEAR and not walled_off(view, start, end):
+    shoots = any(attack.range for attack in attacks_of(view, act.by) if act.using in (None, attack.id))
+    if apart_on_the_map(start, end) > _NEAR and not (shoots and walled_off(view, start, end)):
         return None
     side = _side(view, cover(view, act.by, act.target), act.by, act.target)
     if side and side.level != "total":

@@ -179,10 +179,10 @@ def _in_place(shown: ShownWorld, event: Event, before: Event | None) -> Animatio
         case GateMoved(who):
             return Animation(0.3, 0.6, who, opening=(Sound("gate"),))
         case Moved(who=who, end=end, how="fell", feet=feet):
-            cues = FloatingText(who, f"Falls {feet} ft", palette.ENEMY, icon="fall"), Sound("fall")
+            cry = FloatingText(who, f"Falls {feet} ft", palette.ENEMY, icon="fall")
             ground, pose = Vector2(centre(end)), partial(poses.plunge, *_seats(shown, _moved(shown, who, end), who))
             dust = Burst("sparks", "dust", ground, ground, end.span, shake=min(1, 0.4 + feet / 50))
-            return Animation(min(0.8, 0.4 + feet / 200), 1, who, pose, cues, (dust,))
+            return Animation(min(0.8, 0.4 + feet / 200), 1, who, pose, (Sound("fall"),), (cry, dust))
         case Acted() | Prevented() | InspirationGained() | GearChanged() | HidingChanged() | Found() if words := _cry(
             event
         ):
