@@ -151,7 +151,7 @@ def _run_up(view: View, jump: Jump, mover: Mover, known: Ranges) -> MovePlan | N
         return apart_on_the_map(Space.at(square), Space.at(jump.to))
 
     take_offs = [s for s in costs if costs[s] and 0 < length(s) <= longest and mover.space_at(s).z >= end.z]
-    take_offs.sort(key=lambda s: (costs[s] < RUN_UP * FEET, costs[s] + length(s) * FEET, -length(s)))
+    take_offs.sort(key=lambda s: (costs[s] < RUN_UP, costs[s] + length(s) * FEET, -length(s)))
     for square in take_offs[:_TAKE_OFFS]:
         move = plan(view, Move(jump.by, to=square))
         if isinstance(move, MovePlan) and not isinstance(plan(move.after(view), jump), Refusal):

@@ -59,7 +59,7 @@ def _mounting(view: View, who: str) -> Iterator[Choice]:
 
 def _jumping(view: View, who: str, mover: Mover) -> Iterator[Choice]:
     board, start, running = mover.board, mover.start, jump_feet(view, mover.who, True)
-    near = board.squares_in(start.grown(RUN_UP + 1))
+    near = board.squares_in(start.grown(RUN_UP // FEET + 1))
     gap = any(board.ground(square) < start.z - 1 and board.fits(Space.at(square)) for square in near)
     rough = any(board.at(square) in _WORTH_CLEARING or square in board.rough for square in near)
     if running < FEET or start.z != board.ground_under(start) or has(view, mover.who, "prone") or not (gap or rough):
@@ -67,5 +67,5 @@ def _jumping(view: View, who: str, mover: Mover) -> Iterator[Choice]:
     text = f"A long jump clears {running} ft, after the run that it has had."
     if not has_run(view, mover.who):
         text = f"Clears {jump_feet(view, mover.who, False)} ft from standing, or {running} ft after a run of "
-        text += f"{RUN_UP * FEET} ft. Point farther, and it runs first."
+        text += f"{RUN_UP} ft. Point farther, and it runs first."
     yield Choice("jump", "Jump", "movement", text, Jump(who, start.square), "square", timely=gap)
