@@ -9,7 +9,7 @@ from game.geometry.shadows import Shadows
 from game.geometry.squares import Square
 
 TOWERING = 1 << 20
-"""The top of a wall, or of the map's edge. Walls cast their own shadows, and count here only to close the seams beside them."""
+"""The top of a wall, or of the map's edge. These count only to close the seams beside them."""
 
 
 class Block(NamedTuple):
