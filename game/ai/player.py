@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.ai import simple
 from game.ai.explore import head_for
+from game.ai.lurking import lies_in_wait
 from game.ai.positioning import Intent
 from game.ai.seek_hidden import seek_hidden
 from game.ai.tactical import respond, think
@@ -68,6 +69,8 @@ def play_one(battle: Battle, level: Level = "tactical", intent: Intent | None = 
 
 def intent_of(known: View, level: Level) -> Intent:
     """From its side's view."""
+    if lies_in_wait(known, known.turn.active):
+        return Intent([EndTurn()], "")
     if level != "simple":
         return think(known)
     who, commands = known.turn.active, simple.decide(known)

@@ -2,6 +2,7 @@
 
 from time import perf_counter
 
+from game.ai.lurking import lies_in_wait
 from game.ai.player import Level, is_going_round, play_one
 from game.ai.positioning import Intent
 from game.ai.tactical import ponder
@@ -18,7 +19,8 @@ class SlicedDecision:
         self._battle, self._level, view = battle, level, battle.view
         self._intent = Intent([EndTurn()], "") if is_going_round(battle) else None
         instant = level == "simple" or battle.prompt or self._intent
-        self._pondering = None if instant else ponder(as_known_to(view, view.side(view.turn.active)))
+        known = None if instant else as_known_to(view, view.side(view.turn.active))
+        self._pondering = ponder(known) if known and not lies_in_wait(known, view.turn.active) else None
 
     def is_ready_after(self, seconds: float) -> bool:
         until = perf_counter() + seconds

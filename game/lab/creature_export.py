@@ -104,6 +104,7 @@ def _said(sheet: Sheet) -> dict[str, Any]:
             },
             "portrait": sheet.identity.portrait or None,
             "ai": sheet.identity.ai,
+            "lurks": sheet.identity.lurks or None,
         }
     )
     return said

@@ -26,6 +26,8 @@ class Identity(Tagged, frozen=True, tag="identity"):
     """For each of those: its name, and sentences that say which part is missing and what happens instead."""
     ai: AiLevel = "tactical"
     """How the computer plays it in the window."""
+    lurks: bool = False
+    """Under fog of war, the computer keeps it in its place until it notices a foe."""
 
 
 def modifier_of(score: int) -> int:

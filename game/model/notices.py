@@ -102,7 +102,7 @@ class CaughtInZone(Tagged, frozen=True, tag="caught"):
 
 class MoveCutShort(Tagged, frozen=True, tag="cut-short"):
     who: str
-    why: Literal["prone", "moved", "blocked", "slowed", "spotted"]
+    why: Literal["prone", "moved", "blocked", "slowed", "spotted", "unforeseen"]
     goes_on: bool = False
 
 

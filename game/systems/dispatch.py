@@ -64,7 +64,7 @@ def _walk_warily(context: Context, command: Move, plan: MovePlan) -> Flow[None]:
     yield from perform(context, plan)
     last = plan.steps[-1] if plan.steps else None
     if last and not last.falls and last.end.square != command.end and context.world.space(plan.by) == last.end:
-        context.emit(MoveCutShort(plan.by, "blocked"))
+        context.emit(MoveCutShort(plan.by, "unforeseen"))
 
 
 def _overrule(context: Context, command: CreatureCommand, plan: Plan) -> Flow[None]:

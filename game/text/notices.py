@@ -75,6 +75,7 @@ _STOPS = {
     "moved": "moved off the path",
     "blocked": "the way is no longer open",
     "spotted": "a foe has been noticed",
+    "unforeseen": "the way is not as it seemed",
     "slowed": "too little movement is left",
 }
 _MERITS = {

@@ -55,3 +55,16 @@ def test_the_shipped_battles_with_fog_end(name):
     assert battle.setting.ground.fog_of_war
     play_out(battle)
     assert battle.view.turn.over
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_lurker_ignores_a_fight_in_the_next_room_until_its_own_door_opens(level):
+    keys = {"lurker": foe(0, 0, lurks=True, **ARMED), "guard": foe(9, 0, speed=0), "a": ally(5, 2, **ARMED)}
+    fight = Fight(ROOMS, fog_of_war=True, **keys)
+    play_one(fight.battle, level)
+    assert (fight.state.turn, fight.lurker.at) == ("guard", [0, 0])
+    fight.end()
+    fight.do("interact", "a", at=[4, 2])
+    fight.end()
+    play_one(fight.battle, level)
+    assert fight.lurker.at != [0, 0]

@@ -19,11 +19,12 @@ from game.model.map_objects import Gate, Layout
 from game.model.terrain import Ground
 from game.rules.fog.field_of_view import field_of_view
 from game.rules.fog.ground_senses import ground_in_sight, sets_of
+from game.rules.fog.locating import Lookout
 from game.rules.fog.memory import knowledge_of
 from game.rules.fog.witness import Witness
 from game.rules.grid.board import board_of
 from game.rules.grid.line_of_sight import has_line
-from game.rules.grid.vision import why_obscured
+from game.rules.grid.vision import sees, why_obscured
 from game.rules.perception import as_known_to
 from game.text.log import narrate
 from tests.story import Fight, ally, foe
@@ -245,3 +246,24 @@ def test_the_ground_in_sight_is_what_the_rules_of_vision_say(diagonals):
         for x, y in board_of(view.layout).squares_in(Space(0, 0, 20)):
             if rows[y][x] != "#":
                 assert sets_of(view).has(seen, (x, y)) == (why_obscured(view, "a", Space(x, y, 1)) is None)
+
+
+def test_a_stranger_who_opens_the_door_is_seen_to_do_it():
+    fight = fogged(["..+.."], b=foe(3, 0), a=ally(0, 0))
+    fight.do("interact", "b", at=[2, 0])
+    assert told(fight) == ["B begins a turn in round 1.", "B comes into view at [3, 0].", "B opens the door."]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shortcuts_of_locating_miss_nobody_who_is_seen(seed):
+    random = Random(seed)
+    board = random_board(random, True)
+    places = random.sample([s for s in board.squares_in(Space(0, 0, 14)) if board.at(s) != "#"], 16)
+    kinds = [{"light": "candle"}, {"darkvision": 30}, {}, {"kind": "eagle", "elevation": 30}]
+    creatures = {f"c{n}": (foe if n % 2 else ally)(*at, **random.choice(kinds)) for n, at in enumerate(places)}
+    heights = ["".join(map(str, row)) for row in board.rims]
+    view = fogged(board.rows, heights=heights, ceiling=60, lighting=("dark", "bright")[seed % 2], **creatures).view
+    pairs = [(one, other) for one in view.bodies.values() for other in view.bodies.values() if one != other]
+    seen = [sees(view, one.id, other.id) for one, other in pairs]
+    assert [Lookout(view, [one]).locates(other) == "seen" for one, other in pairs] == seen
+    assert any(seen) and not all(seen)

@@ -26,7 +26,7 @@ def sheet_from(form: CreatureForm, folder: Path, library: Library, heirs: tuple[
     with within("kind"):
         kind = PLAIN if form.kind is None else find_kind(form.kind, folder, library, heirs)
     library, base = Library(library.pack, kind.definitions | library.own), kind.base or kind
-    identity = replace(base.identity, **given(form, "name", "side", "portrait", "ai"))
+    identity = replace(base.identity, **given(form, "name", "side", "portrait", "ai", "lurks"))
     base = replace(base, identity=identity, **given(form, *_STATE))
     sheet = compile_build(_build_of(form, kind, library), library, base)
     if form.hp is None or form.hp <= sheet.stats.max_hp:

@@ -43,6 +43,7 @@ class CreatureForm(Choices, frozen=True):
     name: Label | None = None
     control: Literal["human", "ai"] | None = None
     ai: AiLevel | None = None
+    lurks: bool | None = None
     portrait: Id | None = None
 
     hp: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.geometry.lines import dot_at, touched
-from game.geometry.square_sets import SquareSets, packed, unpacked
+from game.geometry.square_sets import SquareSets, packed, square_sets, unpacked
 from game.geometry.squares import Square, apart_on_the_map
 from game.model.creature import Budget, Health, Identity, Riding
 from game.model.knowledge import Contact, Contacts, Remembered, Survey, Thing, mind_of
@@ -17,7 +17,7 @@ from game.model.terrain import Segment, Terrain
 from game.model.turn_state import Hidden
 from game.model.view import Body, View
 from game.rules.fog.ground_senses import ground_in_sight, sets_of, shade_of, within_touch
-from game.rules.fog.locating import Watcher, how_located, watchers_among
+from game.rules.fog.locating import Lookout
 from game.rules.grid.board import board_of
 from game.rules.grid.light import light_at
 
@@ -40,6 +40,10 @@ def knowledge_of(view: View, side: str) -> Knowledge:
     return Knowledge(survey, view.find(mind, Contacts) or Contacts(), view.find(mind, Remembered) or Remembered())
 
 
+def is_explored(survey: Survey, square: Square) -> bool:
+    return square_sets(*survey.size).has(unpacked(survey.explored), square)
+
+
 def located_foes(view: View, side: str) -> set[str]:
     contacts = knowledge_of(view, side).contacts.creatures
     return {who for who, each in contacts.items() if each.located and each.health.status == "up"}
@@ -49,16 +53,16 @@ def refreshed(view: View, side: str, old: Knowledge, only: str | None = None) ->
     """With `only`, by that one creature's senses, which must locate even its friends."""
     board, sets = board_of(view.layout), sets_of(view)
     own = [body for body in view.bodies.values() if (body.id == only if only else body.side == side)]
-    watchers = watchers_among(view, own)
+    lookout = Lookout(view, own)
     # There is nothing left to keep from a side that is out of the fight.
     lifted = not only and (view.turn.over or not own)
-    in_sight = sets.all if lifted else ground_in_sight(view, (watcher.body for watcher in watchers))
+    in_sight = sets.all if lifted else ground_in_sight(view, lookout.watchers)
     strangers = [who for who, one in view.all(Identity) if (who != only if only else one.side != side)]
-    contacts = _contacts(view, strangers, watchers, in_sight, old.contacts.creatures, lifted)
+    contacts = _contacts(view, strangers, lookout, in_sight, old.contacts.creatures, lifted)
     spaces = [body.space for body in own] + [each.space for each in contacts.values() if each.located]
     noted = in_sight
-    for watcher in watchers:
-        noted |= within_touch(board, watcher.body.space)
+    for body in lookout.watchers:
+        noted |= within_touch(board, body.space)
     dim, dark = shade_of(view)
     for space in spaces:
         noted |= (under := sets.under(space))
@@ -75,7 +79,7 @@ def refreshed(view: View, side: str, old: Knowledge, only: str | None = None) ->
 
 
 def _contacts(
-    view: View, strangers: list[str], watchers: list[Watcher], in_sight: int, old: dict[str, Contact], lifted: bool
+    view: View, strangers: list[str], lookout: Lookout, in_sight: int, old: dict[str, Contact], lifted: bool
 ) -> dict[str, Contact]:
     now: dict[str, Contact] = {}
     for who in strangers:
@@ -84,7 +88,7 @@ def _contacts(
             now[who] = Contact("seen", view.space(who), health)
         elif body := view.bodies.get(who):
             until = was.noisy_until if was and _is_still_given_away(view, body, was) else 0
-            if how := how_located(view, watchers, body) or ("heard" if until else None):
+            if how := lookout.locates(body) or ("heard" if until else None):
                 now[who] = Contact(how, body.space, health, noisy_until=until)
         elif (was and was.located and not was.health.gone) or (not health.absent and _lies_in(view, who, in_sight)):
             now[who] = Contact("seen", view.space(who), health)
@@ -97,7 +101,7 @@ def _contacts(
             continue
         if was.located:
             now[who] = Contact("hid" if view.find(who, Hidden) else "lost", was.space, was.health, view.turn.round)
-        elif not _is_disproved(view, was, watchers, in_sight):
+        elif not _is_disproved(view, was, lookout.watchers, in_sight):
             now[who] = was
     return now
 
@@ -113,14 +117,14 @@ def _lies_in(view: View, who: str, in_sight: int) -> bool:
     return not veiled and bool(sets_of(view).under(space) & in_sight)
 
 
-def _is_disproved(view: View, was: Contact, watchers: list[Watcher], in_sight: int) -> bool:
+def _is_disproved(view: View, was: Contact, watchers: list[Body], in_sight: int) -> bool:
     """A body is no longer there to see, or someone has walked up to a marker."""
     if was.health.gone:
         return not was.health.absent and _is_plain(view, was.space.square, in_sight)
     turn = view.turn
     if was.how == "hid" and turn.round <= was.round + _LURKS:
         return False
-    walkers = (each.body for each in watchers if each.body.space == view.space(turn.active))
+    walkers = (body for body in watchers if body.space == view.space(turn.active))
     return any(apart_on_the_map(body.space, was.space) <= 1 and view.get(body.id, Budget).moved for body in walkers)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.model.creature import Identity
-from game.model.events import Attacked, Event, InitiativeRolled, Moved, PowerUsed, Rolled, TurnBegan
+from game.model.events import Attacked, Event, GateMoved, InitiativeRolled, Moved, PowerUsed, Rolled, TurnBegan
 from game.model.knowledge import Contacts, Perceived
 from game.model.notices import Acted, Found, HidingChanged, Noted, Prevented, Spotted
 from game.model.view import View
@@ -18,6 +18,8 @@ class Witness:
         self._view, self.side = view, side
         self._located: set[str] = set()
         self._unseen_turn: TurnBegan | None = None
+        self._unseen_gate: GateMoved | None = None
+        """Just worked by a stranger, whom the open door may now show."""
 
     @property
     def knows_the_turn(self) -> bool:
@@ -36,6 +38,7 @@ class Witness:
                 if event.side == self.side:
                     self._perceive(event, seen)
                 continue
+            self._unseen_gate = event if isinstance(event, GateMoved) and not self._knows(event.who) else None
             if isinstance(event, TurnBegan):
                 self._unseen_turn = None if self._knows(event.who) else event
             if self._knows(getattr(event, "who", None)) and (kept := self._censored(event)):
@@ -72,6 +75,8 @@ class Witness:
                 self._unseen_turn = None
             if contact and not contact.health.gone and self._view.find(who, Identity):
                 seen.append(Spotted(who, contact.space, contact.how == "seen"))
+        if (gate := self._unseen_gate) and gate.who in event.spotted and gate.gate in event.things:
+            seen.append(gate)
 
     def _censored(self, event: Event) -> Event | None:
         match event:

@@ -100,7 +100,7 @@ class ActionBar:
             self.open, self._shows_reactions = None, False
         if self._shows_reactions and session.actor:
             draw_reactions(page, session, session.actor)
-        if session.shown.turn.active not in session.humans or session.over:
+        if session.shown.turn.active not in session.viewers or session.over:
             self._spectate(page, room)
         elif selection.draft:
             draw_draft_bar(page, room, session, selection.draft)

@@ -43,7 +43,7 @@ def draw_bottom_bar(page: Page, session: Session, route: Route | None, reactions
     end = Rect(bar.right - px(174), bar.top + px(19), px(162), px(72))
     state = page.state("end-turn", end, session.end_turn if session.actor else None, _why_no_end(session))
     # It stays gold while a hero's own move plays, or it would flicker with every click.
-    state = "normal" if state == "disabled" and who in session.humans and not session.over else state
+    state = "normal" if state == "disabled" and who in session.viewers and not session.over else state
     # While an order is aimed, the key confirms it instead.
     key = "" if session.selection.draft else keys.label("end-turn", page.settings)
     page.surface.blit(buttons.gold_button(end.size, "End Turn", key, state, frame.scale), end)
@@ -58,7 +58,7 @@ def _why_no_end(session: Session) -> Tip | None:
         return Tip("End Turn", f"{shown.name(session.prompt.who)} must decide first.")
     return (
         None
-        if shown.turn.active in session.humans
+        if shown.turn.active in session.viewers
         else Tip("End Turn", f"It is {shown.name(shown.turn.active)}’s turn.")
     )
 

@@ -7,6 +7,7 @@ from game.model.srd_terms import FEET, title
 from game.model.terrain import BARE, Terrain
 from game.preview.heights import is_flat
 from game.rules.fog.ground_senses import sets_of
+from game.rules.fog.memory import is_explored
 from game.rules.grid.board import board_of
 from game.rules.grid.light import BRIGHT, DARK, DIM, light_at
 from game.ui.kit import labels, palette
@@ -27,7 +28,7 @@ def draw_locator(page: Page, shown: ShownWorld, square: Square, changed: Terrain
     if not board.level and terrain is not Terrain.WALL:
         names.insert(0, f"Ground {board.ground(square) * FEET} ft")
     names += [_zone_name(shown, zone, square) for _, zone in shown.all(Zone) if square in zone.squares]
-    if (survey := shown.survey) and not sets_of(shown).has(unpacked(survey.explored), square):
+    if (survey := shown.survey) and not is_explored(survey, square):
         names = ["Unexplored"]
     elif survey and not sets_of(shown).has(unpacked(survey.in_sight), square):
         names.append("Out of sight")

@@ -14,6 +14,7 @@ from game.rules.actions.move import MovePlan, seen_on_the_way
 from game.rules.creature.conditions import squeezing
 from game.rules.creature.riding import controller_of, rider_of
 from game.rules.d20.odds import odds, percent
+from game.rules.fog.memory import is_explored
 from game.rules.grid.board import board_of
 from game.text.places import fall_harm
 from game.text.plans import hazard_text, opportunity_summaries, reach_warnings
@@ -83,6 +84,8 @@ def write_dangers(sheet: Sheet, shown: ShownWorld, move: MovePlan | None) -> Non
                 topic="opportunity",
             )
     _write_landing(sheet, shown, move)
+    if shown.survey and not all(is_explored(shown.survey, step.end.square) for step in move.steps):
+        sheet.row("unseen", "Unexplored: the walk may stop short", colour=palette.SECONDARY, topic="fog-of-war")
     for _, words in reach_warnings(shown, move):
         sheet.row("warning", words, colour=palette.ENEMY)
     for zone, times in Counter(zone for step in move.steps for zone in step.hazards).items():

@@ -74,9 +74,8 @@ class TopBar:
 
     def _goal(self, page: Page, rect: Rect) -> None:
         shown = self._session.shown
-        goal = briefing(
-            shown, shown.side(shown.turn.active) if shown.turn.active in self._session.humans else shown.home
-        )
+        side = shown.side(shown.turn.active) if shown.turn.active in self._session.humans else shown.home
+        goal = briefing(shown, shown.viewer or side)
         words = "  ·  ".join(filter(None, [goal.title, goal.progress]))
         page.add("goal", rect, tip=Tip(words, goal.words, palette.GREEN))
         page.put(text.condensed(words, page.frame.font(16), palette.GREEN, Face.SEMIBOLD, rect.w), midleft=rect.midleft)

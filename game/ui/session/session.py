@@ -42,8 +42,6 @@ class Session:
         self.battle, self.settings = battle, settings or Settings()
         self.humans = Humans(battle) if humans is None else humans
         self._seat = HotSeat(battle, self.humans) if humans is None else None
-        self.viewers = self.humans if self._seat is None else self._seat
-        """Those whose view the screen shows."""
         self.playback = Playback(battle, self.viewers, self.settings)
         self.selection = Selection(self.playback)
         self.notice, self._notice_left = "", 0.0
@@ -67,6 +65,11 @@ class Session:
         if self.playback.busy or self.battle.decider not in self.humans or self.curtain:
             return False
         return not self._by_habit() if self.battle.prompt else not self._orders
+
+    @property
+    def viewers(self) -> Collection[str]:
+        """Those whose view the screen shows."""
+        return self.humans if self._seat is None else self._seat
 
     @property
     def curtain(self) -> str:
