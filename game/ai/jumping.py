@@ -23,12 +23,12 @@ def edges_with_jumps(mover: Mover) -> Callable[[Square], Iterable[Edge]]:
     view, board, gait = mover.view, mover.board, mover.gait
     if (board.level and not board.pitted) or gait.flies or gait.floats or gait.drags or gait.crawl_feet or mover.feared:
         return mover.edges
-    longest = min(jump_feet(view, mover.who, True) // FEET + 1, usable_speed(view, mover.who).walk // FEET - RUN_UP)
+    longest = min(jump_feet(view, mover.who, True) // FEET + 1, (usable_speed(view, mover.who).walk - RUN_UP) // FEET)
 
     def leaps(here: Square) -> Iterator[Edge]:
         for arc in _arcs(board, gait.span, here, longest):
             if not any(map(mover.in_the_way, arc)):
-                yield arc[-1].square, (len(arc) + RUN_UP) * FEET, arc[-1].x != here[0] and arc[-1].y != here[1]
+                yield arc[-1].square, len(arc) * FEET + RUN_UP, arc[-1].x != here[0] and arc[-1].y != here[1]
 
     return lambda here: chain(mover.edges(here), leaps(here))
 

@@ -35,6 +35,7 @@ from game.rules.powers.zones import acts_on
 from game.rules.traits.exceptions import as_bonus_action
 
 _SHELTER = NO_ENTRY | {Terrain.LOW_WALL}
+_UNSEEN = NO_ENTRY | {Terrain.FOG, Terrain.DARKNESS}
 _NOOKS, _ONWARD = 10, 6
 _BONUS_ACTION = 0.3
 _A_FOOT = 0.002
@@ -339,12 +340,35 @@ class Positioning:
 
     def _perils(self, start: Square, end: Square) -> list[float]:
         perils = [self._hazards[end]] if end in self._hazards else []
-        for zone in self._zones:
-            if start in zone.feet and (attacks := zone.provoked(start, end)):
-                if (key := (zone.threat.body.id, *attacks)) not in self._blows:
-                    self._blows[key] = self._cost_of_provoking(zone, attacks)
-                perils.append(self._blows[key])
+        for zone, costs in self._costs_by_distance:
+            if (before := zone.feet.get(start)) is None or (after := zone.feet.get(end, inf)) <= before:
+                continue
+            if costs is None:
+                perils.append(self._cost_of_a_step(zone, start, end))
+                continue
+            if (before, after) not in costs:
+                costs[before, after] = self._cost_of_a_step(zone, start, end)
+            perils.append(costs[before, after])
         return perils
+
+    @cached_property
+    def _costs_by_distance(self) -> list[tuple[ThreatZone, dict[tuple[int, float], float] | None]]:
+        """Where nothing could hide one square and not the next, what a step provokes hangs on distances alone."""
+        board, ground = self.threats.board, self.threats.view.layout.ground
+        clear = self.threats.flat and ground.lighting is None and not (board.thin or board.clouds)
+
+        def is_open(zone: ThreatZone) -> bool:
+            box = board.squares_in(zone.threat.body.space.grown(zone.threat.longest // FEET + self.mover.gait.span - 1))
+            return clear and _UNSEEN.isdisjoint(map(board.look, box))
+
+        return [(zone, {} if is_open(zone) else None) for zone in self._zones]
+
+    def _cost_of_a_step(self, zone: ThreatZone, start: Square, end: Square) -> float:
+        if not (attacks := zone.provoked(start, end)):
+            return 0.0
+        if (key := (zone.threat.body.id, *attacks)) not in self._blows:
+            self._blows[key] = self._cost_of_provoking(zone, attacks)
+        return self._blows[key]
 
     def _cost_of_provoking(self, zone: ThreatZone, attacks: list[str]) -> float:
         """A foe strikes only once: if the way here has left a shorter reach of its, only a worse blow costs more."""

@@ -146,6 +146,7 @@ def test_a_brawler_climbs_on_after_throwing():
 
 def test_it_does_not_climb_after_a_flier():
     fight = cliff("66600", a=ally(1, 2, kind="orc"), b=foe(3, 2, kind="harpy"))
+    fight.again()
     assert Turn(fight).attacks
     assert fight.a.elevation == 30
 
