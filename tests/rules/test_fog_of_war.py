@@ -267,3 +267,18 @@ def test_the_shortcuts_of_locating_miss_nobody_who_is_seen(seed):
     seen = [sees(view, one.id, other.id) for one, other in pairs]
     assert [Lookout(view, [one]).locates(other) == "seen" for one, other in pairs] == seen
     assert any(seen) and not all(seen)
+
+
+def test_a_long_thin_wall_is_known_only_as_far_as_it_has_been_seen():
+    fight = fogged(["." * 12] * 2, lighting="dark", walls=[[[0, 1], [12, 1]]], a=ally(0, 0), b=foe(11, 1))
+    assert as_known_to(fight.view, "party").layout.ground.walls == (((0, 1), (1, 1)), ((1, 1), (2, 1)))
+
+
+def test_a_tiled_map_can_ask_for_fog_of_war_and_a_scenario_can_overrule_it(tmp_path):
+    layer = '<layer name="Floor" width="2" height="1"><data encoding="csv">0,0</data></layer>'
+    asked = '<properties><property name="fog_of_war" type="bool" value="true"/></properties>'
+    frame = 'orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8"'
+    (tmp_path / "m.tmx").write_text(f"<map {frame}>{asked}{layer}</map>")
+    table = {"map": "m.tmx", "creatures": {"a": ally(0, 0)}}
+    tables = table, table | {"fog_of_war": False}
+    assert [scenario_from(each, tmp_path).setting.ground.fog_of_war for each in tables] == [True, False]

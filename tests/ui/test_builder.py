@@ -160,3 +160,9 @@ def test_the_list_starts_at_the_tutorial(player):
     player.push(Skirmishes)
     player.key(pygame.K_RETURN)
     assert player.battle.setting.tips
+
+
+def test_a_skirmish_may_have_fog_of_war(player, builder):
+    player.click("fog")
+    player.click("fight")
+    assert player.session.shown.viewer == "party"

@@ -1,13 +1,15 @@
 """The map as a side knows it. Whatever it has not explored is taken to be open floor."""
 
 from functools import lru_cache
+from itertools import pairwise
+from math import ceil, floor
 
 from msgspec.structs import replace
 
 from game.geometry.square_sets import SquareSets, square_sets, unpacked
 from game.model.knowledge import Survey
 from game.model.map_objects import Layout
-from game.model.terrain import Ground, Terrain
+from game.model.terrain import Ground, Segment, Terrain
 from game.rules.fog.ground_senses import levels_of
 from game.rules.fog.memory import beside_walls
 from game.rules.grid.board import board_cache, board_of
@@ -25,7 +27,7 @@ def known_ground(ground: Ground, explored: int) -> Ground:
         ground,
         rows=_masked(ground.rows, marks),
         shade=_masked(ground.shade, marks),
-        walls=tuple(wall for wall, beside in zip(ground.walls, _beside(ground), strict=True) if beside & explored),
+        walls=tuple(wall for wall, beside in _pieces(ground) if beside & explored),
         lamps=tuple(lamp for lamp in ground.lamps if sets.has(explored, lamp.at)),
         heights=heights,
         ceiling=ground.ceiling if replace(ground, heights=heights).top == ground.top else ground.top,
@@ -48,17 +50,25 @@ def _light_rows(sets: SquareSets, dim: int, dark: int) -> tuple[str, ...]:
 
 
 def _masked(rows: tuple[str, ...], marks: list[str]) -> tuple[str, ...]:
-    floor = Terrain.FLOOR.value
+    bare = Terrain.FLOOR.value
     return tuple(
-        "".join([each if mark == "1" else floor for each, mark in zip(row, known, strict=False)])
+        "".join([each if mark == "1" else bare for each, mark in zip(row, known, strict=False)])
         for row, known in zip(rows, marks, strict=False)
     )
 
 
 @board_cache(4)
-def _beside(ground: Ground) -> list[int]:
-    sets = square_sets(ground.width, ground.height)
-    return [beside_walls(sets, (wall,)) for wall in ground.walls]
+def _pieces(ground: Ground) -> list[tuple[Segment, int]]:
+    """The thin walls, each with the squares beside it. Those that run with the grid are learnt a square at a time."""
+    sets, pieces = square_sets(ground.width, ground.height), list[Segment]()
+    for start, end in (sorted(wall) for wall in ground.walls):
+        points = [start, end]
+        if start[0] == end[0]:
+            points[1:1] = [(start[0], y) for y in range(floor(start[1]) + 1, ceil(end[1]))]
+        elif start[1] == end[1]:
+            points[1:1] = [(x, start[1]) for x in range(floor(start[0]) + 1, ceil(end[0]))]
+        pieces += pairwise(points)
+    return [(piece, beside_walls(sets, (piece,))) for piece in pieces]
 
 
 def _heights(ground: Ground, sets: SquareSets, explored: int) -> tuple[tuple[int, ...], ...]:

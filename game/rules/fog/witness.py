@@ -18,6 +18,8 @@ class Witness:
         self._view, self.side = view, side
         self._located: set[str] = set()
         self._unseen_turn: TurnBegan | None = None
+        self._begun = False
+        """Whoever is located before the first turn is there from the start, and is not said to arrive."""
         self._unseen_gate: GateMoved | None = None
         """Just worked by a stranger, whom the open door may now show."""
 
@@ -40,7 +42,7 @@ class Witness:
                 continue
             self._unseen_gate = event if isinstance(event, GateMoved) and not self._knows(event.who) else None
             if isinstance(event, TurnBegan):
-                self._unseen_turn = None if self._knows(event.who) else event
+                self._begun, self._unseen_turn = True, None if self._knows(event.who) else event
             if self._knows(getattr(event, "who", None)) and (kept := self._censored(event)):
                 seen.append(kept)
         return seen
@@ -73,7 +75,7 @@ class Witness:
             if self._unseen_turn and self._unseen_turn.who == who:
                 seen.append(self._unseen_turn)
                 self._unseen_turn = None
-            if contact and not contact.health.gone and self._view.find(who, Identity):
+            if self._begun and contact and not contact.health.gone and self._view.find(who, Identity):
                 seen.append(Spotted(who, contact.space, contact.how == "seen"))
         if (gate := self._unseen_gate) and gate.who in event.spotted and gate.gate in event.things:
             seen.append(gate)

@@ -128,6 +128,7 @@ class Board:
         zones.draw_zones(canvas, camera, shown)
         if shown.survey:
             fog.draw_fog(canvas, camera.origin, camera.side, shown.survey)
+            fog.trace_walls(canvas, camera, shown, shown.survey)
         draw_goal(canvas, camera, shown)
         if markers.danger is not None:
             draw_danger(canvas, camera, markers.danger)

@@ -14,6 +14,8 @@ from game.geometry.square_sets import square_sets, unpacked
 from game.model.creature import Identity, Stats
 from game.model.knowledge import Survey
 from game.model.srd_terms import FEET
+from game.model.terrain import Segment
+from game.rules.fog.memory import beside_walls
 from game.rules.grid.board import board_of
 from game.ui.board.camera import Camera
 from game.ui.kit import labels, palette, tokens, vector
@@ -21,6 +23,7 @@ from game.ui.playback.shown_world import ShownWorld
 
 BLACK = (9, 7, 13)
 _DIM = (13, 13, 26)
+_WALL = (132, 126, 142)
 _DIM_ALPHA = 150
 _FEATHER = 0.6
 """How far into a square the edge fades, in squares."""
@@ -49,15 +52,30 @@ def draw_fog(surface: Surface, origin: tuple[int, int], side: int, survey: Surve
     surface.fblits(tiles)
 
 
+def trace_walls(surface: Surface, camera: Camera, shown: ShownWorld, survey: Survey) -> None:
+    """A thin wall with unexplored ground behind it lies just where the fog's edge is blackest."""
+    clip, width = surface.get_clip(), max(2, camera.side // 16)
+    for start, end in _walls_at_the_edge(shown.layout.ground.walls, survey):
+        if clip.clipline(a := camera.pixel(start), b := camera.pixel(end)):
+            pygame.draw.line(surface, _WALL, a, b, width)
+
+
+@lru_cache(maxsize=2)
+def _walls_at_the_edge(walls: tuple[Segment, ...], survey: Survey) -> list[Segment]:
+    sets = square_sets(*survey.size)
+    unexplored = sets.all & ~unpacked(survey.explored)
+    return [wall for wall in walls if beside_walls(sets, (wall,)) & unexplored]
+
+
 def draw_markers(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
-    """A faded token with a question mark, and how high it was if that was off the ground."""
+    """A grey token with a question mark, and how high it was if that was off the ground."""
     board, side = board_of(shown.layout), camera.side
     for who, space in shown.markers.items():
         middle, size = camera.middle(space), round(side * (space.span - 0.3))
         identity, stats = shown.get(who, Identity), shown.get(who, Stats)
         names = identity.portrait, identity.kind, stats.type
-        faded = tokens.token(names, size, identity.side == shown.home, look="dimmed").copy()
-        faded.set_alpha(130)
+        faded = pygame.transform.grayscale(tokens.token(names, size, identity.side == shown.home))
+        faded.set_alpha(190)
         vector.put(surface, faded, (middle.x, middle.y))
         font = max(13, round(side * 0.26))
         vector.put(surface, labels.chip("?", font), vector.around((middle.x, middle.y), size / 2, -45))

@@ -4,9 +4,12 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.geometry.square_sets import unpacked
 from game.geometry.squares import Space
 from game.model.map_objects import Gate, Stunt
 from game.model.terrain import BARE, Terrain
+from game.rules.fog.ground_senses import sets_of
+from game.rules.fog.memory import footprint
 from game.ui.board import strokes
 from game.ui.board.camera import Camera
 from game.ui.input.aiming import Thing
@@ -24,6 +27,7 @@ _SWING_DEGREES = 75
 def draw_fixtures(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
     side = camera.side
     for _, gate in shown.all(Gate):
+        wood = WOOD if _is_in_sight(shown, gate) else palette.mix(WOOD, palette.INK, 0.55)
         for start, end in gate.along:
             hinge, post = camera.pixel(start), camera.pixel(end)
             if gate.open:
@@ -35,7 +39,7 @@ def draw_fixtures(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
             if gate.kind == "window":
                 _draw_panes(surface, leaves, side)
             else:
-                strokes.inked(surface, [(each, WOOD) for each in leaves], side / 8)
+                strokes.inked(surface, [(each, wood) for each in leaves], side / 8)
             for at in (hinge, post):
                 strokes.dot(surface, at, side / 14, _IRON)
             if gate.kind == "door" and not gate.open:
@@ -50,6 +54,10 @@ def draw_fixtures(surface: Surface, camera: Camera, shown: ShownWorld) -> None:
     for square, name, colour in signs:
         badge = tokens.badge(name, round(side * 0.46), colour)
         surface.blit(badge, badge.get_rect(center=camera.middle(Space.at(square))))
+
+
+def _is_in_sight(shown: ShownWorld, gate: Gate) -> bool:
+    return not shown.survey or bool(footprint(sets_of(shown), gate) & unpacked(shown.survey.in_sight))
 
 
 def _draw_panes(surface: Surface, leaves: list[strokes.Line], side: int) -> None:

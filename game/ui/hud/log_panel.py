@@ -97,7 +97,8 @@ def _faded(picture: Surface, opacity: float) -> Surface:
 
 
 def _entry(frame: Frame, shown: ShownWorld, line: Line, width: int) -> Surface:
-    px, who = frame.px, line.who if shown.knows(line.who) else None
+    # Under fog of war, the log also names foes that have since been lost.
+    px, who = frame.px, line.who if shown.knows(line.who) or shown.viewer else None
     if line.rule == "turns" and who:
         return _turn_heading(frame, shown, who, width)
     if line.rule == "tactics":

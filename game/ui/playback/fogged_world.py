@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.geometry.square_sets import unpacked
 from game.model.creature import Health, Identity, Position
 from game.model.events import Event, GateMoved, TurnBegan, ZoneChanged
-from game.model.knowledge import Contact, Perceived
+from game.model.knowledge import Contact, Perceived, Survey
 from game.model.spellcasting import Zone
 from game.model.turn import BATTLE, Turn
 from game.model.turn_state import Hidden
@@ -17,6 +17,8 @@ from game.ui.playback.shown_world import ShownWorld, home_side
 
 
 class FoggedWorld(ShownWorld):
+    survey: Survey
+
     def __init__(self, live: View, side: str, knowledge: Knowledge | None = None, only: str = "") -> None:
         knowledge = knowledge or knowledge_of(live, side)
         self._known = KnownView(live, side, knowledge, only=only)
@@ -30,7 +32,7 @@ class FoggedWorld(ShownWorld):
     @classmethod
     def at_a_glance(cls, live: View, side: str, only: str = "") -> "FoggedWorld":
         """What a side, or one creature, perceives right now. Only a side under fog of war has memories too."""
-        if not live.turn.contested or live.turn.over:
+        if live.turn.over:
             live = live.with_components(BATTLE, replace(live.turn, over=False))
         old = Knowledge() if only else knowledge_of(live, side)
         return cls(live, side, refreshed(live, side, old, only or None), only)
@@ -64,7 +66,7 @@ class FoggedWorld(ShownWorld):
             self._parts |= things_by_kind(self._things | own)
         if event.survey:
             self.survey, self.seen_light = event.survey, known_light(self.drawn_ground, event.survey)
-        if self.survey and (event.survey or event.things):
+        if event.survey or event.things:
             self.layout = self.laid_out(known_ground(self.drawn_ground, unpacked(self.survey.explored)))
 
     def _meet(self, who: str, contact: Contact | None, live: View) -> None:

@@ -15,13 +15,12 @@ from game.content.scenarios.skirmish_maps import PARTY
 from game.geometry.squares import Space
 from game.model.creature import Identity, Stats
 from game.model.dice import Roller
-from game.rules.fog.memory import knowledge_of
-from game.rules.perception import as_known_to
 from game.text.objectives import briefing
 from game.ui.board.fog import draw_fog
 from game.ui.kit import labels, palette, panels, text, vector
 from game.ui.kit.fonts import Face
 from game.ui.kit.text import Run
+from game.ui.playback.fogged_world import FoggedWorld
 from game.ui.scene import Host, Scene
 from game.ui.widgets.difficulty import difficulty_mark
 from game.ui.widgets.listing import ScrollList
@@ -143,12 +142,17 @@ def _tick(side: int) -> Surface:
     return vector.draw((side, side), disc, vector.polyline(stroke, vector.style(None, palette.INK, side / 8)))
 
 
+@lru_cache(maxsize=1)
+def _first_glance(battle: Battle) -> FoggedWorld:
+    return FoggedWorld.at_a_glance(battle.view, PARTY)
+
+
 def _draw_map(page: Page, rect: Rect, survey: _Survey) -> None:
     view, picture = survey.battle.view, survey.picture
     picture.draw(page, rect)
     if view.layout.ground.fog_of_war:
-        draw_fog(page.surface, picture.board.topleft, picture.side, knowledge_of(view, PARTY).survey)
-        view = as_known_to(view, PARTY)
+        view = first = _first_glance(survey.battle)
+        draw_fog(page.surface, picture.board.topleft, picture.side, first.survey)
     goal = briefing(view)
     places = [picture.rect(Space.at(square)) for square in goal.squares]
     for place in places:

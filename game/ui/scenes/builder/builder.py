@@ -101,7 +101,8 @@ class Builder(Scene):
         choice, fog, regroup = columns(Rect(inner.topleft, (inner.w, px(38))), px(10), 2.4, 1.1, 1)
         forms.cycle(page, "map", choice, self._maps, self.skirmish.site.path, self._go_to)
         tip = Tip("Fog of war", "Each side knows only what its creatures see and hear.")
-        page.button("fog", fog, self._editor.switch_fog, "Fog of war", tip, self.skirmish.fogged)
+        fogged = self.skirmish.fogged
+        page.button("fog", fog, self._editor.switch_fog, f"Fog: {'on' if fogged else 'off'}", tip, fogged)
         tip = Tip("Regroup", "Puts everyone back in their start zone.")
         page.button("regroup", regroup, partial(self._editor.change, SkirmishDraft.regrouped), "Regroup", tip)
         self.deploying.draw(page, Rect(inner.x, inner.y + px(48), inner.w, inner.h - px(48)))
