@@ -33,7 +33,7 @@ def read_tiled(path: Path) -> BattleMap:
             with within("sunlit"):
                 sunlit = convert(properties(root).get("sunlit", False), bool, from_text=True)
             with within("fog_of_war"):
-                fog_of_war = convert(properties(root).get("fog_of_war", False), bool, from_text=True)
+                fog_of_war = convert(properties(root).get("fog-of-war", False), bool, from_text=True)
             with within("lighting"):
                 lighting = convert(properties(root).get("lighting") or None, Lighting | None, from_text=True)
             ceiling = stated_height(properties(root), "ceiling", limits.HIGHEST_CEILING)
