@@ -8,11 +8,14 @@ from game.ai.pathfinding import Spot
 from game.ai.positioning import Candidate, Intent, Positioning
 from game.ai.riding import awaits_a_rider, go_on_foot, step_down
 from game.ai.seek_hidden import open_the_way
+from game.ai.threat_map import ThreatMap
 from game.ai.tunnelling import dig_in
 from game.geometry.squares import Space, apart_on_the_map, squares_apart
 from game.model.commands import Command, Dash
 from game.model.srd_terms import FEET
+from game.model.terrain import Terrain
 from game.rules.actions.move import PlannedStep, affordable_steps, plan_steps
+from game.rules.grid.walls import squares_through
 from game.rules.plans import is_legal
 
 _POSTS = 6
@@ -52,7 +55,7 @@ def march(places: Positioning) -> Intent:
 def press_on(places: Positioning) -> Intent | None:
     """A brawler that has thrown something goes on with the rest of its move, where the way is no straight walk."""
     threats, mover = places.threats, places.mover
-    if (threats.board.level and not threats.board.pitted) or threats.me.profile.shoots or mover.gait.flies:
+    if threats.me.profile.shoots or mover.gait.flies or _is_a_plain_walk(threats):
         return None
     threw = any(kind == "ranged" for _, kind in threats.budget.attacks)
     if not threw or threats.objective or places.is_threatened(places.here):
@@ -65,6 +68,12 @@ def press_on(places: Positioning) -> Intent | None:
         return None
     step = _jump(places, route) or follow(mover, route.path, steps)
     return Intent([step], f"presses on toward {threats.view.name(route.foe)}") if step else None
+
+
+def _is_a_plain_walk(threats: ThreatMap) -> bool:
+    """To the nearest foe: over level ground, with no pit on the straight line."""
+    board, ends = threats.board, (threats.me.space.square, threats.foes[0].space.square)
+    return board.level and not (board.pitted and Terrain.PIT in map(board.at, squares_through(ends)))
 
 
 def _jump(places: Positioning, route: Route) -> Command | None:

@@ -16,12 +16,12 @@ from game.ai.profiles import TYPICAL_AC
 from game.ai.threat_map import Stance, ThreatMap
 from game.geometry.squares import DIRECTIONS, Space, Square, squares_apart, squares_of
 from game.model.commands import Command, Dash, Disengage, Move
-from game.model.creature import Budget, Position
+from game.model.creature import Budget, Position, Speed
 from game.model.spellcasting import Zone
 from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.model.view import View
-from game.rules.action_economy import current_speed, movement_left
+from game.rules.action_economy import current_speed, movement_left, speed_over
 from game.rules.combat.opportunity_attacks import ThreatZone, threats_to
 from game.rules.creature.riding import rider_of, steed_of
 from game.rules.grid.board import NO_ENTRY, Board, board_cache
@@ -124,7 +124,16 @@ class Positioning:
         """Where it can get to and stay."""
         mover, paths = self.mover, self.paths
         taken = [s for s in mover.busy if s in paths and s != self.here and mover.in_the_way(self.space_at(s))]
-        return set(paths).difference(taken)
+        free, speed = set(paths).difference(taken), self.threats.view.get(mover.who, Speed)
+        return {spot for spot in free if self._can_afford(spot, speed)} if self.speed > speed.pace else free
+
+    def _can_afford(self, spot: Spot, speed: Speed) -> bool:
+        """For a swimmer or a climber, which is slower once it is on its feet."""
+        dashes, at = int(self.paths.feet(spot) > self.left), self.threats.board.at
+        return all(
+            self.legs.moved + self.paths.feet((x, y)) <= self.legs.allows(speed_over(speed, at((x, y))), dashes)
+            for x, y, *_ in self.paths.to(spot)
+        )
 
     def view_from(self, spot: Spot) -> View:
         """With the trail that it would leave, which a charge needs."""

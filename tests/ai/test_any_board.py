@@ -93,3 +93,9 @@ def test_a_dragon_that_can_burrow_flies_over_a_crag_that_others_would_squeeze_pa
     fight = Fight(".....\n" * 3, heights="00000\n00900\n00900", a=foe(0, 0, kind="young-blue-dragon"), b=ally(4, 2))
     planned = plan_move(fight.view, Move("a", to=(3, 0), elevation=5))
     assert "burrow" not in [step.way for step in planned.steps]
+
+
+def test_a_swimmer_does_not_count_on_its_swimming_speed_ashore(no_refusals):
+    fight = Fight("~~~.......\n" * 4, a=foe(0, 0, kind="plesiosaurus"), b=ally(8, 0))
+    play_out(fight.battle)
+    assert fight.view.turn.over
