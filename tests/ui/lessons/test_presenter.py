@@ -151,7 +151,10 @@ def test_a_shot_of_a_lesson_counts_every_step(hall, tmp_path, words):
 
 def test_the_list_is_in_teaching_order_and_each_lesson_leads_to_the_next(player):
     rows, listing = catalog("lessons"), player.push(LessonList)
-    assert [name for name in player.buttons if name.startswith("lesson:")] == [f"lesson:{row['id']}" for row in rows]
+    listed = [name for name in player.buttons if name.startswith("lesson:")]
+    player.click("next")
+    listed += [name for name in player.buttons if name.startswith("lesson:")]
+    assert listed == [f"lesson:{row['id']}" for row in rows]
     player.click(f"lesson:{rows[-2]['id']}")
     player.key(pygame.K_END)
     player.click("next-lesson")
