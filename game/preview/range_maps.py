@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.geometry.pathfinding import Edge, cost_of, end_of, search
 from game.geometry.squares import Square
+from game.model.commands import Move
 from game.model.creature import Budget
 from game.model.definitions import Power
 from game.model.equipment import Attack
@@ -13,7 +14,7 @@ from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.actions.casting import PowerPlan, plan_activation
-from game.rules.actions.move import paths_from
+from game.rules.actions.move import MovePlan, paths_from
 from game.rules.combat.attack import farthest, is_ranged
 from game.rules.combat.ranges import range_policy
 from game.rules.creature.riding import steed_of
@@ -21,6 +22,7 @@ from game.rules.grid.board import Board, board_cache
 from game.rules.movement.mover import Mover
 from game.rules.movement.routes import Routes
 from game.rules.movement.step_costs import Gait
+from game.rules.plans import ask
 from game.rules.powers.activation import Activation
 from game.rules.refusal import Refusal
 
@@ -44,6 +46,7 @@ def costs_everywhere(view: View, who: str, z: int | None = None) -> dict[Square,
         return {}
     if z is not None or not mover.on_the_flat:
         costs = Routes(mover, z, z is not None and z < mover.board.rim_under(mover.start)).costs(lambda *_: inf)
+        costs |= _into_pits(view, who, mover, costs) if z is None and mover.board.pitted else {}
     else:
         costs = _searched(mover) if mover.gait.crawl_feet % FEET else _flooded(mover)
     for square in mover.busy:
@@ -118,6 +121,15 @@ def _searched(mover: Mover) -> dict[Square, int]:
     for trail in paths_from(mover, edges=until_it_falls):
         costs.setdefault(end_of(trail), cost_of(trail))
     return costs
+
+
+def _into_pits(view: View, who: str, mover: Mover, costs: dict[Square, int]) -> dict[Square, int]:
+    """The search in three dimensions leaves out every move that ends in a fall."""
+    brinks = _brinks(mover) & costs.keys()
+    near = {edge[0] for square in brinks for edge in mover.edges_with_falls(square)}
+    pits = (square for square in near - costs.keys() if mover.board.at(square) is Terrain.PIT)
+    moves = {square: ask(view, Move(who, to=square)) for square in pits}
+    return {s: m.cost for s, m in moves.items() if isinstance(m, MovePlan) and m.steps and m.steps[-1].end.square == s}
 
 
 def _brinks(mover: Mover) -> set[Square]:

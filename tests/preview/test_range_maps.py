@@ -107,9 +107,13 @@ def test_cover_and_sight_on_every_square_are_what_an_attack_there_meets(seed, hi
         assert {covers[square] for square in squares_of(view.space(who))} == {cover_asked(view, who)}
 
 
+@pytest.mark.parametrize("hilly", [False, True])
 @pytest.mark.parametrize("seed", range(12))
-def test_the_cost_of_every_square_is_what_a_move_there_costs(seed):
-    view = random_board(seed)
+def test_the_cost_of_every_square_is_what_a_move_there_costs(seed, hilly):
+    view = random_board(seed, hilly)
+    if hilly:
+        own = view.space("asker")
+        view = view.with_components("asker", Position.of(board_of(view.layout).standing(own.square, own.span)))
     costs = costs_everywhere(view, "asker")
     for square in ((x, y) for x in range(WIDTH) for y in range(HEIGHT)):
         plan = ask(view, Move(by="asker", to=square))
