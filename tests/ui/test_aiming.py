@@ -289,7 +289,9 @@ def ready(player, trigger):
 
 def set_off(player, square):
     player.settle().key(pygame.K_SPACE)
+    player.settle().click("Show my view")
     player.settle().click(square)
+    player.settle().click("Show my view")
     assert player.settle().session.prompt.rule == "ready"
     player.key(pygame.K_RETURN)
 

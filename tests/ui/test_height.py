@@ -4,10 +4,13 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.model.creature import Health, Riding
+from game.model.commands import DmDamage
+from game.model.creature import Budget, Health, Riding
 from game.model.events import Attacked, Moved
+from game.preview.pointer import provocations
 from game.ui import keys, settings_file
 from game.ui.playback.seats import creature_at, handle_of, seats_of
+from game.ui.session.session import _kept
 from tests.ui.lab.driver import DM
 
 FLAT, CLIFF, GORGE = "0" * 16, "0000000044444444", "4444440044444444"
@@ -99,6 +102,23 @@ def test_one_click_runs_and_jumps(on, words):
     player.hover((8, 4))
     assert "Run and jump" in words() and "after a run of 10 ft" in words()
     assert click(player).view.space("ann").cube == (8, 4, 4)
+
+
+def test_a_blow_during_the_run_does_not_call_off_the_jump(on):
+    player = on(GORGE, ann="at = [3, 4], hp = 50", orc="at = [4, 5]")
+    player.click("choice:jump")
+    run, jump = (order.promised for order in player.hover((8, 4)).orders)
+    assert provocations(jump) == 1
+    spent = player.session.shown.with_components("orc", Budget(1, reaction=False))
+    assert _kept(run.after(spent), player.screen.preview.orders[1])
+
+
+def test_a_rider_keeps_its_size_while_its_mount_goes_down(on):
+    player = on(FLAT, orc='at = [4, 4], kind = "ogre"', ann='at = [2, 4], riding = "horse"', horse=HORSE + ", hp = 1")
+    size = seats_of(player.session.shown)["ann"].size
+    player.session.playback.play(player.battle.submit(DmDamage("horse", 50)))
+    assert player.settle().session.prompt.rule == "dismount"
+    assert seats_of(player.session.shown)["ann"].size == size
 
 
 def test_a_shove_over_an_edge_shows_where_it_lands(on, words):

@@ -104,7 +104,7 @@ def label_fall(notes: MapLabels, camera: Camera, shown: ShownWorld, who: str, fa
 def label_surcharges(notes: MapLabels, camera: Camera, shown: ShownWorld, move: MovePlan) -> None:
     """One label for each change of height, and one for each run of steps with the same other causes."""
     rises = rises_of(shown, move)
-    for rise in rises:
+    for rise in [rise for rise in rises if rise.icon != "height"] or rises:
         colour = palette.SELECTION if rise.extra else palette.ALLY
         words = rise.words + f" (+{rise.extra} ft)" * bool(rise.extra)
         _beside(notes, camera, labels.signed(rise.icon, words, notes.size - 1, colour), rise.steps[-1].end)

@@ -73,6 +73,6 @@ def draw_danger_key(page: Page, shown: ShownWorld, foes: list[str], pointed: str
         )
     else:
         archers = sum(shoots(shown, foe) for foe in foes)
-        words = "How many foes can move and strike there next turn" + f" · {archers} can also shoot" * bool(archers)
+        words = "How many foes can strike there next turn" + f" · {archers} can also shoot" * bool(archers)
     pill = labels.dark_pill(words, frame.font(16), palette.ENEMY)
     page.put(pill, bottomright=(frame.map.right - frame.px(2), frame.map.bottom - frame.px(5)))

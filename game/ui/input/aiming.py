@@ -254,8 +254,13 @@ def from_near_enough(view: View, act: CreatureCommand, known: Ranges, careful: b
 
 
 def _with_jump(run: MovePlan, jump: MovePlan) -> MovePlan:
-    """Only to be shown as one."""
-    return jump._replace(steps=(*run.steps, *(step._replace(total=run.cost + step.total) for step in jump.steps)))
+    """Only to be shown as one. As in any move, a foe is named at the first step that provokes it."""
+    met = {each.by for step in run.steps for each in step.provokes}
+    leaps = (
+        step._replace(total=run.cost + step.total, provokes=tuple(each for each in step.provokes if each.by not in met))
+        for step in jump.steps
+    )
+    return jump._replace(steps=(*run.steps, *leaps))
 
 
 def _showing(view: View, base: Preview, planned: Plan | Refusal, command: CreatureCommand | None = None) -> Preview:

@@ -135,12 +135,18 @@ def _seats(view: View, _: None) -> dict[str, Seat]:
                 seat = seat._replace(size=seat.space.span - _MARGIN).part(
                     0.7 if above == 1 else 0.55, 1 - 2 * place / above
                 )
-            seats[who] = seat
+            # A rider whose mount has just dropped is still as wide as the mount, by the rules.
+            stranded = (riding := view.find(who, Riding)) and view.space(riding.mount) == seat.space
+            seats[who] = _saddle(seat) if stranded else seat
             if rider := riders.get(who):
                 seats[who] = seat.part(0.86, 0.9)._replace(covered=True)
-                seats[rider] = seat.part(0.5 if seat.space.span > 1 else 0.6, -0.85)._replace(mount=who)
+                seats[rider] = _saddle(seat)._replace(mount=who)
     # A token that was fanned out may have come after a higher one of its size.
     return dict(sorted(seats.items(), key=lambda each: (-each[1].space.span, each[1].space.z)))
+
+
+def _saddle(mount: Seat) -> Seat:
+    return mount.part(0.5 if mount.space.span > 1 else 0.6, -0.85)
 
 
 def _toward_the_face(board: Board, space: Space) -> Square:

@@ -15,6 +15,7 @@ from game.preview.end_turn_warning import unspent
 from game.preview.pointer import Ranges, ranges
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan
+from game.rules.actions.move import MovePlan
 from game.rules.operations.prompts import Answer, Prompt
 from game.rules.plans import plan
 from game.rules.refusal import Refusal
@@ -311,6 +312,12 @@ def _kept(view: View, order: Order) -> bool:
     promised, now = order.promised, plan(view, order.command)
     if isinstance(promised, ActionPlan) and isinstance(now, ActionPlan):
         return promised._replace(budget=now.budget) == now
+    if isinstance(promised, MovePlan) and isinstance(now, MovePlan) and now.jumps:
+        # A foe that struck during the run has no reaction left for the jump.
+        pairs = zip(promised.steps, now.steps, strict=False)
+        return all(
+            {*new.provokes} <= {*old.provokes} and new._replace(provokes=old.provokes) == old for old, new in pairs
+        )
     if promised == now and isinstance(now, PowerPlan):
         summaries = target_summaries(foresee(view, now, order.command, thorough=False))
         return tuple(each.odds.chance for each in summaries) == order.chances
