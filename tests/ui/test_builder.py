@@ -105,12 +105,15 @@ def test_the_picker_searches_filters_and_says_what_is_not_enforced(player, build
     before = foes(builder)
     player.click("foes-add")
     picker = player.scene
+    player.type("aboleth")
+    assert "Not enforced: " in words() and "Enslave" in words()
+    player.click("enforced")
+    assert not picker.found
+    player.key(pygame.K_ESCAPE)
+    player.click("foes-add")
+    picker = player.scene
     player.type(" WYRMLING  b")
     assert [kind.id.split("-")[0] for kind in picker.found] == ["brass", "black", "bronze", "blue"]
-    assert "Not enforced: Burrowing" in words()
-    player.click("enforced")
-    assert [kind.id.split("-")[0] for kind in picker.found] == ["black", "bronze"]
-    player.click("enforced")
     for _ in range(6):
         player.click("least:more")
     assert [kind.id for kind in picker.found] == ["blue-dragon-wyrmling"]
