@@ -168,7 +168,8 @@ class Improvise(CreatureCommand, frozen=True, tag="improvise"):
 
 
 class Dodge(CreatureCommand, frozen=True, tag="dodge"):
-    pass
+    mount: bool = False
+    """Whether it is the mount that it controls that dodges."""
 
 
 class DropProne(CreatureCommand, frozen=True, tag="drop-prone"):

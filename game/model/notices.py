@@ -31,7 +31,7 @@ class Prevented(Tagged, frozen=True, tag="prevented"):
     who: str
     what: Literal[
         "attack", "aim", "power", "countered", "effect", "healing", "temp-hp", "condition", "push", "growth",
-        "closing", "readied", "finishing", "turn", "rest", "chain", "summoning",
+        "closing", "readied", "finishing", "turn", "rest", "chain", "summoning", "upright-push",
     ]  # fmt: skip
     name: str = ""
     """Of the power, trait or thing concerned."""

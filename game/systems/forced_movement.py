@@ -2,17 +2,16 @@
 
 from game.geometry.squares import Space
 from game.model.events import GateMoved, Moved
-from game.model.notices import Acted, Prevented
+from game.model.notices import Prevented
 from game.model.spellcasting import Zone
 from game.model.turn_state import Readied
-from game.rules.creature.riding import mount_of, rider_of
+from game.rules.creature.riding import rider_of
 from game.rules.movement.mover import Mover
 from game.rules.operations.outcomes import Movement
-from game.systems import effects, zones
+from game.systems import zones
 from game.systems.context import Context
 from game.systems.falling import fall
-from game.systems.placement import put
-from game.systems.riding import jolt
+from game.systems.riding import jolt, put_by_force
 from game.systems.signals import Flow, ReadyTrigger
 from game.systems.state_based_effects import settle
 
@@ -30,14 +29,10 @@ def force_move(context: Context, movement: Movement) -> Flow[None]:
     """A push or a teleport. It provokes nothing."""
     world, who = context.world, movement.who
     if not movement.path:
-        context.emit(Prevented(who, "push"))
+        context.emit(Prevented(who, "upright-push" if movement.upright else "push"))
     for end in movement.path:
         start, told = world.space(who), len(context.events)
-        unseated = movement.how == "pushed" and mount_of(world, who)
-        put(context, who, end, movement.how)
-        if unseated:
-            context.emit(Acted(who, "thrown", unseated))
-            effects.inflict(context, who, "prone")
+        put_by_force(context, who, end, movement.how)
         if movement.how == "pushed" and Mover(world, who).falls_at(end):
             yield from fall(context, who)
             yield from settle(context)

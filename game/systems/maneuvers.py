@@ -9,6 +9,7 @@ from game.model.rolls import D20Test
 from game.rules.actions.basic import ActionPlan
 from game.rules.combat.target_odds import TargetOdds
 from game.rules.creature.conditions import incapacitated
+from game.rules.movement.forced_movement import is_upright
 from game.rules.operations.outcomes import Movement
 from game.rules.operations.turn import dropping
 from game.rules.triggers import Trigger
@@ -44,7 +45,8 @@ def maneuver(context: Context, plan: ActionPlan, odds: TargetOdds) -> Flow[None]
             case Shove(effect="prone"):
                 effects.inflict(context, target, "prone")
             case Shove():
-                yield from force_move(context, Movement(target, (plan.to,) if plan.to else (), "pushed"))
+                path, upright = (plan.to,) if plan.to else (), is_upright(world.space(who), world.space(target))
+                yield from force_move(context, Movement(target, path, "pushed", upright=upright))
             case Disarm() if plan.thing:
                 context.update(dropping(world, target, plan.thing))
             case _:

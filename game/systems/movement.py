@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Literal
 
 from game.geometry.squares import Space
-from game.model.creature import Budget, Position
+from game.model.creature import Budget, Position, Speed
 from game.model.events import Moved
 from game.model.knowledge import Perceived
 from game.model.notices import Acted, MoveCutShort
@@ -22,6 +22,7 @@ from game.rules.actions.move import (
 )
 from game.rules.combat.opportunity_attacks import enters_reach
 from game.rules.creature.conditions import has
+from game.rules.creature.grappling import grappled_by
 from game.rules.fog.memory import located_foes
 from game.rules.movement.mover import Mover, gait_of
 from game.rules.movement.placement import dragged_to, nearest_room
@@ -36,6 +37,7 @@ from game.systems.d20 import check
 from game.systems.falling import fall, is_floored
 from game.systems.forced_movement import arrive
 from game.systems.placement import put
+from game.systems.riding import jolt, put_by_force
 from game.systems.signals import Flow
 from game.systems.state_based_effects import settle
 
@@ -45,6 +47,7 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
     crawling, led = has(world, who, "prone"), why_idle(world, who)
     steps, behind = plan.steps, [world.space(who)]
     asked: set[str] = set()
+    hauled = {held: world.space(held) for held in grappled_by(world, who)}
     known = located_foes(world, world.side(who)) if context.wary == who else None
     context.jumping = who if plan.jumps else context.jumping
     while steps:
@@ -70,6 +73,9 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
             steps = _still_possible(context, who, steps, crawling) if why_idle(world, who) in (None, led) else ()
         elif is_floored(world, who) or world.space(who) != behind[-1]:
             steps = ()
+        elif steps and world.get(who, Speed).stopped:
+            context.emit(MoveCutShort(who, "slowed"))
+            steps = ()
     if plan.jumps:
         context.jumping = None
         world.touch(who, Position)
@@ -79,6 +85,9 @@ def walk(context: Context, plan: MovePlan) -> Flow[None]:
                     effects.inflict(context, who, "prone")
     if len(behind) <= len(plan.steps):
         _step_aside(context, who, behind)
+    for held, start in hauled.items():
+        if world.space(held) != start:
+            yield from jolt(context, held)
 
 
 def _has_noticed_more(context: Context, who: str, known: set[str]) -> bool:
@@ -105,7 +114,7 @@ def _take(context: Context, who: str, step: PlannedStep, crawling: bool) -> Flow
     moved = {who: step.start}
     for held, space in dragged_to(world, who, step.start).items():
         moved[held] = world.space(held)
-        put(context, held, space, "dragged")
+        put_by_force(context, held, space, "dragged")
     if step.falls:
         yield from fall(context, who)
         yield from settle(context)

@@ -3,6 +3,7 @@
 from game.geometry.squares import Space
 from game.model.commands import Dismount, Mount
 from game.model.creature import Budget, Health, Position, Riding, Stats
+from game.model.events import MoveKind
 from game.model.notices import Acted
 from game.model.world import Touched
 from game.rules.action_economy import can_react, pay
@@ -34,6 +35,15 @@ def dismount(context: Context, who: str, end: Space, thrown: bool = False) -> No
     context.emit(Acted(who, "thrown" if thrown else "dismount", mount_of(context.world, who)))
     put(context, who, end, "dismounted")
     if thrown and not has(context.world, who, "prone"):
+        effects.inflict(context, who, "prone")
+
+
+def put_by_force(context: Context, who: str, end: Space, how: MoveKind) -> None:
+    """A rider who is pushed or dragged falls off."""
+    steed = mount_of(context.world, who)
+    put(context, who, end, how)
+    if steed and how in ("pushed", "dragged"):
+        context.emit(Acted(who, "thrown", steed))
         effects.inflict(context, who, "prone")
 
 

@@ -44,6 +44,7 @@ _PREVENTED = {
     "healing": ("cannot be healed: {name}", "healing"),
     "temp-hp": ("keeps the {name} temporary hit points from before", "temp-hp"),
     "push": ("is not moved: something is in the way", "shove"),
+    "upright-push": ("is not moved: a push is level, and it is straight above or below", "shove"),
     "growth": ("has no room to grow", "size"),
     "closing": ("keeps the {name} from closing there", "interaction"),
     "readied": ("cannot use the readied action yet. {reason}", "ready"),

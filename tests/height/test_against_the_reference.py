@@ -14,6 +14,8 @@ from game.rules.grid.cover import cover, walled_off
 from game.rules.grid.distance import distance
 from game.rules.grid.line_of_sight import terrain_cover
 from game.rules.movement.mover import Mover
+from game.rules.movement.planes import sealed_off
+from game.rules.movement.routes import Routes
 from game.rules.plans import ask
 from game.rules.refusal import Refusal
 from tests.height import reference
@@ -39,7 +41,7 @@ def rugged(rng, marks):
     return grid, ["".join(map(str, row)) for row in heights]
 
 
-def peopled(rng, marks, first, **keys):
+def peopled(rng, marks, first, fears=None, **keys):
     """Some are Large and some aloft. The board is drawn again until all have room."""
     while True:
         grid, heights = rugged(rng, marks)
@@ -53,6 +55,8 @@ def peopled(rng, marks, first, **keys):
             fight = Fight(grid, heights=heights, ceiling=CEILING, **creatures, **keys)
         except BadInput:
             continue
+        if fears:
+            fight.do("condition", target="a", add="frightened", source=fears)
         return fight.view, reference.Map(grid, heights, CEILING)
 
 
@@ -116,3 +120,31 @@ def check_costs(seed, mover, diagonals):
 def test_the_costs_of_paths_agree(mover, diagonals):
     for seed in range(5):
         check_costs(seed, mover, diagonals)
+
+
+@pytest.mark.parametrize("diagonals", ["equal", "alternating"])
+@pytest.mark.parametrize("mover", ["flier", "large flier"])
+def test_a_frightened_flier_reaches_what_it_would_step_by_step(mover, diagonals):
+    for seed in range(4):
+        view, _ = peopled(Random(seed), "#_", MOVERS[mover], fears="c", options={"diagonals": diagonals})
+        for z in (None, 5):
+            at_once, step_by_step = (Routes(Mover(view, "a"), z) for _ in range(2))
+            step_by_step._air = None
+            assert at_once.within(60) == step_by_step.within(60), (seed, z)
+
+
+@pytest.mark.parametrize("span", [1, 2, 3])
+def test_nowhere_that_can_be_walked_to_is_taken_for_sealed_off(span):
+    found = set()
+    for seed in range(12):
+        rng = Random(seed)
+        grid = ["..." + "".join(rng.choice("....#") for _ in range(7)) for _ in range(3)]
+        grid += ["".join(rng.choice("...#") for _ in range(10)) for _ in range(5)]
+        walls = [[[rng.randrange(3, 11), rng.randrange(3, 9)], [rng.randrange(3, 11), 0]]]
+        walker = {"side": "party", "at": [0, 0], "size": ("medium", "large", "huge")[span - 1], "speed": 900}
+        view = Fight(grid, walls=walls, a=walker).view
+        walked = reachable(view, "a")
+        for square in ((x, y) for x in range(10) for y in range(8)):
+            found.add(sealed := sealed_off(board_of(view.layout), span, (0, 0), square))
+            assert sealed != (square in walked) or (span > 1 and not sealed), (seed, square)
+    assert found == {True, False}

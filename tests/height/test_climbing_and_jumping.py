@@ -123,3 +123,21 @@ def test_a_jump_provokes_and_a_jumper_who_is_dropped_in_mid_air_falls():
     told = fight.do("jump", "a", to=[2, 0], d20=[18], dice=[1, 1])
     assert told.attacks[0].opportunity
     assert (fight.a.at, fight.a.elevation) == ([1, 0], -10)
+
+
+def test_a_jumper_who_is_seized_as_it_leaves_goes_nowhere():
+    fight = Fight(["....._.", "......."], a=ally(4, 0), b=foe(2, 0, kind="crocodile"))
+    fight.do("jump", "a", to=[6, 0], d20=[18])
+    assert (fight.a.at, fight.a.conditions) == ([4, 0], ["grappled", "restrained"])
+
+
+def test_a_drop_may_name_the_ground_that_it_falls_to():
+    fight = Fight("....", heights="4400", a=ally(0, 0))
+    for keys in ({"path": [[1, 0], [2, 0, 0]]}, {"path": [[1, 0], [2, 0]], "elevation": 0}, {"to": [2, 0]}):
+        answer = fight.ask("move", "a", drop=True, **keys)
+        assert (answer.cost, "falls 20 ft" in answer.text) == (10, True)
+
+
+def test_a_crawler_is_told_to_stand_before_it_climbs():
+    fight = Fight("..", heights="04", a=ally(0, 0, conditions=["prone"]))
+    assert "must stand up" in fight.refuses("move", "a", to=[1, 0])

@@ -135,3 +135,14 @@ def test_a_burrower_has_total_cover_both_ways_and_digs_at_its_own_speed():
 def test_only_a_burrower_goes_under_the_ground():
     fight = Fight(a=foe(1, 1, kind="giant-badger"), b=ally(2, 1, weapons=["mace"]))
     assert "the ground there is 0 ft high" in fight.ask("move", "b", to=[3, 1], elevation=-5).text
+
+
+def test_one_who_lands_beside_another_on_lower_ground_falls_the_whole_way():
+    fight = Fight("...", heights="840", a=ally(0, 0), b=foe(1, 0), c=foe(1, 0, kind="harpy", elevation=35))
+    assert "falls 35 ft" in fight.do("condition", target="c", add="prone", dice=[2, 2, 2]).text
+    assert (fight.c.at, fight.c.hp) == ([2, 0], 32)
+
+
+def test_a_push_from_straight_below_says_why_it_moves_nobody():
+    fight = Fight(a=ally(2, 2), b=foe(2, 2, kind="harpy", elevation=5))
+    assert "straight above or below" in fight.do("shove", "a", target="b", effect="push", d20=[20, 1]).text

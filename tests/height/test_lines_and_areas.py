@@ -96,3 +96,8 @@ def test_a_conjured_wall_is_one_panel_high_and_cannot_be_climbed(tmp_path):
     assert fight.ask("attack", "a", target="b").cover == "total"
     assert not fight.ask("move", "a", to=[4, 0]).legal
     assert fight.ask("move", "b", to=[1, 0]).cost == 25
+
+
+def test_a_point_inside_a_wide_pit_is_on_its_floor():
+    fight = Fight(["..__", "..__"], a=ally(1, 0, spells=["grease"], slots=[2]), b=foe(3, 1))
+    assert fight.ask("area", "a", spell="grease", point=[3, 1]).creatures == ["b"]

@@ -23,6 +23,26 @@ def test_a_rider_spends_the_mounts_movement_and_action_and_the_mounts_turn_is_pa
     assert (fight.h.action, fight.h.movement_left) == (True, 60)
 
 
+def test_a_mount_dodges_with_its_own_action_until_its_riders_next_turn():
+    fight = knight(b=foe(4, 2, weapons=["mace"]))
+    fight.do("dodge", "a", mount=True)
+    assert (fight.a.action, fight.h.action) == (True, False)
+    fight.turn_of("b")
+    assert [fight.ask("attack", "b", target=who).mode for who in "ha"] == ["disadvantage", "normal"]
+    fight.turn_of("a")
+    assert fight.ask("attack", "b", target="h").mode == "normal"
+    assert "controls no mount" in Fight(a=ally(0, 0)).refuses("dodge", "a", mount=True)
+
+
+def test_dragging_a_mount_tests_its_riders_seat_once_and_dragging_the_rider_unseats_it():
+    for held, saves in (("h", 1), ("a", 0)):
+        fight = knight(b=foe(4, 2, size="large"))
+        fight.turn_of("b")
+        fight.do("grapple", "b", target=held, d20=[20, 1])
+        assert len(fight.do("move", "b", to=[6, 2], d20=[1], decline=["a", "h"]).saves) == saves
+        assert (fight.a.riding, "prone" in fight.a.conditions) == (None, True)
+
+
 def test_getting_on_or_off_costs_half_the_speed_once_in_a_turn():
     fight = Fight(a=ally(1, 2), h=ally(2, 2, kind="warhorse"))
     fight.do("mount", "a", target="h")

@@ -31,6 +31,7 @@ from game.rules.combat.multiattack import pay_attack
 from game.rules.combat.weapons import attacks_of, offhand_weapon
 from game.rules.creature.conditions import has
 from game.rules.creature.grappling import grappled_by
+from game.rules.creature.riding import steed_of
 from game.rules.d20.checks import allows_taking_ten
 from game.rules.powers.activation import Activation
 from game.rules.powers.known import powers_of
@@ -183,6 +184,8 @@ def _actions(view: View, who: str) -> Iterator[Choice]:
             name = f"{key.capitalize()} as an action"
             slowly.append(whole(view, f"{key}:action", name, "action", replace(command, bonus=False)))
     yield whole(view, "dodge", "Dodge", "action", commands.Dodge(who))
+    if steed_of(view, who) != who:
+        yield whole(view, "dodge:mount", "Mount dodges", "action", commands.Dodge(who, mount=True))
     no_action, by_the_foe = why_not(view, who, pay, "action"), view.rules.help_needs_foe
     text = "An ally’s next attack on a foe beside you" if by_the_foe else "An adjacent ally’s next attack or check"
     aim: Aim = "ally-and-foe" if by_the_foe else "creature"

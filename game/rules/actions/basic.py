@@ -22,7 +22,7 @@ from game.rules.traits.exceptions import as_bonus_action
 from game.rules.traits.expiry import spent_by
 from game.rules.traits.modifiers import modifiers_for
 
-Spurred = TypeVar("Spurred", Dash, Disengage)
+Spurred = TypeVar("Spurred", Dash, Disengage, Dodge)
 
 
 class ActionPlan(NamedTuple):
@@ -75,6 +75,10 @@ def plan_disengage(view: View, disengage: Disengage) -> ActionPlan:
 
 
 def plan_dodge(view: View, dodge: Dodge) -> ActionPlan:
+    if dodge.mount:
+        if steed_of(view, dodge.by) == dodge.by:
+            raise Refusal(f"{view.name(dodge.by)} controls no mount.")
+        dodge = _for_the_mount(view, dodge)
     return ActionPlan(dodge, pay(view, dodge.by, "action"))
 
 

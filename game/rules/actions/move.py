@@ -27,6 +27,7 @@ from game.rules.creature.riding import mount_of, rider_of, steed_of
 from game.rules.grid.vision import sees
 from game.rules.movement.falling import Fall, fall_from
 from game.rules.movement.mover import Mover, mover_of
+from game.rules.movement.planes import unless_sealed
 from game.rules.movement.routes import Routes
 from game.rules.movement.step_costs import Stride, drops_in, way_of
 from game.rules.movement.steps import HIGHEST, NO_HOLD
@@ -320,9 +321,9 @@ def _cheapest(mover: Mover, to: Square, z: int | None, drop: bool) -> tuple[Wayp
         _check_stop(mover, end)
     if z is not None or not mover.on_the_flat:
         if (path := routes_to(mover, end, z).cheapest(end, risks_of(mover.view, mover.who), drop)) is None:
-            raise Refusal(
-                f"{name} has no way to {list(to)}" + f" at elevation {end.z * FEET} ft" * (z is not None) + "."
-            )
+            height = f" at elevation {end.z * FEET} ft" * (z is not None)
+            crawls = not (mover.gait.clings or mover.gait.flies) and end.z != mover.start.z
+            raise Refusal(f"{name} has no way to {list(to)}{height}." + " It must stand up to climb a cliff." * crawls)
         return path
 
     def falling_only_at_the_end(here: Square) -> Iterable[Edge]:
@@ -331,7 +332,8 @@ def _cheapest(mover: Mover, to: Square, z: int | None, drop: bool) -> tuple[Wayp
         return {*mover.edges(here), *(edge for edge in mover.edges_with_falls(here) if edge[0] == to)}
 
     for edges in (falling_only_at_the_end, mover.edges_with_falls):
-        for trail in paths_from(mover, (*to, *to), edges, risks_of(mover.view, mover.who)):
+        trails = paths_from(mover, (*to, *to), edges, risks_of(mover.view, mover.who))
+        for trail in unless_sealed(trails, mover.board, mover.gait.span, mover.start.square, to):
             if end_of(trail) == to:
                 return squares_along(trail)
     raise Refusal(f"{name} has no way to {list(to)}.")

@@ -12,7 +12,7 @@ from game.geometry.squares import Cube, Space, Square, apart_on_the_map, overlap
 from game.model.definitions import Area
 from game.model.ruleset import Ruleset
 from game.model.srd_terms import FEET
-from game.model.terrain import PIT_LAYERS
+from game.model.terrain import PIT_LAYERS, Terrain
 from game.model.view import View
 from game.rules.grid.board import Board, board_cache, board_of
 from game.rules.grid.cover import CoverResult, least_cover
@@ -67,10 +67,15 @@ def area_of(
 
 
 def layer_at(board: Board, point: Half) -> int:
-    """That of a point on the ground: the ground of the square whose top-left corner it is, unless that is a wall."""
+    """That of a point on the ground: the ground of the square whose top-left corner it is, unless that is a wall.
+
+    At the edge of a pit, it is on the rim.
+    """
     x, y = point[0] // 2, point[1] // 2
-    beside = (square for square in ((x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)) if board.at(square) not in WALLS)
-    return board.rim(next(beside, (x, y)))
+    around = (x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)
+    beside = [square for square in around if board.at(square) not in WALLS] or [(x, y)]
+    sunk = all(board.at(square) is Terrain.PIT for square in beside)
+    return board.ground(beside[0]) if sunk else board.rim(beside[0])
 
 
 def wall_area(
@@ -186,18 +191,24 @@ def _from_the_user(board: Board, start: Space, area: Area, length: int, origin: 
 
 def _shielded(board: Board, area: Area, solid: Solid, z: int, is_reached: Callable[[Square, int], bool]) -> Solid:
     """What is left of a solid whose origin is in layer `z`. Ground shields from below, and walls at every height."""
-    open_air, reached = {}, {}
+    open_air, reached = {}, dict[Square, range]()
     for square, layers in solid.items():
         ground = board.ground(square)
         low, high = max(z + layers.start, ground), min(z + layers.stop, ground + 1 if area.ground else board.ceiling)
-        if low >= high or board.at(square) in WALLS:
+        if low < high and board.at(square) not in WALLS:
+            open_air[square] = range(low, high)
+    for square, column in open_air.items():
+        if square in reached:
             continue
-        open_air[square] = column = range(low, high)
+        low, high = column.start, column.stop
         if is_reached(square, low):
             reached[square] = column
         elif high - 1 > low and not (board.level and min(low, z) >= board.floor) and is_reached(square, high - 1):
             reached[square] = column[bisect_left(column, True, 1, key=partial(is_reached, square)) :]
-    return _round_corners(board, list(reached), open_air) if area.spreads and reached != open_air else reached
+        # Spreading at once spares the tracing of a line to all that it gets to.
+        if area.spreads and square in reached:
+            reached |= _round_corners(board, square, open_air)
+    return reached
 
 
 def _strung(board: Board, columns: Solid) -> Solid:
@@ -237,13 +248,13 @@ def _home(board: Board, start: Space, point: Half, z: int) -> Square:
     raise Refusal(f"There is no clear line to [{x // 2}, {y // 2}]{height}.")
 
 
-def _round_corners(board: Board, edge: list[Square], open_air: Solid) -> Solid:
-    reached = {square: open_air[square] for square in edge}
+def _round_corners(board: Board, start: Square, open_air: Solid) -> Solid:
+    edge, reached = [start], {start: open_air[start]}
     for x, y in edge:
         for beside in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
             column, here = open_air.get(beside), reached[x, y]
             meets = column and column.start < here.stop and here.start < column.stop
-            if column and meets and beside not in reached and not board.parted((x, y), beside):
+            if column and meets and beside not in reached and not (board.thin and board.parted((x, y), beside)):
                 reached[beside] = column
                 edge.append(beside)
     return reached

@@ -8,9 +8,13 @@ from game.model.view import View
 
 def feet_between(rules: Ruleset, a: Space, b: Space) -> int:
     if rules.diagonals == "alternating":
-        _, second, longest = sorted(gap(a, b))
-        return (longest + second // 2) * FEET
+        return squares_across(rules, gap(a, b)) * FEET
     return squares_apart(a, b) * FEET
+
+
+def squares_across(rules: Ruleset, gaps: tuple[int, int, int]) -> int:
+    _, second, longest = sorted(gaps)
+    return longest + second // 2 if rules.diagonals == "alternating" else longest
 
 
 def distance(view: View, a: str, b: str) -> int:

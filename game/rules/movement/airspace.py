@@ -6,18 +6,23 @@ taken is still judged by `steps.py`, and the tests hold the two to the same answ
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import reduce
+from functools import cache, reduce
 from heapq import heappop, heappush
 from itertools import product
-from operator import and_, or_
+from operator import or_
 
-from game.geometry.squares import DIRECTIONS, Cube, Space, Square, cubes_of, squares_of
+from game.geometry.squares import DIRECTIONS, Cube, Space, cubes_of, gap
+from game.model.ruleset import Ruleset
 from game.model.srd_terms import FEET
-from game.rules.grid.board import NO_ENTRY, Board, board_cache
+from game.rules.grid.board import Board, board_cache
+from game.rules.grid.distance import squares_across
 from game.rules.movement.mover import Mover
+from game.rules.movement.planes import fenced_off, planes_of, shifted
 from game.rules.movement.step_costs import cubes_entered
 
 _HEADINGS = [(dx, dy, dz) for dx, dy in (*DIRECTIONS, (0, 0)) for dz in (0, 1, -1) if dx or dy or dz]
+_RINGS = 8
+"""No step changes a distance by half as many squares, so what is left over from this tells nearer from farther."""
 
 
 @board_cache(16)
@@ -31,63 +36,22 @@ def skimming_heights(board: Board, span: int) -> list[list[int]]:
     return rows
 
 
-class _Planes:
-    """Sets of squares for one board. A rim of one square keeps a step from wrapping round."""
-
-    def __init__(self, board: Board) -> None:
-        self.board, self.row = board, board.width + 2
-        self.size = self.row * (board.height + 2)
-        self.open = self.where([mark not in NO_ENTRY for mark in row] for row in board.rows)
-        self.grounds = [[board.ground((x, y)) for x in range(board.width)] for y in range(board.height)]
-
-    def where(self, rows: Iterable[Iterable[bool]]) -> int:
-        digits = "".join(["0" + "".join(["01"[each] for each in row]) + "0" for row in rows])
-        return int(digits[::-1], 2) << self.row
-
-    def bit(self, square: Square) -> int:
-        return (square[1] + 1) * self.row + square[0] + 1
-
-    def anchors(self, plane: int, span: int) -> int:
-        """Of the spaces that lie wholly on those squares."""
-        return reduce(and_, (plane >> y * self.row + x for x, y in squares_of(Space(0, 0, span))))
-
-
-@board_cache(8)
-def _planes(board: Board) -> _Planes:
-    return _Planes(board)
-
-
 @board_cache(1 << 9)
 def _above_ground(board: Board, z: int) -> int:
-    planes = _planes(board)
+    planes = planes_of(board)
     return planes.where([ground <= z for ground in row] for row in planes.grounds)
 
 
 @board_cache(1 << 9)
 def _skimmable(board: Board, span: int, z: int) -> int:
-    return _planes(board).where([most >= z for most in row] for row in skimming_heights(board, span))
-
-
-@board_cache(16)
-def _fenced(board: Board, span: int) -> dict[Square, int]:
-    """For each heading, where thin walls bar a step that ends there. For none, where they leave no room."""
-    planes, barred = _planes(board), dict.fromkeys((*DIRECTIONS, (0, 0)), 0)
-    near = {
-        s for wall in (*board.thin, *board.windows) for s in board.squares_in(Space.at(wall).grown(1).anchors(span))
-    }
-    for end in (Space.at(square, span, board.summit) for square in near):
-        bit = 1 << planes.bit(end.square)
-        barred[0, 0] |= bit * (not board.fits(end))
-        for dx, dy in DIRECTIONS:
-            barred[dx, dy] |= bit * bool(board.bars_step(end.shifted(-dx, -dy), end))
-    return barred
+    return planes_of(board).where([most >= z for most in row] for row in skimming_heights(board, span))
 
 
 class _Volume:
     """The layers from `low` to `high` of one board, for fliers of one size. A burrower never squeezes past ground."""
 
     def __init__(self, board: Board, span: int, low: int, high: int, burrows: bool) -> None:
-        self.planes, self.low, self.layers = _planes(board), low, range(low, high + 1)
+        self.planes, self.low, self.layers = planes_of(board), low, range(low, high + 1)
         full = self.stack(self._room(board, span, z) * (z + span <= board.ceiling) for z in self.layers)
         self.rooms = {span: full}
         """By the span that it fills there."""
@@ -101,7 +65,7 @@ class _Volume:
         self.steps: dict[tuple[Cube, int, int], int] = {}
         """Where a step may end, by its heading and by the spans filled before and after."""
         for before, after in product(self.rooms, repeat=2):
-            fenced, planes = _fenced(board, least := min(before, after)), self.planes
+            fenced, planes = fenced_off(board, least := min(before, after)), self.planes
             corners = self.stack(planes.anchors(planes.open & _above_ground(board, z), least) for z in self.layers)
             for heading in _HEADINGS:
                 dx, dy, dz = heading
@@ -123,7 +87,7 @@ class _Volume:
         return heading[2] * self.planes.size + heading[1] * self.planes.row + heading[0]
 
     def moved(self, cubes: int, heading: Cube) -> int:
-        return cubes << by if (by := self.offset(heading)) > 0 else cubes >> -by
+        return shifted(cubes, self.offset(heading))
 
     def filled_by(self, spaces: Iterable[Space]) -> int:
         cubes = {cube for space in spaces for cube in cubes_of(space)}
@@ -135,7 +99,7 @@ class _Volume:
 
     def _room(self, board: Board, span: int, z: int) -> int:
         planes = self.planes
-        return planes.anchors(planes.open & _above_ground(board, z), span) & ~_fenced(board, span)[0, 0]
+        return planes.anchors(planes.open & _above_ground(board, z), span) & ~fenced_off(board, span)[0, 0]
 
 
 @board_cache(32)
@@ -143,8 +107,34 @@ def _volume(board: Board, span: int, low: int, high: int, burrows: bool) -> _Vol
     return _Volume(board, span, low, high, burrows)
 
 
+@board_cache(8)
+def _rings(volume: _Volume, rules: Ruleset, span: int, centre: Space) -> list[int]:
+    """The spaces of that span, by what is left of their distance from `centre` when it is divided by `_RINGS`."""
+    board = volume.planes.board
+    columns = [gap(Space(x, 0, span), centre)[0] for x in range(-1, board.width + 1)]
+    rows = [gap(Space(0, y, span), centre)[1] for y in range(-1, board.height + 1)]
+
+    @cache
+    def row(dy: int, dz: int) -> str:
+        return "".join([str(squares_across(rules, (dx, dy, dz)) % _RINGS) for dx in columns])
+
+    layers = (gap(Space(0, 0, span, z), centre)[2] for z in volume.layers)
+    digits = "".join([row(*sorted((dy, dz))) for dz in layers for dy in rows])[::-1]
+    tables = ({ord(str(n)): "01"[n == ring] for n in range(_RINGS)} for ring in range(_RINGS))
+    return [int(digits.translate(table), 2) for table in tables]
+
+
+def _nearing(volume: _Volume, rules: Ruleset, feared: Space, heading: Cube, before: int, after: int) -> int:
+    """Where a step ends that has come nearer to it."""
+    starts, ends = _rings(volume, rules, before, feared), _rings(volume, rules, after, feared)
+    nearer = (
+        volume.moved(start, heading) & (ends[n - 1] | ends[n - 2] | ends[n - 3]) for n, start in enumerate(starts)
+    )
+    return reduce(or_, nearer)
+
+
 class Airspace:
-    """For one fearless flier among the others. One that `skims` rises no higher than the ground makes it."""
+    """For one flier among the others. One that `skims` rises no higher than the ground makes it."""
 
     def __init__(self, mover: Mover, layers: range, skims: bool) -> None:
         gait, board = mover.gait, mover.board
@@ -166,6 +156,8 @@ class Airspace:
                 volume.touching(passable, cubes_entered(start, Space(0, 0, after))),
                 ends & low & ~barred[after],
             )
+            for feared in mover.feared:
+                ends &= ~_nearing(volume, mover.view.rules, mover.view.space(feared), heading, before, after)
             feet = FEET + gait.crawl_feet + FEET * (after < gait.span and not gait.amorphous)
             for price, where in ((feet, ends & ~crowded), (feet + FEET, ends & crowded)):
                 if where:

@@ -31,10 +31,11 @@ class Fall(NamedTuple):
 
 
 def fall_from(view: View, who: str, space: Space) -> Fall:
-    """Whoever would land in another's space lands in the nearest free one."""
+    """Whoever would land in another's space lands in the nearest free one, and falls on if that is lower."""
     below = space.in_layer(board_of(view.layout).ground_under(space))
     end = nearest_room(view, who, space.square, grounded=True) if who in view.bodies else None
-    return Fall(below if end is None or end.square == space.square else end, (space.z - below.z) * FEET)
+    end = below if end is None or end.square == space.square else end
+    return Fall(end, (space.z - min(below.z, end.z)) * FEET if space != below else 0)
 
 
 def must_fall(view: View, who: str) -> bool:

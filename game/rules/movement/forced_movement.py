@@ -11,7 +11,7 @@ def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
     """Each space entered, away from `source` or, for negative feet, toward it. It ends at an obstacle or a drop."""
     mover, path = Mover(view, who), list[Space]()
     here = mover.start
-    if not apart_on_the_map(source, here) and (squares_apart(source, here) or source == here):
+    if is_upright(source, here) or source == here:
         return path
     dx, dy = direction_from(source, here) if feet > 0 else direction_from(here, source)
     if mount_of(view, who):
@@ -26,6 +26,11 @@ def push_path(view: View, source: Space, who: str, feet: int) -> list[Space]:
         if mover.falls_at(end):
             break
     return path
+
+
+def is_upright(source: Space, pushed: Space) -> bool:
+    """Whether one is straight above the other, so that a level push has no direction."""
+    return not apart_on_the_map(source, pushed) and squares_apart(source, pushed) > 0
 
 
 def forced_step(mover: Mover, start: Space, to: Square) -> Space | None:

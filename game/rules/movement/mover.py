@@ -147,6 +147,9 @@ class Mover:
                 continue
             plain = plain and len(waypoint) == 2
             square, last = (waypoint[0], waypoint[1]), count == len(path)
+            if last and drop and (end := self.rest(square)) and end.z < here[2] - 1:
+                # A drop may name the ground that it falls to.
+                waypoint, z = square if waypoint[2:] == (end.z * FEET,) else waypoint, None if z == end.z else z
             if len(waypoint) > 2:
                 if waypoint[2] % FEET:
                     raise self._refusal(square, f"{waypoint[2]} ft is not a whole number of squares high")

@@ -12,6 +12,7 @@ from game.model.srd_terms import FEET
 from game.model.terrain import PIT_LAYERS, Terrain
 from game.rules.movement.airspace import Airspace, skimming_heights
 from game.rules.movement.mover import Mover
+from game.rules.movement.planes import unless_sealed
 from game.rules.movement.step_costs import Stride, drops_in
 from game.rules.movement.steps import HIGHEST, steps_on
 
@@ -102,7 +103,7 @@ class Routes:
     @cached_property
     def _air(self) -> Airspace | None:
         mover = self._mover
-        aloft = mover.gait.flies and not (mover.feared or self._digs) and self._steps.space(mover.start.cube)
+        aloft = mover.gait.flies and not self._digs and self._steps.space(mover.start.cube)
         return Airspace(mover, self._layers, self._skims) if aloft else None
 
     def _arrives(self, cube: Cube, end: Space) -> bool:
@@ -141,7 +142,7 @@ class Routes:
             second = (min(dx, dy) + odd) // 2 * bool(mover.second_diagonal)
             return max(max(dx, dy) + second, rise) * FEET, min(dx, dy)
 
-        return search_paths(
+        trails = search_paths(
             mover.start.cube,
             edges,
             least=FEET,
@@ -151,6 +152,7 @@ class Routes:
             safest_within=within,
             left_to_go=left_to_go,
         )
+        return unless_sealed(trails, mover.board, mover.gait.span, mover.start.square, end.square)
 
     def _strides(self, here: Cube) -> Iterator[tuple[EdgeTo[Cube], Stride]]:
         mover, steps, board = self._mover, self._steps, self._mover.board

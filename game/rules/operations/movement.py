@@ -3,7 +3,7 @@
 from game.model.definitions import Push, Reposition, Teleport
 from game.model.view import View
 from game.rules.grid.distance import distance
-from game.rules.movement.forced_movement import push_path
+from game.rules.movement.forced_movement import is_upright, push_path
 from game.rules.movement.placement import room_at
 from game.rules.operations.outcomes import Described, Movement, MoveOffer, Outcomes, Targets, in_order
 from game.rules.powers.activation import Activation
@@ -15,7 +15,8 @@ def push(view: View, use: Activation, op: Push, targets: Targets) -> Outcomes:
     for who in sorted(living, key=lambda who: -op.feet * distance(view, use.by, who)):
         if who in view.bodies and who != use.by:
             path = tuple(push_path(view, view.space(use.by), who, op.feet))
-            yield Movement(who, path, "pushed", op.feet, together=len(living) > 1)
+            upright = is_upright(view.space(use.by), view.space(who))
+            yield Movement(who, path, "pushed", op.feet, together=len(living) > 1, upright=upright)
 
 
 def teleport(view: View, use: Activation, op: Teleport, targets: Targets) -> Outcomes:

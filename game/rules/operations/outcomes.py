@@ -63,6 +63,8 @@ class Movement(NamedTuple):
     """How far a push would take it with nothing in the way. Negative for a pull. Or how far it falls."""
     together: bool = False
     """Whether others are moved by the same force."""
+    upright: bool = False
+    """Whether the push comes from straight above or below."""
 
 
 class SetZone(NamedTuple):

@@ -12,6 +12,7 @@ from game.model.spellcasting import Resources
 from game.model.turn import BATTLE
 from game.model.view import View
 from game.rules.action_economy import spent
+from game.rules.creature.riding import controller_of
 from game.rules.operations.effects import condition, until_of
 from game.rules.operations.outcomes import GainEffect, Outcomes, TakeAction, Targets, Update
 from game.rules.powers.activation import Activation
@@ -31,7 +32,7 @@ def free_action(view: View, use: Activation, op: FreeAction, targets: Targets) -
 
 def stance(view: View, who: str, action: Literal["dodge", "disengage"]) -> GainEffect | Update:
     if action == "dodge":
-        return condition(view, who, "dodging", until=until_of(view, "user-start", who, who))
+        return condition(view, who, "dodging", until=until_of(view, "user-start", controller_of(view, who) or who, who))
     return condition(view, who, "disengaged", until=until_of(view, "turn-end", who, who))
 
 
