@@ -19,7 +19,8 @@ from game.systems.state_based_effects import settle
 def arrive(context: Context, who: str, start: Space, travelled: bool = True) -> Flow[None]:
     world = context.world
     yield from settle(context)
-    if world.all(Zone) or world.all(Readied):
+    lasting, waiting = world.all(Zone), world.all(Readied)
+    if lasting or waiting:
         for each in (who, rider) if (rider := rider_of(world, who)) else (who,):
             yield from zones.on_step(context, each, start, travelled) if world.all(Zone) else ()
             yield from context.notice(ReadyTrigger("steps", each, start))

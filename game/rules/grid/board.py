@@ -85,7 +85,9 @@ class Board:
 
     def ground_under(self, space: Space) -> int:
         """The highest."""
-        return self.floor if self.level and not self.pitted else max(map(self.ground, squares_of(space)))
+        if self.level and not self.pitted:
+            return self.floor
+        return self.ground((space.x, space.y)) if space.span == 1 else max(map(self.ground, squares_of(space)))
 
     def rim_under(self, space: Space) -> int:
         """The height at which a flier skims, which is never down in a pit."""
