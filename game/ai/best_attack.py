@@ -11,6 +11,7 @@ from game.model.view import View
 from game.rules.actions.casting import PowerPlan, is_cast
 from game.rules.combat.attack import AttackPlan, check_attack, farthest, pay_for_attack
 from game.rules.combat.multiattack import attacks_left, routines_of
+from game.rules.combat.ranges import range_policy
 from game.rules.combat.weapons import attacks_of
 from game.rules.grid.cover import walled_off
 from game.rules.grid.water import fights_underwater
@@ -53,7 +54,7 @@ def longest_range(view: View, who: str) -> int:
 def _useful_range(view: View, who: str, attack: Attack) -> int:
     """Under water, a shot past its normal range is legal but hopeless."""
     longest = farthest(view, who, attack)
-    return min(longest, attack.range[0]) if attack.range and fights_underwater(view, who) else longest
+    return range_policy(view).normal_range(attack) if attack.range and fights_underwater(view, who) else longest
 
 
 def _command(attack: AttackPlan) -> AttackCommand:

@@ -72,8 +72,7 @@ class View(ABC):
         return self.get(who, Identity).side
 
     def space(self, who: str) -> Space:
-        position = self.get(who, Position)
-        return Space(position.x, position.y, position.span, position.z)
+        return body.space if (body := self.bodies.get(who)) else self.get(who, Position).space
 
     def laid_out(self, ground: Ground, gates: list[Gate] | None = None) -> Layout:
         gates, zones = gates or [gate for _, gate in self.all(Gate)], [zone for _, zone in self.all(Zone)]
@@ -89,7 +88,7 @@ class View(ABC):
             self.bodies.pop(who, None)
             return
         known = who in self.bodies
-        self.bodies[who] = Body(who, self.side(who), self.space(who), health.status == "up")
+        self.bodies[who] = Body(who, self.side(who), self.get(who, Position).space, health.status == "up")
         if not known:
             # The order must not depend on history, or a loaded battle could differ from its twin.
             self.bodies = dict(sorted(self.bodies.items()))

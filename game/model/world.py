@@ -17,6 +17,7 @@ from game.model.map_objects import Gate, Stunt
 from game.model.ruleset import Rulebook
 from game.model.spellcasting import Casting, Zone
 from game.model.terrain import Ground
+from game.model.turn import BATTLE, Turn
 from game.model.view import BODY_PARTS, C, View
 
 Changes = dict[tuple[str, type[Component]], Component | None]
@@ -152,6 +153,11 @@ class EsperWorld(World):
     def get(self, who: str, kind: type[C]) -> C:
         component: C = self._held[who][kind]
         return component
+
+    @property
+    def turn(self) -> Turn:
+        turn: Turn = self._held[BATTLE][Turn]
+        return turn
 
     def find(self, who: str, kind: type[C]) -> C | None:
         held = self._held.get(who)

@@ -110,6 +110,7 @@ _TESTS: dict[str, Callable[[Situation, str], bool]] = {
     "holds": lambda s, least: len(grappled_by(s.view, s.me)) >= int(least),
     # Its turn.
     "own-turn": lambda s, _: s.view.turn.active == s.me,
+    "used-up": situation.used_up,
     "acted": lambda s, _: not s.budget.action,
     "attacked": lambda s, _: bool(s.budget.attacks or s.budget.attacked),
     "fought": lambda s, _: s.budget.fought,

@@ -6,8 +6,8 @@ from itertools import chain
 
 from game.geometry.squares import Space, Square, apart_on_the_map, squares_apart, squares_of
 from game.model.creature import Budget, Gear, Health, Stats
-from game.model.effects import ActiveEffects, Effect
-from game.model.spellcasting import Zone
+from game.model.effects import ActiveEffects, Effect, Traits
+from game.model.spellcasting import Resources, Zone
 from game.model.srd_terms import FEET
 from game.model.terrain import TERRAIN_BY_ID, Terrain
 from game.model.view import View
@@ -163,6 +163,12 @@ def foe_in_sight(s: Situation, _: str) -> bool:
 def concealed(s: Situation, _: str) -> bool:
     view, side = s.view, s.view.side(s.me)
     return all(concealed_from(view, body.id, s.me) for body in view.bodies.values() if body.up and body.side != side)
+
+
+def used_up(s: Situation, pool: str) -> bool:
+    grants = s.view.get(s.me, Traits).grants + s.conditions.grants
+    most = max((grant.power.uses for grant in grants if grant.power.pool_id == pool), default=0)
+    return 0 < most <= s.view.get(s.me, Resources).uses.get(pool, 0)
 
 
 def expiring(s: Situation, _: str) -> bool:
