@@ -60,7 +60,8 @@ def settle(context: Context) -> Flow[None]:
         if reshaped or world.all(Zone):
             zones.keep_up(context)
         _expose(context)
-        perceive(context)
+        if world.layout.ground.fog_of_war:
+            perceive(context)
         if aloft := off_the_floor(world, world.turn.order if reshaped else touched.get(Health, ())):
             yield from drop_the_unsupported(context, aloft)
         if world.all(Riding):

@@ -67,7 +67,7 @@ def box(view, who):
 
 def check_cover(seed):
     rng = Random(seed)
-    view, board = peopled(rng, "##==|_", rng.choice(list(MOVERS.values())))
+    view, board = peopled(rng, "||#" if seed % 3 == 0 else "##==|_", rng.choice(list(MOVERS.values())))
     found = set()
     for a, b in permutations("abcd", 2):
         ends, others = (box(view, a), box(view, b)), [box(view, who) for who in "abcd" if who not in (a, b)]

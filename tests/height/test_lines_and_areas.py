@@ -21,6 +21,12 @@ def test_a_creature_or_a_low_wall_gives_no_cover_to_a_flier_well_above_it():
     assert fight.ask("attack", "a", target="c").cover == "none"
 
 
+def test_the_attacker_gets_the_best_corner_even_when_that_is_a_low_one():
+    """From there, the ground stops each line that would pass through the bars."""
+    fight = Fight("..|..", heights="00111", a=ally(0, 0, weapons=["longbow"]), b=foe(4, 0))
+    assert fight.ask("attack", "a", target="b").cover == "half"
+
+
 def test_the_maps_walls_reach_the_ceiling():
     fight = Fight(".#.", sunlit=True, a=ally(0, 0, kind="harpy", elevation=100), b=harpy(2, 0, 100))
     assert fight.ask("attack", "a", target="b").cover == "total"

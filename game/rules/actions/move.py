@@ -198,12 +198,12 @@ def planned_steps(mover: Mover, strides: Sequence[Stride]) -> tuple[PlannedStep,
 def affordable_steps(view: View, mover: Mover, steps: Iterable[PlannedStep], extra_dashes: int = 0) -> int:
     """How many of the steps fit in what is left. Each uses the best speed for the ground that it enters."""
     speed, budget = usable_speed(view, mover.who), view.get(mover.who, Budget)
-    count = 0
+    count, surely = 0, budget.allows(speed.pace, extra_dashes) - budget.moved
     for step in steps:
-        if step.total and budget.moved + step.total > budget.allows(
-            speed_by(speed, step.way, mover.board.at(step.end.square)), extra_dashes
-        ):
-            break
+        if step.total > (surely if step.way == "ground" else 0):
+            fastest = speed_by(speed, step.way, mover.board.at(step.end.square))
+            if step.total and budget.moved + step.total > budget.allows(fastest, extra_dashes):
+                break
         count += 1
     return count
 

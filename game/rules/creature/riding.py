@@ -27,8 +27,10 @@ def steed_of(view: View, who: str) -> str:
 
 def controller_of(view: View, who: str) -> str | None:
     """The rider on whose turn it moves."""
-    rider = rider_of(view, who)
-    return rider if rider and steed_of(view, rider) == who else None
+    for rider, riding in view.all(Riding):
+        if riding.mount == who and steed_of(view, rider) == who:
+            return rider
+    return None
 
 
 def can_be_controlled(stats: Stats) -> bool:

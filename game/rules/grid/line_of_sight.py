@@ -71,10 +71,14 @@ class Sightlines(NamedTuple):
 
 
 def sightlines_between(board: Board, attacker: Space, target: Space, low: bool = True) -> Iterable[Sightlines]:
-    """Every choice of corner and square that the attacker has. Only a creature in the way favours a `low` corner."""
+    """Every choice of corner and square that the attacker has.
+
+    The `low` corners can be spared unless a creature is in the way, or there are bars: a line that the ground stops
+    first counts for less than one through bars.
+    """
     if on_the_flat(board, attacker, target):
         return _flat_sightlines(board, attacker, target)
-    layer = attacker.layer_nearest(target.z)
+    layer, low = attacker.layer_nearest(target.z), low or not _BARS.isdisjoint(board.terrains)
     return (
         sloping_sightlines(board, home, origin, height * UNIT, square, attacker, target)
         for height in (layer + 1, layer)[: 1 + low]
