@@ -34,7 +34,7 @@ from game.systems.riding import check_riders
 from game.systems.signals import Flow
 
 _TERRAIN = frozenset((Gate, Stunt, Zone))
-_TELLING = _TERRAIN | {ActiveEffects, Position, Health}
+_TELLING = _TERRAIN | {ActiveEffects, Position, Health, Stats}
 _PASSES = 100
 """A bound, in case users' definitions undo one another for ever."""
 

@@ -158,3 +158,21 @@ def test_a_manticore_runs_out_of_spikes_and_then_comes_down():
         fight.again()
     assert "cannot attack" in fight.refuses("attack", "m", target="a", with_="tail-spike")
     assert any(isinstance(event, Attacked) and event.using == "bite" for event in play_out(fight.battle))
+
+
+def test_a_burrower_digs_down_to_lower_ground_if_that_is_cheaper_than_climbing():
+    fight = Fight("....", heights="4400", a=ally(0, 0, kind="giant-badger", elevation=15))
+    assert fight.ask("move", "a", to=[3, 0]).cost == 20
+
+
+def test_a_flier_that_takes_a_form_without_wings_falls():
+    fight = Fight(a=foe(0, 0, kind="imp", elevation=15), b=ally(9, 9))
+    fight.do("feature", "a", name="rat-form")
+    assert fight.a.elevation == 0
+
+
+def test_a_big_creature_that_falls_into_a_cleft_does_not_land_in_whoever_is_there():
+    fight = Fight(["..", ".."], heights=["04", "44"], a=ally(0, 0), b=foe(0, 0, size="large"))
+    fight.do("place", target="b", at=[0, 0], elevation=15)
+    fight.do("condition", target="b", add="prone")
+    assert fight.b.elevation != fight.a.elevation

@@ -107,3 +107,10 @@ def test_a_conjured_wall_is_one_panel_high_and_cannot_be_climbed(tmp_path):
 def test_a_point_inside_a_wide_pit_is_on_its_floor():
     fight = Fight(["..__", "..__"], a=ally(1, 0, spells=["grease"], slots=[2]), b=foe(3, 1))
     assert fight.ask("area", "a", spell="grease", point=[3, 1]).creatures == ["b"]
+
+
+def test_a_wall_of_ice_aimed_into_the_air_buries_nobody_below():
+    fight = Fight(sunlit=True, a=foe(0, 0, kind="ice-devil"), b=ally(8, 4))
+    fight.do("feature", "a", name="wall-of-ice", point=[8, 4], elevation=40)
+    assert fight.ask("attack", "b", target="a").cover == "none"
+    assert fight.ask("move", "b", path=[[7, 4]]).cost == 5

@@ -12,7 +12,7 @@ from game.rules.creature.grappling import grapples_on
 from game.rules.creature.riding import mount_of
 from game.rules.damage import DamagePacket, wound_for_average
 from game.rules.grid.board import board_of
-from game.rules.movement.mover import gait_of
+from game.rules.movement.mover import Mover, gait_of
 from game.rules.movement.placement import nearest_room
 from game.rules.movement.step_costs import has_hold
 
@@ -33,8 +33,8 @@ class Fall(NamedTuple):
 def fall_from(view: View, who: str, space: Space) -> Fall:
     """Whoever would land in another's space lands in the nearest free one, and falls on if that is lower."""
     below = space.in_layer(board_of(view.layout).ground_under(space))
-    end = nearest_room(view, who, space.square, grounded=True) if who in view.bodies else None
-    end = below if end is None or end.square == space.square else end
+    taken = who in view.bodies and Mover(view, who).in_the_way(below)
+    end = (nearest_room(view, who, space.square, grounded=True) if taken else None) or below
     return Fall(end, (space.z - min(below.z, end.z)) * FEET if space != below else 0)
 
 

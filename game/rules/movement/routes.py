@@ -39,7 +39,7 @@ class Routes:
         self._layers = range(min(*ends, board.floor - PIT_LAYERS * board.pitted), min(high, board.ceiling, HIGHEST) + 1)
         if self._skims:
             self._layers = range(self._layers.start, max(start.z, board.summit) + 1)
-        self._deepest = min(ends) if self._digs else None
+        self._deepest = min(*ends, board.floor if z is None else z) if self._digs else None
         self._widest: tuple[int, dict[Square, int]] = -1, {}
         self._brinks: dict[Cube, Cube] = {}
         """Each cube of the last search from which it would fall, with where it would land."""

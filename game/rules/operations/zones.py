@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.geometry.areas import Solid
 from game.geometry.squares import Space, overlaps
 from game.model.definitions import Area, MakeZone, MoveZone
 from game.model.spellcasting import Zone
@@ -21,8 +22,7 @@ def make_zone(view: View, use: Activation, op: MakeZone, targets: Targets) -> Ou
     if op.beyond and use.points and power.area:
         columns = standing_on(board_of(view.layout), far_side(here, use.points, op.beyond), power.area.height)
     if "wall" in op.terrain and not use.anyone:
-        spaces = [body.space for body in view.bodies.values()]
-        columns = {s: layers for s, layers in columns.items() if not any(overlaps({s: layers}, b) for b in spaces)}
+        columns = _solid_part(view, columns)
     until = None if power.concentration else after_rounds(view, use.by, power.rounds)
     if op.until:
         until = until_of(view, op.until, use.by, use.by)
@@ -31,6 +31,13 @@ def make_zone(view: View, use: Activation, op: MakeZone, targets: Targets) -> Ou
         waiting, dc = replace(power, do=(), aim="point"), save_dc(view, use)
         zone = Zone(use.by, waiting, op, (), use.origin, use.level, dc, until, use.point, z)
         yield SetZone(use.by, zone.filling(columns))
+
+
+def _solid_part(view: View, columns: Solid) -> Solid:
+    """A solid wall becomes raised ground, so it must stand on the ground and bury nobody."""
+    board, spaces = board_of(view.layout), [body.space for body in view.bodies.values()]
+    standing = {s: range(board.ground(s), layers.stop) for s, layers in columns.items() if layers.start <= board.rim(s)}
+    return {s: layers for s, layers in standing.items() if not any(overlaps({s: layers}, b) for b in spaces)}
 
 
 def move_zone(view: View, use: Activation, op: MoveZone, targets: Targets) -> Outcomes:
