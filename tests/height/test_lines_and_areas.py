@@ -23,7 +23,8 @@ def test_a_creature_or_a_low_wall_gives_no_cover_to_a_flier_well_above_it():
 
 def test_the_attacker_gets_the_best_corner_even_when_that_is_a_low_one():
     """From there, the ground stops each line that would pass through the bars."""
-    fight = Fight("..|..", heights="00111", a=ally(0, 0, weapons=["longbow"]), b=foe(4, 0))
+    grid, heights = [".....", "..|..", "....."], ["33301", "11202", "10000"]
+    fight = Fight(grid, heights=heights, a=ally(0, 1, weapons=["longbow"]), b=foe(4, 1))
     assert fight.ask("attack", "a", target="b").cover == "half"
 
 
