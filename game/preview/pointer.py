@@ -58,6 +58,7 @@ class Ranges(NamedTuple):
     """The reach of each foe that could make an opportunity attack on it."""
     z: int | None = None
     """The layer that they are for, if not wherever a plain move ends."""
+    drop: bool = False
 
 
 class Route(NamedTuple):
@@ -78,13 +79,31 @@ def dash_feet(view: View, who: str) -> int | None:
     return movement_left(view.with_components(who, dash.budget), who) if isinstance(dash, ActionPlan) else None
 
 
-def ranges(view: View, who: str, elevation: int | None = None) -> Ranges:
+def ranges(view: View, who: str, elevation: int | None = None, drop: bool = False) -> Ranges:
     ground, z = view.layout.ground, layer_of(elevation)
     foes = [threat.body.id for threat in threats_to(view, steed_of(view, who), ground.width + ground.height)]
     level = level_of(view, who, z)
     threatened = {foe: reach_map(view, foe, level) for foe in foes}
     dash = reachable(view, who, 1, z) if dash_feet(view, who) else {}
-    return Ranges(reachable(view, who, 0, z), dash, threatened, z)
+    found = Ranges(reachable(view, who, 0, z), dash, threatened, z, drop)
+    return _with_drops(view, who, found) if drop else found
+
+
+def _with_drops(view: View, who: str, known: Ranges) -> Ranges:
+    """Adds the squares below each edge that it can get to."""
+    mover, move, dash = mover_of(view, steed_of(view, who)), dict(known.move), dict(known.dash)
+    below = {
+        square
+        for edge in map(mover.space_at, move | dash)
+        for square in mover.board.squares_in(Space.at(edge.square).grown(1))
+        if square not in move and mover.space_at(square).z < edge.z - 1
+    }
+    for square in below:
+        way = route(view, who, square, known, drop=True)
+        if way.move and not way.refusal:
+            for costs in [dash] * bool(known.dash) + [move] * (not way.dash):
+                costs[square] = way.move.cost
+    return known._replace(move=move, dash=dash)
 
 
 def route(

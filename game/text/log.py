@@ -193,6 +193,8 @@ def _words(view: View, event: Event) -> tuple[str, str, str]:
         case EffectChanged(_, trait, name, began):
             if trait in CONDITIONS or trait in view.book.conditions:
                 usual = f"is {'' if began else 'no longer '}{name.lower()}"
+            elif name.startswith("Immune to "):
+                usual = f"is {'now' if began else 'no longer'} immune{name.removeprefix('Immune')}"
             else:
                 usual = f"is {'' if began else 'no longer '}under {name}"
             return _EFFECTS.get((trait, began), usual), "", trait

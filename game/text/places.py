@@ -15,7 +15,8 @@ from game.text.health import damage_words
 def place_text(view: View, space: Space) -> str:
     """Its elevation is given unless that goes without saying."""
     board = board_of(view.layout)
-    plain = board.level and space.z in (board.floor, board.ground_under(space))
+    ground = board.ground_under(space)
+    plain = space.z in (board.floor, ground) if board.level else space.z == ground == 0
     return f"{list(space.square)}" + f" at elevation {space.z * FEET} ft" * (not plain)
 
 

@@ -69,15 +69,19 @@ class Opportunity(NamedTuple):
     text: str
     brief: str
     """Only the chance and the damage, for the board."""
+    at: str = ""
+    """Follows the attack's name, where the foe may choose between a mount and its rider."""
 
 
 @memoized
 def opportunity_summaries(view: View, provoked: tuple[str, PlannedStep, Provocation]) -> list[Opportunity]:
     there, found = moved_to(view, provoked[0], provoked[1].start), []
-    for plan in opportunity_plans(view, *provoked):
+    plans = list(opportunity_plans(view, *provoked))
+    for plan in plans:
+        at = f" at {view.name(plan.target)}" * any(other.target != plan.target for other in plans)
         summary = summary_for(foresee(there, plan), plan.target)
         chance, damage = percent(summary.odds.chance), damage_words(there, damage_to(there, plan.target, plan.packet))
-        found.append(Opportunity(plan, f"{chance} · {summary.text}", f"{chance} · {damage}"))
+        found.append(Opportunity(plan, f"{chance} · {summary.text}", f"{chance} · {damage}", at))
     return found
 
 
@@ -191,10 +195,10 @@ def explain_move(view: View, plan: MovePlan) -> list[str]:
             causes = "; ".join(map(term_text, step.causes))
             lines.append(f"The step to {place_text(view, step.end)} costs {step.feet} ft: {causes}.")
         for provocation in step.provokes:
-            attack, summary, _ = opportunity_summaries(view, (plan.by, step, provocation))[0]
+            attack, summary, _, at = opportunity_summaries(view, (plan.by, step, provocation))[0]
             lines.append(
                 f"Leaving {place_text(view, step.start)} provokes an opportunity attack from "
-                f"{view.name(provocation.by)}: {attack.attack.name.lower()} · {summary}."
+                f"{view.name(provocation.by)}: {attack.attack.name.lower()}{at} · {summary}."
             )
         for zone in step.hazards:
             lines.append(

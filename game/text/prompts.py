@@ -28,7 +28,7 @@ from game.text.plans import explain, power_summary
 from game.text.power_cards import power_words
 from game.text.targets import target_summaries
 
-OPPORTUNITY, READIED = "Opportunity attack", "Readied action"
+OPPORTUNITY, READIED, DECLINE = "Opportunity attack", "Readied action", "Decline"
 _TITLES = {"opportunity": OPPORTUNITY, "ready": READIED, "temp-hp": "Temporary hit points"}
 _TITLES["dismount"] = "Leap clear"
 _PRICES = {

@@ -128,10 +128,7 @@ class BattleScreen:
         if self.camera.frame(frame) and self._focus() not in session.shown.secrets:
             self.camera.follow(centre(session.shown.space(self._focus())), at_once=True)
         spot = self._spot(page)
-        pointed = self._actions.pointed(self._pointed)
-        self.preview = self.pinned or self._previews.preview(spot, pointed, bool(self._actions.open))
-        if self._column.pinned and self._pointed.startswith(("card", RULE)):
-            self.preview = self._column.showing
+        self.preview = self.pinned or self._asked(spot)
         self._draw_map(page, spot)
         self._top.draw(page)
         self._actions.draw(page, draw_bottom_bar(page, session, self.preview.route, self._actions.toggle_reactions))
@@ -150,6 +147,13 @@ class BattleScreen:
         if self._opening:
             words = "Roll for initiative" if session.shown.turn.initiative else session.battle.setting.title
             banners.draw_opening(page, words, self._opening / _FADE_SECONDS)
+
+    def _asked(self, spot: Spot | None) -> Preview:
+        if self._column.pinned and self._pointed.startswith(("card", RULE)):
+            return self._column.showing
+        if prompt := self.session.prompt:
+            return self._previews.offered_move(prompt, self._pointed)
+        return self._previews.preview(spot, self._actions.pointed(self._pointed), bool(self._actions.open))
 
     def _draw_map(self, page: Page, spot: Spot | None) -> None:
         session, danger, creature = self.session, None, spot.creature if spot else None
@@ -170,7 +174,7 @@ class BattleScreen:
     def _draw_hint(self, page: Page) -> None:
         session = self.session
         if session.actor and not (self._actions.open or self.caption or self.pinned):
-            hints.draw_hints(page, session.shown, session.selection, not self._actions.is_busy)
+            hints.draw_hints(page, session.shown, session.selection, self.preview.route, not self._actions.is_busy)
 
     def _spot(self, page: Page) -> Spot | None:
         on_map = page.mouse and page.frame.map.collidepoint(page.mouse) and self.camera.point(page.mouse)

@@ -50,7 +50,8 @@ def test_every_flight_on_offer_ends_where_it_says():
         fight.battle.answer(number)
         while fight.battle.prompt:
             fight.battle.answer(None)
-        assert f"{fight.it.at} at elevation {fight.it.elevation} ft" in words, label
+        height = f" at elevation {fight.it.elevation} ft" * bool(fight.it.elevation)
+        assert words.startswith(f"To {fight.it.at}{height}."), label
 
 
 def test_a_low_ceiling_leaves_a_dragon_no_room_to_rise_out_of_reach():

@@ -226,7 +226,8 @@ def test_a_teleport_takes_a_height_and_warns_of_the_fall(on, words):
 
 def test_a_creatures_card_gives_its_elevation_speeds_and_rider(on, words):
     player = on(FLAT, **STACK, orc7='at = [13, 1], kind = "ankheg", elevation = -10')
-    for who in ("orc4", "orc5", "orc6", "orc7"):
+    point_at(player, "orc4")
+    for who in ("orc5", "orc6", "orc7"):
         player.hover(f"creature:{who}")
     assert all(said in words() for said in ("Carries Orc5", "Rides ", "fly 50", "burrow 10", "Burrowing, at elevation"))
 
@@ -273,3 +274,86 @@ def test_the_labs_ruler_range_and_side_view_count_height(dm, words):
     dm.hover("orc7")
     assert dm.screen.lenses.reading.verdict == "Half cover"
     assert f"{dm.view.name('orc7')} · 20 ft" in words()
+
+
+def test_with_drops_on_the_outline_holds_the_squares_that_only_a_drop_reaches(on):
+    player = on("aaaa000000000000", ann="at = [1, 4], hp = 50", orc=FAR)
+    assert (4, 4) not in player.session.ranges.dash
+    player.hover((4, 4))
+    player.key(pygame.K_x)
+    ranges = player.session.ranges
+    assert ranges.move[4, 4] == player.hover((4, 4)).route.move.cost == 15
+    assert (5, 4) not in ranges.dash
+    player.key(pygame.K_x)
+    assert (4, 4) not in player.session.ranges.move
+
+
+def test_the_bar_says_what_a_burrower_will_have_left_once_it_is_underground(on, words):
+    player = on(FLAT, ann='kind = "ankheg", at = [1, 4]', orc=FAR)
+    point_at(player, "ann")
+    shift_wheel(player, -1)
+    assert "Move 5 of 10 ft" in words() and "5 ft to spare" in words().splitlines()
+    click(player)
+    assert "5 of 10 ft left" in words()
+
+
+def test_the_flight_after_a_wing_attack_is_drawn_for_the_option_pointed_at(on):
+    player = on(FLAT, ann="at = [4, 4], hp = 200", orc='kind = "adult-red-dragon", at = [9, 3]')
+    player.key(pygame.K_SPACE)
+    player.settle().click("Wing Attack (costs 2)")
+    player.settle()
+    assert player.hover("Decline").route is None
+    ends = [player.hover(name).route.move.steps[-1].end for name in ("As high as it can", "Toward Ann")]
+    assert ends[0].z == 8 and ends[1].x < 9
+    assert click(player).view.space("orc") == ends[1]
+
+
+def test_a_controlled_mount_has_no_place_in_the_order_until_its_rider_is_off(on):
+    player = on(FLAT, ann='at = [2, 4], riding = "horse"', horse=HORSE, orc=FAR)
+    assert "creature:ann" in player.buttons and "creature:horse" not in player.buttons
+    player.click("choice:dismount")
+    player.hover((1, 4))
+    assert "creature:horse" in click(player).buttons
+
+
+def test_an_opportunity_attack_on_a_mount_says_which_odds_are_whose(on, words):
+    player = on(FLAT, ann='at = [2, 4], riding = "horse"', horse=HORSE, orc='at = [1, 4], weapons = ["mace"]')
+    player.hover((8, 4))
+    assert "Mace at Ann" in words() and "Mace at Warhorse" in words()
+
+
+def test_standing_at_elevation_0_goes_without_saying(on, words):
+    player = on(CLIFF, ann="at = [1, 4]", orc=FAR)
+    player.hover((2, 4))
+    click(player)
+    assert "to [2, 4]" in words() and "elevation" not in words().lower()
+    player.hover("creature:orc")
+    assert "Elevation" in words()
+
+
+def test_the_hints_are_few_and_suit_what_is_pointed_at(on, words):
+    player = on(GORGE, ann="at = [1, 4]", orc='at = [0, 4], weapons = ["mace"]')
+    assert "Safest path" not in words() and "Drop off" in words()
+    player.hover((4, 4))
+    assert "Safest path" in words() and "Waypoint" not in words() and "Targets" not in words()
+
+
+def test_a_cantrip_keeps_its_digit_when_jump_joins_the_bar(on):
+    player = on(GORGE, ann='kind = "ilsa", at = [0, 4]', orc=FAR)
+
+    def tiles():
+        return [name for name in player.buttons if name.startswith("choice:")]
+
+    (cantrip,) = [name for name in tiles() if "sacred-flame" in name]
+    place = tiles().index(cantrip)
+    player.hover((5, 4))
+    assert "choice:jump" in click(player).buttons and tiles().index(cantrip) == place
+
+
+def test_immunity_to_a_song_is_told_in_a_few_words(on, words):
+    player = on(FLAT, orc='kind = "harpy", at = [9, 4]', ann="at = [1, 4], abilities = { wis = 30 }")
+    (song,) = [choice for choice in player.session.selection.choices if choice.name == "Luring Song"]
+    player.session.choose(song)
+    player.key(pygame.K_RETURN)
+    player.settle().hover("creature:ann")
+    assert "is now immune to Luring Song" in words() and "For 24 hours." in words()

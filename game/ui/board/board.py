@@ -69,7 +69,7 @@ class Board:
     ) -> None:
         """`under` draws between the scenery and the tokens."""
         session, camera, shown = self._session, self.camera, self._session.shown
-        lens = (frame, camera.origin, camera.side)
+        lens, selection = (frame, camera.origin, camera.side), session.selection
         lasting = (
             self.changes,
             self._scenery.phase,
@@ -87,7 +87,7 @@ class Board:
             lens,
             lasting,
             markers.danger,
-            session.actor and (session.playback.version, session.selection.draft, session.selection.elevation),
+            session.actor and (session.playback.version, selection.draft, selection.elevation, selection.way.drop),
         )
         surface.blit(self._backdrop.get(key, lambda: self._paint(surface, frame, markers)), frame.middle, frame.middle)
         surface.set_clip(frame.middle)
@@ -138,7 +138,9 @@ class Board:
             draw_ranges(
                 canvas,
                 camera,
-                self._borders.get((session.playback.version, ranges.z), lambda: borders_of(shown, who, ranges)),
+                self._borders.get(
+                    (session.playback.version, ranges.z, ranges.drop), lambda: borders_of(shown, who, ranges)
+                ),
             )
         draw_fixtures(canvas, camera, shown)
         fog.draw_markers(canvas, camera, shown)

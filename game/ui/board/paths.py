@@ -80,9 +80,9 @@ def label_dangers(notes: MapLabels, camera: Camera, shown: ShownWorld, route: Ro
     for step in move.steps:
         if step.provokes:
             lines = [
-                f"{shown.name(plan.by)}, {plan.attack.name.lower()} · {brief}"
+                f"{shown.name(plan.by)}, {plan.attack.name.lower()}{at} · {brief}"
                 for provocation in step.provokes
-                for plan, _, brief in opportunity_summaries(shown, (move.by, step, provocation))[:_MOST_OPTIONS]
+                for plan, _, brief, at in opportunity_summaries(shown, (move.by, step, provocation))[:_MOST_OPTIONS]
             ]
             title = "Opportunity attack" + "s" * (len(step.provokes) > 1)
             notes.callout(title, "\n".join(lines), palette.ENEMY, _midway(camera, step), camera.side * 0.3)

@@ -160,7 +160,7 @@ class ActionBar:
                 chosen = more
         # In a fixed order, with what comes and goes last, so that a digit keeps its meaning.
         tiles = [choice for choice in selection.choices if choice.id in chosen]
-        return sorted(tiles, key=lambda choice: (choice.timely, choice.group == "spell" and not choice.staple))
+        return sorted(tiles, key=lambda c: (c.timely, not c.staple, c.group == "spell" and not c.staple))
 
     def _trays_beside(self, tiles: list[Choice]) -> list[Group]:
         ids = {choice.id for choice in tiles}

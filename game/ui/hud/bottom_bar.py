@@ -9,6 +9,7 @@ from game.preview.pointer import Route
 from game.rules.action_economy import allowance, movement_left
 from game.rules.combat.multiattack import attacks_left
 from game.rules.creature.riding import steed_of
+from game.rules.powers.zones import moved_to
 from game.rules.traits.derived_stats import current_ac
 from game.text.health import health_gauge
 from game.ui import keys
@@ -129,12 +130,13 @@ def _marks(page: Page, budget: Budget, attacks: int, left: int, reactions: Press
 def _movement(page: Page, shown: ShownWorld, who: str, route: Route | None) -> None:
     frame = page.frame
     px, x, top = frame.px, frame.width - frame.px(334), frame.bottom.top
-    if route and route.dash:
-        view = shown.with_components(who, route.dash.budget)
-        total, left = allowance(view, who), movement_left(view, who)
-    else:
-        total, left = allowance(shown, who), movement_left(shown, who)
-    planned = route.move.cost if route and route.move and not route.refusal else 0
+    view = shown.with_components(who, route.dash.budget) if route and route.dash else shown
+    planned = 0
+    if route and (move := route.move) and move.steps and move.by == who and not route.refusal:
+        # What is left depends on the speed where it ends, as when it burrows or swims.
+        view, planned = moved_to(view, who, move.steps[-1].end), move.cost
+    left = max(planned, movement_left(view, who))
+    total = max(left, allowance(view, who))
     words = f"Move {planned} of {left} ft" if planned else f"{left} of {total} ft left"
     page.put(text.shrunk(words, frame.font(17), palette.TEXT, Face.SEMIBOLD, px(150)), midleft=(x, top + px(34)))
     page.put(meters.pips((px(146), px(16)), total // FEET, left // FEET, planned // FEET), midleft=(x, top + px(60)))

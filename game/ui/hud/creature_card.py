@@ -106,7 +106,7 @@ def write_state(sheet: Sheet, shown: ShownWorld, who: str) -> None:
 def _write_place(sheet: Sheet, shown: ShownWorld, who: str) -> None:
     board, space, mount = board_of(shown.layout), shown.space(who), mount_of(shown, who)
     stance, gap = stance_of(shown, mount or who, space), (space.z - board.ground_under(space)) * FEET
-    if stance != "stand" or not board.level or space.z != board.floor:
+    if stance != "stand" or space.z != (board.floor if board.level else 0):
         sign, doing, topic = _STANCES[stance]
         note = f"{abs(gap)} ft {'above' if gap > 0 else 'below'} the ground" * (gap not in (0, space.z * FEET))
         sheet.gap(3)

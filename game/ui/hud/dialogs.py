@@ -7,8 +7,9 @@ from pygame import Rect
 from game.model.creature import Health, Identity
 from game.model.english import sentence
 from game.preview.reaction_preferences import reaction_behind
+from game.rules.actions.move import MovePlan
 from game.rules.operations.prompts import Prompt
-from game.text.prompts import option_texts, prompt_question, prompt_title
+from game.text.prompts import DECLINE, option_texts, prompt_question, prompt_title
 from game.ui.board.camera import Camera
 from game.ui.hud.reactions_panel import draw_habits, height_of
 from game.ui.kit import palette
@@ -46,7 +47,7 @@ def _prompt_dialog(session: Session, prompt: Prompt) -> Dialog:
         Button(o.label, partial(session.answer, n), sentence(o.detail))
         for n, o in enumerate(option_texts(session.shown, prompt))
     ]
-    decline = [Button("Decline", partial(session.answer, None))] * prompt.declinable
+    decline = [Button(DECLINE, partial(session.answer, None))] * prompt.declinable
     whose = f"For the {session.shown.side(prompt.who)} to decide.\n" * session.is_shared
     return Dialog(
         prompt_title(prompt),
@@ -59,11 +60,18 @@ def _prompt_dialog(session: Session, prompt: Prompt) -> Dialog:
 
 
 def _clear_of(camera: Camera, session: Session, prompt: Prompt, least: int) -> Rect:
-    """The part of the map that is farthest from both creatures."""
-    view, xs = camera.view, [camera.middle(session.shown.space(who)).x for who in (prompt.who, prompt.about) if who]
+    """The part of the map that hides the fewest of both creatures and the places on offer, and is farthest off."""
+    spaces = [session.shown.space(who) for who in (prompt.who, prompt.about) if who]
+    spaces += [move.steps[-1].end for move in prompt.options if isinstance(move, MovePlan) and move.steps]
+    view, xs = camera.view, [camera.middle(space).x for space in spaces]
     width = max(view.w * 2 // 5, least)
     parts = (Rect(x, view.y, width, view.h) for x in (view.right - width, view.x, view.centerx - width // 2))
-    return max(parts, key=lambda part: min(abs(part.centerx - x) for x in xs))
+
+    def clearance(part: Rect) -> tuple[bool, int, float]:
+        gaps = [abs(part.centerx - x) for x in xs]
+        return gaps[0] > least / 2, sum(gap > least / 2 for gap in gaps), min(gaps)
+
+    return max(parts, key=clearance)
 
 
 def ending_dialog(frame: Frame, session: Session, again: Press, leave: Press, menu: Press) -> Dialog:

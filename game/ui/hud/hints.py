@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.preview.danger_zone import shoots
 from game.preview.heights import is_flat
+from game.preview.pointer import Route, provocations
 from game.rules.creature.riding import steed_of
 from game.rules.grid.board import board_of
 from game.rules.movement.mover import gait_of
@@ -14,11 +15,12 @@ from game.ui.playback.shown_world import ShownWorld
 from game.ui.widgets.page import Page
 
 _USUAL = {"pin": "Pin card", "target": "Targets", "danger": "Danger", "careful": "Safest path", "waypoint": "Waypoint"}
+_MOST = 4
 _LOCATOR = 215
 """The designed width that is kept for the square's name."""
 
 
-def draw_hints(page: Page, shown: ShownWorld, selection: Selection, usual: bool) -> None:
+def draw_hints(page: Page, shown: ShownWorld, selection: Selection, route: Route | None, usual: bool) -> None:
     """A height or a drop that is set takes the place of them all. Unless `usual`, only height's are given."""
     frame, careful = page.frame, selection.way.careful
     if selection.elevation is not None:
@@ -29,15 +31,21 @@ def draw_hints(page: Page, shown: ShownWorld, selection: Selection, usual: bool)
     # They would hide the squares that are being pointed at.
     elif not (page.mouse and 0 <= frame.map.bottom - page.mouse[1] < frame.px(32)):
         hints = [(words, False) for words in _of_height(page, shown, selection)]
-        for name, words in _USUAL.items() if usual else ():
+        for name in _of_use(route, careful)[: _MOST - len(hints)] if usual else ():
             on = careful and name == "careful"
-            hints.append((f"{keys.label(name, page.settings)} · {words}{': on' * on}", on))
+            hints.append((f"{keys.label(name, page.settings)} · {_USUAL[name]}{': on' * on}", on))
         right = frame.map.right - frame.px(2)
         for words, on in hints:
             ink, edge = (palette.SELECTION, palette.SELECTION) if on else (palette.SECONDARY, palette.EDGE)
             pill = labels.pill(words, frame.font(15), ink, palette.PANEL_DARK, edge)
             if on or right - pill.width > frame.map.left + frame.px(_LOCATOR):
                 right = page.put(pill, bottomright=(right, frame.map.bottom - frame.px(5))).left - frame.px(4)
+
+
+def _of_use(route: Route | None, careful: bool) -> list[str]:
+    """For what is being pointed at, the most useful first."""
+    risky = careful or bool(route and route.move and provocations(route.move))
+    return ["careful"] * risky + (["danger", "waypoint"] if route else ["danger", "pin", "target"])
 
 
 def draw_height(page: Page, elevation: int) -> None:
@@ -62,7 +70,8 @@ def _of_height(page: Page, shown: ShownWorld, selection: Selection) -> list[str]
     rises = not is_flat(shown) or (moves and (gait.flies or gait.burrows or gait.walks_walls))
     board = board_of(shown.layout)
     drops = moves and not gait.flies and not board.level and shown.space(shown.turn.active).z > board.floor + 1
-    return [f"{_height_keys(page)} · Height"] * rises + [f"{keys.label('drop', page.settings)} · Drop off"] * drops
+    higher, lower, drop = (keys.label(name, page.settings) for name in ("higher", "lower", "drop"))
+    return [f"{higher}, {lower} · Height"] * rises + [f"{drop} · Drop off"] * drops
 
 
 def draw_danger_key(page: Page, shown: ShownWorld, foes: list[str], pointed: str | None) -> None:

@@ -75,7 +75,7 @@ def write_dangers(sheet: Sheet, shown: ShownWorld, move: MovePlan | None) -> Non
     for step in move.steps:
         for provocation in step.provokes:
             offered = opportunity_summaries(shown, (move.by, step, provocation))
-            note = "\n".join(f"{plan.attack.name} · {summary}" for plan, summary, _ in offered)
+            note = "\n".join(f"{plan.attack.name}{at} · {summary}" for plan, summary, _, at in offered)
             sheet.row(
                 "warning",
                 f"Provokes {shown.name(provocation.by)}",

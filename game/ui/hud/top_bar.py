@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.model.creature import Stats
 from game.preview.pointer import dash_feet
 from game.rules.action_economy import movement_left
-from game.rules.creature.riding import steed_of
+from game.rules.creature.riding import controller_of, steed_of
 from game.text.objectives import briefing
 from game.ui import keys
 from game.ui.kit import labels, marks, palette, panels, text, tokens
@@ -115,6 +115,8 @@ class TopBar:
         shown, px = self._session.shown, page.frame.px
         turn = shown.turn
         order = [who for who in turn.order if who not in shown.secrets]
+        # A controlled mount acts on its rider's turn.
+        order = [who for who in order if who == turn.active or controller_of(shown, who) not in order]
         if len(order) * px(_TIGHT) > room.w:
             order = [who for who in order if who in shown.bodies or who == turn.active]
         step = max(px(_TIGHT), min(px(_ROOMY), room.w // len(order)))

@@ -25,8 +25,8 @@ from game.ui.widgets.menu import columns
 from game.ui.widgets.page import Page, Press, Tip
 
 _SHARES = {
-    "Side": 128, "Size": 156, "Speed": 124, "Elevation": 130, "Mount": 96, "Hit points": 150, "Weapon": 116,
-    "Conditions": 106, "Granted cover": 126, "Inspiration": 104,
+    "Side": 118, "Size": 156, "Speed": 116, "Elevation": 120, "Mount": 112, "Hit points": 144, "Weapon": 124,
+    "Conditions": 114, "Granted cover": 122, "Inspiration": 110,
 }  # fmt: skip
 _COVERS = dict(zip(COVER_LEVELS, ("None", "Half", "3/4", "Total"), strict=True))
 

@@ -184,9 +184,7 @@ class LabScreen(BattleScreen):
     def _draw_play(self, page: Page) -> None:
         session, spot = self.session, self._spot(page)
         session.spot, self.question = spot, None
-        self.preview = self._previews.preview(spot, self._actions.pointed(self._pointed), bool(self._actions.open))
-        if self._column.pinned and self._pointed.startswith(("card", RULE)):
-            self.preview = self._column.showing
+        self.preview = self._asked(spot)
         if self.preview.orders:
             self.question = self.preview.orders[-1].command
         self._draw_map(page, spot)
@@ -195,7 +193,7 @@ class LabScreen(BattleScreen):
         if self.session.over:
             strips.draw_hint(page, "The battle is over. Undo, or go back to Arrange.")
         elif self.session.actor and not self._actions.open:
-            hints.draw_hints(page, self.session.shown, self.session.selection, False)
+            hints.draw_hints(page, self.session.shown, self.session.selection, None, False)
 
     def _draw_arrangement(self, page: Page, point: Point | None) -> None:
         workspace, shown, gestures = self._workspace, self.session.shown, self.arranging.gestures

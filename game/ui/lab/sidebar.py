@@ -111,8 +111,9 @@ def _draw_options(page: Page, workspace: Workspace, row: Rect) -> None:
     ]
     fogged = workspace.editor.state.ground.fog_of_war
     switches.append(("Fog of war", "fog_of_war", fogged, partial(_switch_fog, workspace)))
+    step = min(frame.px(31), (frame.column.bottom - frame.px(9) - row.y) // len(switches))
     for number, (label, key, is_on, switch) in enumerate(switches):
-        place = Rect(row.x + frame.px(2), row.y + number * frame.px(31), row.w + frame.px(4), frame.px(30))
+        place = Rect(row.x + frame.px(2), row.y + number * step, row.w + frame.px(4), step - frame.px(1))
         words = text.condensed(label, frame.font(16), palette.TEXT, Face.REGULAR, place.w - frame.px(102))
         page.put(words, midleft=place.midleft)
         forms.toggle(page, f"option:{key}", place, is_on, switch)

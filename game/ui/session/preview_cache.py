@@ -10,8 +10,13 @@ from game.geometry.squares import Square
 from game.preview.action_menu.choice import Choice
 from game.preview.danger_zone import danger_zone
 from game.preview.heights import is_flat
+from game.preview.pointer import afforded
 from game.preview.reach_map import level_of
 from game.preview.targets_after_move import TargetAfterMove, targets_after_move
+from game.rules.actions.move import MovePlan
+from game.rules.operations.outcomes import MoveOffer
+from game.rules.operations.prompts import Prompt
+from game.text.prompts import DECLINE
 from game.text.targets import TargetSummary, target_summaries
 from game.ui.input import aiming, command_draft
 from game.ui.input.aiming import Preview, Spot
@@ -45,12 +50,21 @@ class PreviewCache:
             return found
         return found._replace(targets=self._targets.get(thorough, lambda: tuple(target_summaries(thorough))))
 
+    def offered_move(self, prompt: Prompt, pointed: str) -> Preview:
+        """The path of the option that is pointed at, or else of the first, if the prompt asks where to go."""
+        shown, offer, self.unfinished = self._session.shown, prompt.cause, False
+        if not isinstance(offer, MoveOffer) or pointed == DECLINE:
+            return Preview()
+        move = prompt.options[offer.purposes.index(pointed) if pointed in offer.purposes else 0]
+        assert isinstance(move, MovePlan)
+        return self._previews.get((self._session.playback.version, move), lambda: Preview(route=afforded(shown, move)))
+
     def _at_once(self, spot: Spot | None, pointed: Choice | None, tray_open: bool) -> Preview:
         session, shown, selection = self._session, self._session.shown, self._session.selection
         ranges, version = session.ranges, session.playback.version
         self.unfinished = False
         if ranges is None:
-            return Preview(creature=spot.creature if spot and not session.prompt else None)
+            return Preview(creature=spot.creature if spot else None)
         if pointed:
             return self._previews.get((version, pointed), lambda: command_draft.offered(shown, pointed))
         if draft := selection.draft:

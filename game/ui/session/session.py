@@ -105,8 +105,8 @@ class Session:
 
     @property
     def ranges(self) -> Ranges | None:
-        who, up = self.actor, self.selection.way.elevation
-        return self._ranges.get((self.playback.version, up), lambda: ranges(self.shown, who, up)) if who else None
+        who, how = self.actor, (self.selection.way.elevation, self.selection.way.drop)
+        return self._ranges.get((self.playback.version, how), lambda: ranges(self.shown, who, *how)) if who else None
 
     @property
     def can_undo(self) -> bool:

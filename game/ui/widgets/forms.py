@@ -32,7 +32,7 @@ def toggle(page: Page, name: str, rect: Rect, on: bool, change: Callable[[bool],
     """A switch at the right of `rect`, with its state in words."""
     frame, px = page.frame, page.frame.px
     hovered = page.add(name, rect, partial(change, not on))
-    track = Rect(0, 0, px(58), px(28))
+    track = Rect(0, 0, px(58), min(px(28), rect.h - px(2)))
     track.midright = rect.right - px(6), rect.centery
     fill, ink = (palette.SELECTION_DARK, palette.SELECTION) if on else (palette.PANEL_DARK, palette.SECONDARY)
     edge = palette.WHITE if hovered else ink if on else palette.EDGE
@@ -49,13 +49,15 @@ def stepper(page: Page, name: str, rect: Rect, shown: str, less: Press | None, m
     page.surface.blit(panels.box(rect.size, palette.PANEL_DARK, palette.EDGE, 7 * frame.scale, frame.scale), rect)
     page.add(name, rect, handle=_sideways(less, more))
     # Where room is short, the arrows give way to the value.
-    arrow = min(rect.h, rect.w // 4)
+    spare = rect.w - text.width(shown, frame.font(16), Face.SEMIBOLD) - frame.px(6)
+    arrow = min(rect.h, rect.w // 4, max(frame.px(20), spare // 2))
     for part, icon, x, press in (("less", "previous", rect.x, less), ("more", "next", rect.right - arrow, more)):
         place = Rect(x, rect.y, arrow, rect.h)
         state = page.state(f"{name}:{part}", place, press, stop=False)
         page.surface.blit(buttons.dark_button(place.size, "", icon, state, frame.scale), place)
     room = rect.w - 2 * arrow - frame.px(6)
-    page.put(text.shrunk(shown, frame.font(18), palette.TEXT, Face.SEMIBOLD, room), center=rect.center)
+    size = next((n for n in (18, 17) if text.width(shown, frame.font(n), Face.SEMIBOLD) <= room), 16)
+    page.put(text.condensed(shown, frame.font(size), palette.TEXT, Face.SEMIBOLD, room), center=rect.center)
 
 
 def cycle(page: Page, name: str, rect: Rect, options: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
