@@ -180,7 +180,9 @@ class Rehearsal(Context):
         lethal = _least_to_drop(world, outcome, most) if isinstance(outcome, Damage) else most + 1
         may_drop = lethal <= most
         ways = sorted({0, most} if self._together else {0, most, max(0, lethal - 1), min(most, lethal)})
-        pips = self._decide(step, ways, len(ways) - 1, (lethal > 0, may_drop), opens=False)
+        # Whether there is a choice between temporary hit points depends on those that it has.
+        had = world.get(who, Health).temp_hp if isinstance(outcome, Healing) and outcome.temporary else 0
+        pips = self._decide(step, ways, len(ways) - 1, (lethal > 0, may_drop, had), opens=False)
         if pips < most and not self._together:
             # So that the heaviest blows are followed down every branch, to where they might add up to a kill.
             self._lasting.append((who, "not the most"))

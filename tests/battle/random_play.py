@@ -173,7 +173,8 @@ def aimed(view, choice, random):
     if choice.aim == "none":
         return choice.command
     if choice.aim in ("creatures", "ally-and-foe"):
-        return choice.at(first, second)
+        alone = choice.aim == "creatures" and isinstance(plan(view, choice.at(first, second)), Refusal)
+        return choice.at(first) if alone else choice.at(first, second)
     if choice.aim.startswith("creature"):
         return choice.at(first, point=None if choice.aim == "creature" else point)
     return choice.at(point=point)

@@ -27,7 +27,9 @@ def test_a_map_shows_its_grid_thin_walls_and_creatures(checked: Checked, tmp_pat
     wall = '<object type="wall" x="64" y="0"><polyline points="0,0 0,32"/></object>'
     report = checked(write_map(tmp_path / "den.tmx", wall, marker(3, 1, kind="Dire Wolf", side="Foes")))
     assert [report[key] for key in ("width", "height", "grid", "walls", "doors")] == [6, 4, ["......"] * 4, 1, 0]
-    assert report["creatures"] == [{"id": "dire-wolf", "kind": "dire-wolf", "side": "foes", "at": [3, 1]}]
+    assert report["creatures"] == [
+        {"id": "dire-wolf", "kind": "dire-wolf", "side": "foes", "at": [3, 1], "elevation": 0, "riding": None}
+    ]
 
 
 def test_a_hero_shows_the_numbers_that_a_battle_would_use(checked: Checked) -> None:

@@ -2,8 +2,6 @@
 
 import pytest
 
-from game.ai.player import play_out
-from game.model.events import Attacked
 from game.rules.plans import ask
 from tests.story import Fight, ally, foe, summaries
 
@@ -148,16 +146,6 @@ def test_one_who_lands_beside_another_on_lower_ground_falls_the_whole_way():
 def test_a_push_from_straight_below_says_why_it_moves_nobody():
     fight = Fight(a=ally(2, 2), b=foe(2, 2, kind="harpy", elevation=5))
     assert "straight above or below" in fight.do("shove", "a", target="b", effect="push", d20=[20, 1]).text
-
-
-def test_a_manticore_runs_out_of_spikes_and_then_comes_down():
-    fight = Fight(sunlit=True, m=foe(9, 0, kind="manticore", elevation=40), a=ally(0, 0, hp=900, weapons=["mace"]))
-    for _ in range(8):
-        for _ in range(3):
-            fight.do("attack", "m", target="a", with_="tail-spike")
-        fight.again()
-    assert "cannot attack" in fight.refuses("attack", "m", target="a", with_="tail-spike")
-    assert any(isinstance(event, Attacked) and event.using == "bite" for event in play_out(fight.battle))
 
 
 def test_a_burrower_digs_down_to_lower_ground_if_that_is_cheaper_than_climbing():

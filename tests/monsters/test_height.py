@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.ai.player import play_out
 from game.ai.simple import respond
 from game.model.commands import EndTurn
+from game.model.events import Attacked
 from game.model.scenario import Forced
 from game.rules.action_economy import movement_left
 from game.text.prompts import option_texts, prompt_question, prompt_title
@@ -211,3 +213,14 @@ def test_the_song_ends_with_its_singer():
     fight = lured(b=foe(20, 1))
     harm(fight, 99)
     assert fight.a.conditions == []
+
+
+@proves("manticore: Tail Spike Regrowth")
+def test_a_manticore_runs_out_of_spikes_and_then_comes_down():
+    fight = Fight(sunlit=True, m=foe(9, 0, kind="manticore", elevation=40), a=ally(0, 0, hp=900, weapons=["mace"]))
+    for _ in range(8):
+        for _ in range(3):
+            fight.do("attack", "m", target="a", with_="tail-spike")
+        fight.again()
+    assert "cannot attack" in fight.refuses("attack", "m", target="a", with_="tail-spike")
+    assert any(isinstance(event, Attacked) and event.using == "bite" for event in play_out(fight.battle))
