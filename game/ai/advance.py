@@ -18,7 +18,7 @@ from game.model.commands import AttackCommand, Disengage, Dodge, Ready
 from game.model.creature import Budget
 from game.model.srd_terms import FEET
 from game.rules.action_economy import current_speed
-from game.rules.actions.move import paths_from
+from game.rules.actions.move_search import paths_from
 from game.rules.creature.riding import steed_of
 from game.rules.movement.mover import mover_of
 

@@ -15,7 +15,8 @@ from game.model.view import View
 from game.preview.action_menu.choices import use_of
 from game.rules.action_economy import why_idle
 from game.rules.actions.interact import can_touch, works_doors
-from game.rules.actions.move import PlannedStep, affordable_steps, paths_from, plan_move, waypoints
+from game.rules.actions.move import PlannedStep, affordable_steps, plan_move, waypoints
+from game.rules.actions.move_search import paths_from
 from game.rules.creature.grappling import grappled_by
 from game.rules.creature.riding import controller_of, mount_of, steed_of
 from game.rules.movement.mover import Mover, mover_of

@@ -9,7 +9,8 @@ from game.model.creature import Budget
 from game.model.srd_terms import FEET
 from game.model.view import View
 from game.rules.action_economy import current_speed, movement_left
-from game.rules.actions.move import paths_from, plan_steps
+from game.rules.actions.move import plan_steps
+from game.rules.actions.move_search import paths_from
 from game.rules.creature.riding import steed_of
 from game.rules.fog.ground_senses import sets_of
 from game.rules.fog.memory import knowledge_of

@@ -15,7 +15,7 @@ from game.model.spellcasting import Concentration
 from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.rules.action_economy import speed_by, usable_speed
-from game.rules.actions.move import risks_of, routes_to
+from game.rules.actions.move_search import risks_of, routes_to
 from game.rules.combat.opportunity_attacks import provoked
 from game.rules.creature.conditions import flagged
 from game.rules.creature.riding import mount_of, steed_of

@@ -12,7 +12,8 @@ from game.model.map_objects import Gate, Lever
 from game.model.turn_state import Hidden
 from game.model.view import View
 from game.rules.actions.interact import works_doors
-from game.rules.actions.move import paths_from, plan_steps
+from game.rules.actions.move import plan_steps
+from game.rules.actions.move_search import paths_from
 from game.rules.actions.skill_actions import open_stunts
 from game.rules.creature.riding import steed_of
 from game.rules.grid.board import board_of

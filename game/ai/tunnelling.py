@@ -12,7 +12,8 @@ from game.model.commands import Dash, EndTurn, Move
 from game.model.creature import Speed, Stats
 from game.model.srd_terms import FEET
 from game.rules.action_economy import movement_left
-from game.rules.actions.move import MovePlan, affordable_steps, paths_from, plan_steps, waypoints
+from game.rules.actions.move import MovePlan, affordable_steps, plan_steps, waypoints
+from game.rules.actions.move_search import paths_from
 from game.rules.combat.multiattack import attacks_left
 from game.rules.movement.mover import Mover, mover_of
 from game.rules.plans import is_legal, plan

@@ -14,7 +14,8 @@ from game.preview.pointer import Ranges, first_odds
 from game.rules.action_economy import usable_speed
 from game.rules.actions.interact import is_known
 from game.rules.actions.jump import jump_feet
-from game.rules.actions.move import RUN_UP, MovePlan, reachable, slowed_short
+from game.rules.actions.move import RUN_UP, MovePlan, slowed_short
+from game.rules.actions.move_search import reachable
 from game.rules.combat.attack import farthest
 from game.rules.combat.weapons import attacks_of
 from game.rules.creature.riding import steed_of

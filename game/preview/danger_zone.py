@@ -9,7 +9,7 @@ from game.model.srd_terms import FEET
 from game.model.view import View
 from game.preview.reach_map import Level
 from game.rules.action_economy import current_speed, why_idle
-from game.rules.actions.move import reachable
+from game.rules.actions.move_search import reachable
 from game.rules.combat.opportunity_attacks import reaches
 from game.rules.combat.weapons import attacks_of
 from game.rules.creature.conditions import has

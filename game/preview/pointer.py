@@ -27,7 +27,8 @@ from game.rules.action_economy import movement_left
 from game.rules.actions.basic import ActionPlan
 from game.rules.actions.casting import PowerPlan, is_cast
 from game.rules.actions.jump import jump_feet
-from game.rules.actions.move import MovePlan, PlannedStep, affordable_steps, check_affordable, reachable, slowed_short
+from game.rules.actions.move import MovePlan, PlannedStep, affordable_steps, check_affordable, slowed_short
+from game.rules.actions.move_search import reachable
 from game.rules.actions.ready import readied_power
 from game.rules.combat.attack import AttackPlan
 from game.rules.combat.opportunity_attacks import threats_to

@@ -14,7 +14,8 @@ from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.rules.actions.casting import PowerPlan, plan_activation
-from game.rules.actions.move import MovePlan, paths_from
+from game.rules.actions.move import MovePlan
+from game.rules.actions.move_search import paths_from
 from game.rules.combat.attack import farthest, is_ranged
 from game.rules.combat.ranges import range_policy
 from game.rules.creature.riding import steed_of

@@ -4,7 +4,7 @@ from game.geometry.pathfinding import end_of, risks_run, squares_along
 from game.geometry.squares import Square
 from game.model.commands import Waypoint
 from game.model.view import View
-from game.rules.actions.move import paths_from, risks_of, routes_to
+from game.rules.actions.move_search import paths_from, risks_of, routes_to
 from game.rules.movement.mover import mover_of
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.model.commands import Move
 from game.model.errors import BadInput
 from game.preview.range_maps import costs_everywhere
-from game.rules.actions.move import reachable
+from game.rules.actions.move_search import reachable
 from game.rules.grid.board import board_of
 from game.rules.grid.cover import cover, walled_off
 from game.rules.grid.distance import distance

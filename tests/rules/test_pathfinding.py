@@ -11,7 +11,8 @@ from game.ai.positioning import Positioning
 from game.ai.threat_map import ThreatMap
 from game.geometry.pathfinding import cheapest_costs, nodes_along, search
 from game.preview.safest_path import safest_path
-from game.rules.actions.move import plan_steps, reachable
+from game.rules.actions.move import plan_steps
+from game.rules.actions.move_search import reachable
 from game.rules.movement.mover import mover_of
 from tests.story import Fight, ally, foe
 

@@ -15,7 +15,8 @@ from game.model.srd_terms import FEET
 from game.model.view import Body, View
 from game.rules.action_economy import usable_speed, why_idle
 from game.rules.actions.casting import PowerPlan
-from game.rules.actions.move import MovePlan, affordable_steps, plan_move, reachable
+from game.rules.actions.move import MovePlan, affordable_steps, plan_move
+from game.rules.actions.move_search import reachable
 from game.rules.creature.riding import mount_of, steed_of
 from game.rules.grid.vision import sees
 from game.rules.movement.mover import Mover, mover_of

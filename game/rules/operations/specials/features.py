@@ -14,7 +14,8 @@ from game.model.rolls import DamagePart
 from game.model.view import View
 from game.rules.action_economy import movement_left, why_idle
 from game.rules.actions.basic import ActionPlan
-from game.rules.actions.move import MovePlan, reachable
+from game.rules.actions.move import MovePlan
+from game.rules.actions.move_search import reachable
 from game.rules.creature.conditions import has
 from game.rules.creature.riding import steed_of
 from game.rules.health import bars_healing, health_left, health_policy
