@@ -23,7 +23,10 @@ from tests.ui.lab.driver import DM
 
 BARE_MAP = """<map version="1.10" orientation="{way}" width="4" height="2" tilewidth="8" tileheight="8">
 <objectgroup name="things">{objects}</objectgroup></map>"""
-WALL = '<object id="1" x="24" y="0" width="8" height="8"><properties><property name="terrain" value="wall"/></properties></object>'
+WALL = (
+    '<object id="1" x="24" y="0" width="8" height="8">'
+    '<properties><property name="terrain" value="wall"/></properties></object>'
+)
 STAT_BLOCK = """Bog Lurker
 Medium monstrosity, unaligned
 Armor Class 13
