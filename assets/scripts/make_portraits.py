@@ -18,6 +18,7 @@ from assets.scripts.portraits import (
     monstrous,
     scaled,
     soldiers,
+    winged,
 )
 from assets.scripts.portraits.brush import document
 
@@ -25,7 +26,7 @@ FOLDER = Path(__file__).parents[1] / "art" / "portraits"
 
 
 def drawings() -> dict[str, str]:
-    sets = (heroes, humanoids, soldiers, monstrous, animals, furred, scaled, dragons, creatures, amorphous)
+    sets = (heroes, humanoids, soldiers, monstrous, animals, furred, scaled, winged, dragons, creatures, amorphous)
     return {name: document(parts) for each in sets for name, parts in each.PORTRAITS.items()}
 
 

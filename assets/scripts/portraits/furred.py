@@ -1,6 +1,29 @@
 """Families of beasts with fur or feathers. Their kin are listed in assets/data/portraits.toml."""
 
-from assets.scripts.portraits.brush import BONE, GOLD, INK, MOUTH, glare, glow, half, lines, oval, shape, stroke
+from assets.scripts.portraits.brush import BONE, GOLD, INK, MOUTH, STEEL, glare, glow, half, lines, oval, shape, stroke
+
+
+def _horse(coat: str, *, cheeks: str, ears: str, neck: str, mane: str, forelock: str) -> list[str]:
+    return [
+        shape("M50 14 Q76 12 82 32 L76 31 Q88 44 88 58 L82 54 Q90 68 86 84 L80 78 L78 100 H50Z", mane),
+        stroke("M72 36 Q78 46 77 58 M74 62 Q79 68 78 74", 1.2),
+        half("M50 50 H33 Q30 78 22 104 H50", neck),
+        half("M42 22 Q39 10 30 5 Q25 18 33 30Z", ears),
+        half("M37 22 Q36 15 32 12 Q30 19 34 25Z", "#4a2e24", 0),
+        half("M50 17 Q34 18 31 34 Q26 48 35 60 L38 72 L50 80", coat),
+        half("M31 44 Q31 53 36 60 L39 70 L43 66 Q43 52 41 45Z", cheeks, 0),
+        half("M50 67 Q41 65 37 71 Q32 80 38 86 Q41 93 50 93", "#a08880", 1.6),
+        glow("M39 73 Q45 74 45 81 Q39 81 39 73Z", INK, 0),
+        lines("M41 86 Q45 88 50 87.5", 1.3),
+        glow("M30 37 Q39 37 41 45 Q31 48 30 37Z", "#fff6e6"),
+        glow(oval(36, 42, 2.7), INK, 0),
+        lines("M30 35 Q37 36 42 43", 2.2),
+        lines("M30 50 L36 62 Q43 59 50 59", 4.6),
+        lines("M30 50 L36 62 Q43 59 50 59", 2.4, "#b83c38"),
+        glow(oval(36, 62, 2.5), GOLD, 1.1),
+        shape("M50 10 Q39 14 40 28 L45 24 Q46 32 53 36 L53 27 L60 30 Q61 14 50 10Z", forelock, 1.4),
+    ]
+
 
 PORTRAITS = {
     "ape": [
@@ -93,23 +116,30 @@ PORTRAITS = {
         half("M50 65 Q43 63 42 66 L50 73", "#3c2c30", 1),
         lines("M50 72 V76 Q45 78 41 75", 1.3),
     ],
-    "horse": [
-        shape("M50 14 Q76 12 82 32 L76 31 Q88 44 88 58 L82 54 Q90 68 86 84 L80 78 L78 100 H50Z", "#6c6878"),
-        stroke("M72 36 Q78 46 77 58 M74 62 Q79 68 78 74", 1.2),
-        half("M50 50 H33 Q30 78 22 104 H50", "#a8a4a8"),
-        half("M42 22 Q39 10 30 5 Q25 18 33 30Z", "#dcd6cc"),
-        half("M37 22 Q36 15 32 12 Q30 19 34 25Z", "#4a2e24", 0),
-        half("M50 17 Q34 18 31 34 Q26 48 35 60 L38 72 L50 80", "#ece6da"),
-        half("M31 44 Q31 53 36 60 L39 70 L43 66 Q43 52 41 45Z", "#c8c0b8", 0),
-        half("M50 67 Q41 65 37 71 Q32 80 38 86 Q41 93 50 93", "#a08880", 1.6),
-        glow("M39 73 Q45 74 45 81 Q39 81 39 73Z", INK, 0),
-        lines("M41 86 Q45 88 50 87.5", 1.3),
-        glow("M30 37 Q39 37 41 45 Q31 48 30 37Z", "#fff6e6"),
-        glow(oval(36, 42, 2.7), INK, 0),
-        lines("M30 35 Q37 36 42 43", 2.2),
-        lines("M30 50 L36 62 Q43 59 50 59", 4.6),
-        lines("M30 50 L36 62 Q43 59 50 59", 2.4, "#b83c38"),
-        glow(oval(36, 62, 2.5), GOLD, 1.1),
-        shape("M50 10 Q39 14 40 28 L45 24 Q46 32 53 36 L53 27 L60 30 Q61 14 50 10Z", "#7c788c", 1.4),
+    "horse": _horse("#ece6da", cheeks="#c8c0b8", ears="#dcd6cc", neck="#a8a4a8", mane="#6c6878", forelock="#7c788c"),
+    "riding-horse": [
+        *_horse("#dca080", cheeks="#b87c60", ears="#c88868", neck="#b08878", mane="#8c4428", forelock="#a05430"),
+        shape("M50 38 L46 44 L48 49 L47 56 H53 L52 49 L54 44Z", "#fff8e8", 0),
+    ],
+    "warhorse": [
+        half("M50 44 H31 Q24 72 12 104 H50", "#8c5434"),
+        half("M50 68 L25 66 Q14 80 8 104 H50", "#b83c38"),
+        lines("M24 70 Q28 80 38 84", 2.4, GOLD),
+        half("M41 25 Q37 12 27 7 Q22 20 32 33Z", "#b87444"),
+        half("M36 25 Q34 18 29 14 Q27 21 33 28Z", "#4a2e24", 0),
+        half("M50 19 Q33 20 30 36 Q25 50 34 61 L38 73 L50 80", "#b87444"),
+        half("M50 68 Q41 66 37 72 Q32 81 38 87 Q41 94 50 94", "#80645c", 1.6),
+        glow("M39 75 Q45 76 45 83 Q39 83 39 75Z", INK, 0),
+        lines("M41 88 Q45 90 50 89.5", 1.3),
+        lines("M29 52 L36 66 H44", 4.6),
+        lines("M29 52 L36 66 H44", 2.4, "#b83c38"),
+        glow(oval(35.5, 66, 2.7), GOLD, 1.1),
+        glow("M29 38 L41 45 Q31 51 29 38Z", "#fff6e6"),
+        glow(oval(35.5, 44, 2.5), INK, 0),
+        half("M50 19 Q35 20 31 28 L28 37 L42 44 L40 54 L43 70 L50 77", STEEL),
+        half("M50 28 L47 40 L48 62 L50 70", GOLD, 1),
+        glow(oval(36, 33, 1.5), GOLD, 0.9),
+        half("M50 1 Q40 3 41 12 Q43 19 47 24 H50", "#e04c40", 1.5),
+        half("M50 21 H45 L46 27 H50", GOLD, 1.2),
     ],
 }

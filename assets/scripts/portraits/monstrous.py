@@ -15,6 +15,8 @@ from assets.scripts.portraits.brush import (
     stroke,
 )
 
+_STENCH = "M22 76 Q26 68 21 62 Q16 56 20 50 M12 70 Q6 63 10 56 Q14 49 9 43 Q6 39 9 34"
+
 PORTRAITS = {
     "animated-armor": [
         half("M50 78 L30 76 L24 104 H50", "#8c98ac"),
@@ -40,6 +42,22 @@ PORTRAITS = {
         half("M50 51 Q42 51 43 56 L50 61", "#8c3830", 1.2),
         half("M50 65 L34 63 Q37 77 50 77", MOUTH, 1.4),
         glow("M36 71 L37 59 L42 75Z M43 64.5 L46 70 L49 65Z", BONE, 1),
+    ],
+    "ghast": [
+        lines(_STENCH, 6),
+        lines(_STENCH, 3.4, "#b8e048"),
+        half("M50 68 L32 72 Q12 78 8 104 H50", "#686078"),
+        lines("M22 82 L35 86 M22 91 L39 94", 1.4),
+        half("M32 38 L17 12 Q13 28 21 36 L19 40 L31 54Z", "#948ca8", 1.5),
+        half("M50 10 Q28 11 28 38 L27 50 L33 59 Q31 86 50 94", "#aca8bc"),
+        lines("M41 13 L43 21 L40 25 M45 29 L48 35", 1.2),
+        half("M30 32 L48 41 Q46 50 38 50 L35 57 Q28 46 30 32Z", "#382c48", 0),
+        glare(38.5, 39, "#d0ff50", pupil=False),
+        glow("M49 46 L45.5 54 H49Z", INK, 0),
+        half("M50 59 L34 55 Q35 86 50 88", MOUTH, 1.4),
+        shape("M45 70 Q42 88 52 91 Q58 93 56 99 Q66 91 57 84 Q54 80 55 70Z", "#9c58b0", 1.3),
+        glow("M34 55 L38.5 73 L41.5 58 L44 66 L46 59 L48 66 L50 59Z", "#ece4b0", 0.9),
+        glow("M38 79 L41 73 L44 86Z", "#ece4b0", 0.9),
     ],
     "ghoul": [
         half("M50 70 L34 74 Q14 80 10 104 H50", "#8c84a4"),
