@@ -177,3 +177,19 @@ def test_a_dash_that_a_hidden_foe_blocks_costs_nothing(stalked):
     assert player.session.notice == "Something unseen is in the way."
     assert player.battle.snapshot() == before
     assert player.settle().session.actor == "ann"
+
+
+def test_the_log_tells_the_other_player_that_an_action_is_readied_but_not_which(session):
+    player = session(ann='at = [1, 1], weapons = ["longsword"]', orc="at = [15, 8]").settle()
+
+    def log():
+        return [line.text for line in player.settle().session.playback.log]
+
+    player.pick("action", "ready")
+    player.key(pygame.K_1)
+    player.key(pygame.K_1)
+    assert any("readies longsword for when" in line for line in log())
+    player.key(pygame.K_SPACE)
+    player.settle().key(pygame.K_RETURN)
+    assert player.settle().session.actor == "orc"
+    assert "Ann readies an action." in log() and not any("longsword" in line for line in log())

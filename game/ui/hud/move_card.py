@@ -85,7 +85,7 @@ def write_dangers(sheet: Sheet, shown: ShownWorld, move: MovePlan | None) -> Non
             )
     _write_landing(sheet, shown, move)
     if shown.survey and not all(is_explored(shown.survey, step.end.square) for step in move.steps):
-        sheet.row("unseen", "Unexplored: the walk may stop short", colour=palette.SECONDARY, topic="fog-of-war")
+        sheet.row("unseen", "Unexplored: the move may stop short", colour=palette.SECONDARY, topic="fog-of-war")
     for _, words in reach_warnings(shown, move):
         sheet.row("warning", words, colour=palette.ENEMY)
     for zone, times in Counter(zone for step in move.steps for zone in step.hazards).items():

@@ -9,6 +9,7 @@ from game.battle.battle import Battle
 from game.geometry.squares import Space
 from game.model.events import Event, TurnBegan
 from game.model.knowledge import Perceived
+from game.model.notices import ActionReadied
 from game.model.terrain import Point
 from game.rules.fog.witness import Witness
 from game.rules.perception import Happening, witness
@@ -61,7 +62,7 @@ class Playback:
         self._witness = Witness(battle.view, side) if side else None
         events = witnessed_by(self._witness, battle) if self._witness else witnessed_so_far(battle, self._humans)
         self._shows_the_turn = self._witness is None or self._witness.knows_the_turn
-        self._settled = narrate(battle.view, events)
+        self._settled = self._told(events)
         self.log: list[Line] = self._settled
         self._catch_up()
 
@@ -169,8 +170,23 @@ class Playback:
         self._cue(animation.landing)
         # A command's events are worded together, since one line may tell of several.
         self._landed += [event] * witnessed
-        self.log = self._settled + narrate(self._battle.view, self._landed)
+        self.log = self._settled + self._told(self._landed)
         self.version += 1
+
+    def _told(self, events: list[Event]) -> list[Line]:
+        """What another side has readied is its own secret, as it is on its card."""
+        view = self._battle.view
+        lines = narrate(view, events)
+        for at, line in enumerate(lines):
+            if isinstance(event := line.event, ActionReadied) and self._is_opponent(event.who):
+                lines[at] = Line(event.who, f"{view.name(event.who)} readies an action.", rule=line.rule)
+        return lines
+
+    def _is_opponent(self, who: str) -> bool:
+        """Someone who only watches has none."""
+        view = self._battle.view
+        sides = {view.side(each) for each in view.turn.order if each in self._humans}
+        return bool(sides) and view.side(who) not in sides
 
     def _catch_up(self) -> None:
         self._settled, self._landed = self.log, []

@@ -1,6 +1,8 @@
 import pygame
 
 from game.model.creature import Riding
+from game.ui.kit import palette, text
+from game.ui.kit.fonts import Face
 from tests.ui.lab.driver import DM
 
 
@@ -55,3 +57,20 @@ def test_a_creature_beside_a_cliff_is_lifted_from_the_bottom_bar():
     orc = dm.add("Orc", (2, 2))
     dm.click("elevation:more")
     assert dm.view.space(orc).z == 1
+
+
+def test_the_bottom_bar_has_room_for_the_longest_values_in_a_small_window(tmp_path, monkeypatch):
+    path = tmp_path / "worm.toml"
+    worm = '{ side = "foes", at = [0, 0], kind = "purple-worm", elevation = -100 }'
+    rows = "........\n" * 8
+    path.write_text(f'grid = """\n{rows}"""\ncreatures.worm = {worm}')
+    cut, line = {}, text.line
+
+    def spy(words, size, colour=palette.TEXT, face=Face.REGULAR, max_width=text.WIDEST):
+        cut[words] = text.width(words, size, face) > max_width
+        return line(words, size, colour, face, max_width)
+
+    dm = DM(path)
+    monkeypatch.setattr(text, "line", spy)
+    dm.click("creature:worm")
+    assert not any(cut[value] for value in ("Gargantuan", "247 / 247", "-100 ft"))
