@@ -9,6 +9,7 @@ from game.model.creature import Budget, Health, Riding
 from game.model.events import Attacked, Moved
 from game.preview.pointer import provocations
 from game.ui import keys, settings_file
+from game.ui.board.labels import MapLabels
 from game.ui.playback.seats import creature_at, handle_of, seats_of
 from game.ui.session.session import _kept
 from tests.ui.lab.driver import DM
@@ -357,3 +358,30 @@ def test_immunity_to_a_song_is_told_in_a_few_words(on, words):
     player.key(pygame.K_RETURN)
     player.settle().hover("creature:ann")
     assert "is now immune to Luring Song" in words() and "For 24 hours." in words()
+
+
+def test_in_the_lab_the_log_tells_of_a_fall_though_the_pointer_lies_on_who_fell(tmp_path):
+    path = tmp_path / "ledge.toml"
+    ann = '{ side = "party", at = [0, 0], kind = "brannoc" }'
+    path.write_text(f'grid = "...."\nheights = "4000"\nseed = 1\ncreatures.ann = {ann}')
+    dm = DM(path)
+    dm.key(pygame.K_e)
+    dm.key(pygame.K_x)
+    dm.hover((1, 0))
+    dm.click((1, 0))
+    dm.settle()
+    log = dm.session.playback.log
+    (fell,) = [at for at, line in enumerate(log) if "falls 20 ft" in line.text]
+    assert f"log:{fell}" in dm.buttons
+
+
+def test_the_cost_of_a_move_keeps_off_the_foe_beyond_its_end():
+    notes = MapLabels(pygame.Rect(0, 0, 400, 400), 15, [foe := pygame.Rect(216, 184, 32, 32)])
+    notes.pin(pygame.Surface((24, 20)), pygame.Vector2(168, 200))
+    notes.edge(pygame.Surface((100, 24)), pygame.Vector2(200, 200), 16)
+    assert not notes.placed[-1][1].colliderect(foe)
+
+
+def test_the_jump_spell_and_jumping_have_different_names(on):
+    player = on(GORGE, ann='at = [5, 4], kind = "oswin", spells = ["jump"]', orc=FAR)
+    assert sorted(each.name for each in player.session.selection.choices if "jump" in each.id) == ["Jump", "Long jump"]

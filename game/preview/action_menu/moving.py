@@ -68,4 +68,4 @@ def _jumping(view: View, who: str, mover: Mover) -> Iterator[Choice]:
     if not has_run(view, mover.who):
         text = f"Clears {jump_feet(view, mover.who, False)} ft from standing, or {running} ft after a run of "
         text += f"{RUN_UP} ft. Point farther, and it runs first."
-    yield Choice("jump", "Jump", "movement", text, Jump(who, start.square), "square", timely=gap)
+    yield Choice("jump", "Long jump", "movement", text, Jump(who, start.square), "square", timely=gap)

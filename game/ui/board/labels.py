@@ -27,7 +27,8 @@ class MapLabels:
     def edge(self, picture: Surface, at: Vector2, radius: float) -> None:
         """On the lower edge of a token, or another if that hides less."""
         aside = radius and radius + picture.width / 3
-        shifts = ((0, radius), (0, -radius), (aside, 0), (-aside, 0))
+        clear = radius and radius + picture.height / 2
+        shifts = ((0, radius), (0, -radius), (0, clear), (0, -clear), (aside, 0), (-aside, 0))
         places = (picture.get_rect(center=at + shift).clamp(self.view) for shift in shifts)
         self.placed.append((picture, min(places, key=partial(self._hides, least=_TARGET))))
 

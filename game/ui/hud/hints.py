@@ -69,7 +69,8 @@ def _of_height(page: Page, shown: ShownWorld, selection: Selection) -> list[str]
     gait, moves = gait_of(shown, steed_of(shown, shown.turn.active)), not selection.draft
     rises = not is_flat(shown) or (moves and (gait.flies or gait.burrows or gait.walks_walls))
     board = board_of(shown.layout)
-    drops = moves and not gait.flies and not board.level and shown.space(shown.turn.active).z > board.floor + 1
+    high = not board.level and shown.space(shown.turn.active).z > board.floor + 1
+    drops = moves and high and not (gait.flies or gait.floats)
     higher, lower, drop = (keys.label(name, page.settings) for name in ("higher", "lower", "drop"))
     return [f"{higher}, {lower} · Height"] * rises + [f"{drop} · Drop off"] * drops
 

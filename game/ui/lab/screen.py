@@ -250,7 +250,8 @@ class LabScreen(BattleScreen):
                 page.icon_button("close", close, partial(setattr, self, "hint", ""), Tip("Put it away"))
             self._draw_log(page, rect.bottom)
         else:
-            self._column.draw(page, self.preview, self._pointed, with_hints=False)
+            spot = self._spot(page) if playing else None
+            self._column.draw(page, self.preview, self._pointed, False, spot.square if spot else None)
 
     def _draw_log(self, page: Page, below: int) -> None:
         column, top = page.frame.column, below + page.frame.px(8)
