@@ -80,7 +80,8 @@ def test_a_climber_goes_straight_up():
 def test_ways_to_move_are_offered_only_where_they_apply():
     assert offered(on("000000", a=ally(1, 1), b=foe(5, 0))) == set()
     assert offered(on("440044", a=ally(1, 1), b=foe(5, 0))) == {"jump"}
-    assert offered(on("44444400", a=ally(1, 1), b=foe(5, 0))) == set()
+    assert offered(on("00000044", a=ally(1, 1), b=foe(5, 0))) == set()
+    assert offered(on("44444400", a=ally(1, 1), b=foe(5, 0))) == {"jump"}
     assert offered(on("440044", a=ally(1, 1, kind="gargoyle"), b=foe(5, 0))) == set()
     assert offered(on("440044", a=ally(2, 1, elevation=10), b=foe(5, 0))) == {"let-go"}
     horse = ally(2, 0, kind="warhorse")

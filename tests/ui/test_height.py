@@ -385,3 +385,12 @@ def test_the_cost_of_a_move_keeps_off_the_foe_beyond_its_end():
 def test_the_jump_spell_and_jumping_have_different_names(on):
     player = on(GORGE, ann='at = [5, 4], kind = "oswin", spells = ["jump"]', orc=FAR)
     assert sorted(each.name for each in player.session.selection.choices if "jump" in each.id) == ["Jump", "Long jump"]
+
+
+def test_a_gap_is_jumped_from_well_back_with_a_longer_run(on):
+    player = on("4444404444444444", ann='at = [0, 4], kind = "brannoc"', orc=FAR)
+    assert "choice:jump" not in player.buttons
+    player.pick("action", "jump")
+    player.hover((6, 4))
+    assert click(player).view.space("ann").cube == (6, 4, 4)
+    assert "no movement left" in player.hover("choice:jump").refusal

@@ -9,7 +9,7 @@ from game.model.srd_terms import FEET
 from game.model.terrain import Terrain
 from game.model.view import View
 from game.preview.action_menu.choice import Choice, whole, why_not
-from game.rules.action_economy import current_speed
+from game.rules.action_economy import current_speed, movement_left
 from game.rules.actions.jump import has_run, jump_feet
 from game.rules.actions.mounting import plan_dismount, why_unfit
 from game.rules.actions.move import RUN_UP
@@ -62,10 +62,12 @@ def _jumping(view: View, who: str, mover: Mover) -> Iterator[Choice]:
     near = board.squares_in(start.grown(RUN_UP // FEET + 1))
     gap = any(board.ground(square) < start.z - 1 and board.fits(Space.at(square)) for square in near)
     rough = any(board.at(square) in _WORTH_CLEARING or square in board.rough for square in near)
-    if running < FEET or start.z != board.ground_under(start) or has(view, mover.who, "prone") or not (gap or rough):
+    useful = gap or rough or start.z > board.floor + 1
+    if running < FEET or start.z != board.ground_under(start) or has(view, mover.who, "prone") or not useful:
         return
     text = f"A long jump clears {running} ft, after the run that it has had."
     if not has_run(view, mover.who):
         text = f"Clears {jump_feet(view, mover.who, False)} ft from standing, or {running} ft after a run of "
         text += f"{RUN_UP} ft. Point farther, and it runs first."
-    yield Choice("jump", "Long jump", "movement", text, Jump(who, start.square), "square", timely=gap)
+    spent = f"{view.name(mover.who)} has no movement left." if movement_left(view, mover.who) < FEET else None
+    yield Choice("jump", "Long jump", "movement", text, Jump(who, start.square), "square", spent, timely=gap)
