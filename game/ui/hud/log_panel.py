@@ -1,6 +1,6 @@
 """The combat log: newest at the bottom, scrolled by whole lines. A line opens its dice and its rule."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -16,6 +16,8 @@ from game.ui.widgets.memo import Memo
 from game.ui.widgets.page import Page
 
 _LEAST_HEIGHT, _TITLED_HEIGHT = 56, 112
+_LINES_KEPT = 48
+"""More than fit, so that a new line is the only one to be drawn."""
 
 
 class LogPanel:
@@ -100,18 +102,25 @@ def _entry(frame: Frame, shown: ShownWorld, line: Line, width: int) -> Surface:
     # Under fog of war, the log also names foes that have since been lost.
     px, who = frame.px, line.who if shown.knows(line.who) or shown.viewer else None
     if line.rule == "turns" and who:
-        return _turn_heading(frame, shown, who, width)
+        return _turn_heading(frame, shown.name(who), width)
     if line.rule == "tactics":
         return _aside(frame, line.text, width)
     name = shown.name(who) if who and line.text.startswith(shown.name(who)) else ""
     runs = [text.Run(name, colour_of(shown, who), Face.BOLD)] if who and name else []
+    runs.append(text.Run(line.text[len(name) :].removesuffix(".")))
+    mark = token_of(shown, who, px(26), health=False) if who else icon("d20", px(24), palette.GOLD)
+    return _sentence(frame, mark, tuple(runs), _kept_whole(line), width)
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _sentence(frame: Frame, mark: Surface, runs: tuple[text.Run, ...], detail: str, width: int) -> Surface:
+    px = frame.px
     room = width - px(42)
-    blocks = [text.runs([*runs, text.Run(line.text[len(name) :].removesuffix("."))], frame.font(16), room, 5)]
-    if line.detail:
-        blocks.append(text.paragraph(_kept_whole(line), frame.font(15), room, palette.SECONDARY, max_lines=4))
+    blocks = [text.runs(runs, frame.font(16), room, 5)]
+    if detail:
+        blocks.append(text.paragraph(detail, frame.font(15), room, palette.SECONDARY, max_lines=4))
     tall = sum(block.height for block in blocks)
     picture = vector.blank((width, max(px(32), tall) + px(5)))
-    mark = token_of(shown, who, px(26), health=False) if who else icon("d20", px(24), palette.GOLD)
     vector.put(picture, mark, (px(18), px(19)))
     y = (picture.height - tall) // 2
     for block in blocks:
@@ -127,6 +136,7 @@ def _kept_whole(line: Line) -> str:
     return ", ".join(each.replace(" ", "\xa0") for each in line.detail.split(", "))
 
 
+@lru_cache(maxsize=_LINES_KEPT)
 def _aside(frame: Frame, words: str, width: int) -> Surface:
     """The computer's reason, which is no event."""
     px = frame.px
@@ -139,8 +149,9 @@ def _aside(frame: Frame, words: str, width: int) -> Surface:
     return picture
 
 
-def _turn_heading(frame: Frame, shown: ShownWorld, who: str, width: int) -> Surface:
-    words = text.line(f"{shown.name(who)}’s turn", frame.font(15), palette.GOLD, Face.SEMIBOLD, width)
+@lru_cache(maxsize=_LINES_KEPT)
+def _turn_heading(frame: Frame, name: str, width: int) -> Surface:
+    words = text.line(f"{name}’s turn", frame.font(15), palette.GOLD, Face.SEMIBOLD, width)
     picture, gap = vector.blank((width, words.height + frame.px(2))), frame.px(8)
     picture.blit(words, (frame.px(4), 0))
     picture.fill((*palette.GOLD_DARK, 110), (words.width + 2 * gap, words.height // 2 + 1, width, 1))

@@ -34,9 +34,11 @@ class Selection:
 
     @property
     def choices(self) -> list[Choice]:
+        """None can be taken during an animation, so they are not worked out again at each of its steps."""
         shown = self._playback.shown
+        moment = shown.turn.active if self._playback.busy else self._moment()
         return self._choices.get(
-            self._moment(), lambda: [each.inspired(self.inspired) for each in choices(shown, shown.turn.active)]
+            moment, lambda: [each.inspired(self.inspired) for each in choices(shown, shown.turn.active)]
         )
 
     @property

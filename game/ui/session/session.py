@@ -233,7 +233,11 @@ class Session:
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
+        before = self.playback.version
         self.playback.advance(seconds)
+        if self.playback.busy and self.playback.version != before:
+            # This frame draws the bars and the log anew, and has no time left for thinking.
+            return
         decider = self.battle.decider
         thinks = decider is not None and decider not in self.humans
         unseen = bool(self.shown.viewer) and not self.shown.knows(decider) and not self.playback.busy
